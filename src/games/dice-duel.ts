@@ -1,0 +1,116 @@
+import * as z from "zod";
+import { allRolls, drawDice, parityOf, sumOf } from "./dice";
+import { type Game, rollFields } from "./game";
+import { tally } from "./odds";
+import { leadersOf, scoreList, soleName } from "./scores";
+
+const rollSchema = z.object({
+  ...rollFields("dice-duel", 2),
+  sum: z.int(),
+  difference: z.int().min(0),
+  rule: z.enum([
+    "second-higher-odd",
+    "second-higher-even",
+    "first-higher-odd",
+    "first-higher-even",
+    "doubles",
+  ]),
+  points: z.int().describe("The roller's change."),
+  opponentPoints: z.int().describe("The opponent's change."),
+});
+
+export type DiceDuelRoll = z.infer<typeof rollSchema>;
+type Ruling = Pick<DiceDuelRoll, "rule" | "points" | "opponentPoints">;
+
+function factorsBelow(total: number): number[] {
+  return Array.from({ length: total - 1 }, (_, index) => index + 1).filter((factor) => total % factor === 0);
+}
+
+function judge(first: number, second: number): Ruling {
+  // The rule for doubles alone does not name the opponent, so it leaves that score as it is.
+  if (first === second) return { rule: "doubles", points: sumOf(factorsBelow(first * 2)), opponentPoints: 0 };
+  const difference = Math.abs(first - second);
+  const rule = `${first > second ? "first" : "second"}-higher-${parityOf(difference)}` as const;
+  const points = rule === "second-higher-odd" || rule === "first-higher-even" ? difference : -difference;
+  return { rule, points, opponentPoints: -points };
+}
+
+function explain(roll: Omit<DiceDuelRoll, "explanation">, roller: string, opponent: string): string {
+  const change = (name: string, points: number) =>
+    `${name} ${points < 0 ? "loses" : "gains"} ${Math.abs(points)}`;
+  if (roll.rule === "doubles") {
+    const factors = factorsBelow(roll.sum).join(" + ");
+    return `Doubles, and the factors of ${roll.sum} below it are ${factors}: ${change(roller, roll.points)}.`;
+  }
+  const higher = roll.rule.startsWith("first") ? "first" : "second";
+  const reason = `The ${higher} die is higher by ${roll.difference}, which is ${parityOf(roll.difference)}`;
+  return `${reason}: ${change(roller, roll.points)}, ${change(opponent, roll.opponentPoints)}.`;
+}
+
+function score(dice: number[]): DiceDuelRoll {
+  const [first = 0, second = 0] = dice;
+  const roll = {
+    game: "dice-duel" as const,
+    dice,
+    sum: first + second,
+    difference: Math.abs(first - second),
+    ...judge(first, second),
+  };
+  return { ...roll, explanation: explain(roll, "the roller", "the opponent") };
+}
+
+function leaderText(leaders: number[], names: string[]): string {
+  return soleName(leaders, names) ?? "Actually, it's a tie!";
+}
+
+export const diceDuel: Game<DiceDuelRoll> = {
+  id: "dice-duel",
+  name: "Dice Duel",
+  summary: "Take turns with the computer. Points change hands on almost every roll.",
+  rules: [
+    "In each round you roll two dice, then the computer rolls two.",
+    "Second die higher by an odd number, or first die higher by an even one: the roller takes that difference from the opponent.",
+    "Second die higher by an even number, or first die higher by an odd one: the roller gives that difference to the opponent.",
+    "Doubles: the roller gains the sum of the total's factors, leaving out the total itself. The opponent's score stays.",
+    "Stop when you like. The higher score wins, and scores may be negative.",
+  ],
+  seats: [["human"], ["computer"]],
+  totalRounds: null,
+  dicePerRoll: 2,
+  move: "roll",
+  choices: [],
+  rollSchema,
+  score,
+
+  play(draw) {
+    const person = { seat: 0, ...score(drawDice(draw, 2)) };
+    const computer = { seat: 1, ...score(drawDice(draw, 2)) };
+    return {
+      rolls: [person, computer],
+      points: [person.points + computer.opponentPoints, computer.points + person.opponentPoints],
+    };
+  },
+
+  countByPoints: () => tally(allRolls(2).map((dice) => score(dice).points)),
+
+  roundLines(round, names) {
+    const lines = [`Round ${round.number}`];
+    let scores = round.scores.map((total, seat) => total - (round.points[seat] ?? 0));
+    for (const roll of round.rolls) {
+      const [roller = "", opponent = ""] = roll.seat === 0 ? names : names.toReversed();
+      scores = scores.map((total, seat) => total + (seat === roll.seat ? roll.points : roll.opponentPoints));
+      lines.push(
+        `${roller} is rolling...`,
+        `${roller} rolled ${roll.dice.join(" and ")} (sum ${roll.sum}).`,
+        explain(roll, roller, opponent),
+        `Scores: ${scoreList(scores, names)}. Current leader: ${leaderText(leadersOf(scores), names)}`,
+      );
+    }
+    return lines;
+  },
+
+  closingLines(scores, winners, names) {
+    const winner = winners.length > 0 ? ` Winner: ${leaderText(winners, names)}` : "";
+    return [`Final scores: ${scoreList(scores, names)}.${winner}`];
+  },
+};

@@ -1,0 +1,20 @@
+import type { Draw } from "./game";
+
+export const FACES = [1, 2, 3, 4, 5, 6];
+
+export function drawDice(draw: Draw, count: number): number[] {
+  return Array.from({ length: count }, draw);
+}
+
+export function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+export function parityOf(number: number): "odd" | "even" {
+  return number % 2 === 0 ? "even" : "odd";
+}
+
+/** Every possible roll, in rising order. Six dice give 46,656: too many to go through in a request. */
+export function allRolls(count: number): number[][] {
+  return count === 0 ? [[]] : allRolls(count - 1).flatMap((dice) => FACES.map((face) => [...dice, face]));
+}
