@@ -1,0 +1,21 @@
+import { decodeText, readBytes } from "./bytes";
+import { parseForm } from "./form";
+import { parseJson } from "./json";
+import { type Fields, mistake } from "./mistake";
+
+/** The one reader of request bodies. It goes by the content, since `curl -d` labels JSON as a form. */
+export async function readBody(request: Request): Promise<Fields> {
+  const text = decodeText(await readBytes(request))?.trim();
+  if (text === undefined) {
+    throw mistake(
+      "The body is not valid text. Send it uncompressed, as UTF-8, or as UTF-16 with a byte-order mark.",
+    );
+  }
+  if (text === "") return {};
+  if (text.startsWith("--") && /content-disposition:/i.test(text)) {
+    throw mistake(
+      "The body is multipart, which is not read. Send JSON or a plain form: with curl, -d in place of -F.",
+    );
+  }
+  return /^[^{["'][^=]*=/.test(text) ? parseForm(text) : parseJson(text);
+}

@@ -1,0 +1,62 @@
+// Kinds of field, each forgiving how people write it. The OpenAPI document shows the clean form.
+
+import * as z from "zod";
+import { listOf } from "./mistake";
+import { knownFields } from "./validate";
+
+export function strict<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.strictObject(shape, knownFields(shape));
+}
+
+/** `Run For It`, `run_for_it` and ` RUN-FOR-IT ` are one word. */
+export function tidyWord(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "-");
+}
+
+export function oneOf<const Word extends string>(words: readonly Word[]) {
+  return z.preprocess(
+    (value) => (typeof value === "string" ? tidyWord(value) : value),
+    z.enum(words, `be ${listOf(words, "or")}`),
+  );
+}
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
+  const range = max === Number.MAX_SAFE_INTEGER ? `, ${min} or more` : ` from ${min} to ${max}`;
+  const error = { error: `be a whole number${range}`, abort: true };
+  return z.preprocess(
+    (value) => (typeof value === "string" && /^\s*\+?\d+\s*$/.test(value) ? Number(value) : value),
+    z.int(error).min(min, error).max(max, error),
+  );
+}
+
+/** A form has no lists, so one value is a list of one, and JSON in a form's value is read as JSON. */
+export function listField<Item extends z.ZodType>(item: Item) {
+  return z.preprocess((value) => [value].flat().flatMap(unwrapJson), z.array(item));
+}
+
+function unwrapJson(value: unknown): unknown {
+  if (typeof value !== "string" || !/^\s*[[{]\s*["{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+const DICE_FORM = "be faces from 1 to 6, such as 3,2";
+
+/** Parted by commas, spaces or semicolons, in brackets, or run together. */
+export const diceSchema = z
+  .preprocess((value) => (Array.isArray(value) ? value.join(",") : value), z.string(DICE_FORM))
+  .transform((text, context) => {
+    const bare = text
+      .trim()
+      .replace(/^\[(.*)\]$|^\((.*)\)$|^\{(.*)\}$/s, "$1$2$3")
+      .trim();
+    const faces = /^\d+$/.test(bare) ? [...bare] : bare.split(/\s*[,;]\s*|\s+/);
+    if (!faces.every((face) => /^[1-6]$/.test(face))) context.addIssue(DICE_FORM);
+    return faces.map(Number);
+  });

@@ -1,0 +1,59 @@
+import { type Fields, mistake, quote } from "./mistake";
+
+const EXAMPLE = '{"game":"dice-duel"}';
+const WINDOWS_MEND =
+  "send a form in place of JSON (-d game=dice-duel), or put the JSON in a file and send -d @file.json";
+
+export function parseJson(text: string): Fields {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw mistake(diagnose(text, error instanceof Error ? error.message : ""));
+  }
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    const mend =
+      typeof value === "string" && value.startsWith("{")
+        ? "Encode it as JSON once, not twice"
+        : `Send one such as ${EXAMPLE}`;
+    throw mistake(`The body is ${quote(value)}, not an object. ${mend}.`);
+  }
+  refuseRepeatedKeys(text);
+  return value as Fields;
+}
+
+/** The parser's message gives a position. These are the usual reasons behind it. */
+function diagnose(text: string, parserMessage: string): string {
+  if (text.startsWith("'")) {
+    return `The body is wrapped in single quotes: a Windows shell keeps those and eats the double quotes. There, ${WINDOWS_MEND}.`;
+  }
+  if (/^\{\s*[\w\\]/.test(text)) {
+    return `The JSON has a field name without double quotes. Write it as ${EXAMPLE}. If a Windows shell ate the quotes, ${WINDOWS_MEND}.`;
+  }
+  if (/^\{\s*['‘’“”]/.test(text)) {
+    return `The JSON has single or curly quotes. Use straight double quotes, as in ${EXAMPLE}.`;
+  }
+  if (/,\s*[}\]]\s*[}\]]*$/.test(text)) return "The JSON has a comma after its last item. Remove that comma.";
+  if (text.startsWith("{") && !text.includes("}")) {
+    return "The JSON is cut short: it has no closing brace. Send all of it, and quote it so that the shell does not split it.";
+  }
+  return `The body is not valid JSON (${parserMessage}). Send an object such as ${EXAMPLE}, or a form such as game=dice-duel.`;
+}
+
+/** JSON.parse would keep the last of two values and drop the first without a word. Takes valid JSON. */
+function refuseRepeatedKeys(json: string): void {
+  const objects: Set<string>[] = [];
+  for (const [token, string, colon] of json.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/g)) {
+    if (token === "{") objects.push(new Set());
+    if (token === "}") objects.pop();
+    if (!string || !colon) continue;
+    const key: string = JSON.parse(string);
+    const keys = objects.at(-1);
+    if (keys?.has(key))
+      throw mistake(
+        `The field ${quote(key)} is given twice. Give it once.`,
+        objects.length === 1 ? [key] : [],
+      );
+    keys?.add(key);
+  }
+}

@@ -1,0 +1,132 @@
+// Writes the OpenAPI document from the same declarations that route and check requests.
+
+import * as z from "zod";
+import { referenceTo, replySchemas, requestSchema } from "./json-schema";
+import type { Operation } from "./operation";
+import { PROBLEMS, type ProblemCode } from "./problem";
+import { problemSchema } from "./replies";
+import { gameIdSchema } from "./requests";
+
+const DESCRIPTION = `Three dice games, with dice that anyone can verify and moves that are safe to retry.
+
+Create a session, keep its token, and send moves. Anyone who has a session's id can watch it.
+A body may also be a form, and may come under any content type.
+Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
+
+const pathParameters = z.object({
+  game: gameIdSchema.meta({ examples: ["dice-duel"] }),
+  id: z.string().describe("The session's id."),
+});
+
+const header = (description: string) => ({ description, schema: { type: "string" } });
+
+export function describeApi(operationsByTag: Record<string, Operation[]>, version: string): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [tag, operations] of Object.entries(operationsByTag)) {
+    for (const operation of operations) {
+      const method = operation.method.toLowerCase();
+      paths[operation.path] = { ...paths[operation.path], [method]: describeOperation(operation, tag) };
+    }
+  }
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Dicecup",
+      version,
+      description: DESCRIPTION,
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    tags: Object.keys(operationsByTag).map((name) => ({ name })),
+    paths,
+    components: {
+      schemas: replySchemas(),
+      securitySchemes: {
+        token: {
+          type: "http",
+          scheme: "bearer",
+          description: "A token from the reply that created the session.",
+        },
+      },
+    },
+  };
+}
+
+function describeOperation(operation: Operation, tag: string): object {
+  const { id, path, summary, description, token, query, reply } = operation;
+  return {
+    operationId: id,
+    tags: [tag],
+    summary,
+    description: [description, token && `Token: ${token}.`].filter(Boolean).join("\n\n") || undefined,
+    security: token ? [{ token: [] }] : [],
+    parameters: [
+      ...describeParameters(pathParameters, "path").filter(({ name }) => path.includes(`{${name}}`)),
+      ...(query ? describeParameters(query, "query") : []),
+      ...(reply.hasEtag
+        ? [{ name: "If-None-Match", in: "header", ...header("The `ETag` of an earlier reply.") }]
+        : []),
+    ],
+    requestBody: describeBody(operation),
+    responses: { ...describeSuccess(operation), ...describeProblems(problemsOf(operation)) },
+  };
+}
+
+function describeParameters(fields: z.ZodType, place: "path" | "query") {
+  const { properties = {}, required = [] } = requestSchema(fields);
+  return Object.entries(properties).map(([name, property]) => {
+    const { description, examples, ...schema } = property as z.core.JSONSchema.BaseSchema;
+    return {
+      name,
+      in: place,
+      required: required.includes(name),
+      description,
+      example: examples?.[0],
+      schema,
+    };
+  });
+}
+
+function describeBody({ body, examples = {} }: Operation): object | undefined {
+  if (!body || Object.keys(body.shape).length === 0) return undefined;
+  const schema = requestSchema(body);
+  const named = Object.fromEntries(Object.entries(examples).map(([name, value]) => [name, { value }]));
+  return { required: Boolean(schema.required), content: { "application/json": { schema, examples: named } } };
+}
+
+function describeSuccess({ reply, query }: Operation): object {
+  const hasText = query && "format" in query.shape;
+  const content = reply.schema && {
+    "application/json": { schema: referenceTo(reply.schema) },
+    ...(hasText && { "text/plain": { schema: { type: "string" } } }),
+  };
+  const headers = {
+    ...(reply.hasEtag && { ETag: header("Changes with the session's version and the format.") }),
+    ...(reply.status === 201 && { Location: header("The session's URL.") }),
+  };
+  return {
+    [reply.status]: { description: reply.description, headers, content },
+    ...(reply.hasEtag && { 304: { description: "Nothing has changed since that `ETag`." } }),
+  };
+}
+
+function problemsOf({ path, body, query, token, problems = [] }: Operation): ProblemCode[] {
+  const codes: ProblemCode[] = [...problems, "rate-limited", "internal"];
+  if (body || query) codes.push("invalid-input");
+  if (body) codes.push("too-large");
+  if (token) codes.push("unauthorized");
+  if (path.includes("{")) codes.push("not-found");
+  if (path.includes("{id}")) codes.push("unavailable");
+  return codes;
+}
+
+function describeProblems(codes: ProblemCode[]): object {
+  const responses: Record<number, object> = {};
+  for (const status of new Set(codes.map((code) => PROBLEMS[code].status))) {
+    const meanings = codes
+      .filter((code) => PROBLEMS[code].status === status)
+      .map((code) => `\`${code}\`: ${PROBLEMS[code].meaning}`);
+    const content = { "application/problem+json": { schema: referenceTo(problemSchema) } };
+    responses[status] = { description: meanings.join("\n\n"), content };
+  }
+  return responses;
+}

@@ -1,0 +1,135 @@
+import type { Refusal } from "../session/refusal";
+
+/** Every error code. The reference page and the OpenAPI document are both written from this list. */
+export const PROBLEMS = {
+  "invalid-input": {
+    status: 400,
+    title: "Invalid input",
+    meaning: "The body or the query could not be understood. `errors` points at each field at fault.",
+  },
+  unauthorized: {
+    status: 401,
+    title: "Token needed",
+    meaning: "No token was sent, or it is not one of this session's. Send `Authorization: Bearer <token>`.",
+  },
+  forbidden: {
+    status: 403,
+    title: "Not allowed",
+    meaning: "The token belongs to this session, but does not hold that seat or right.",
+  },
+  "not-found": {
+    status: 404,
+    title: "Not found",
+    meaning: "The path or the game is unknown, or the session is unknown, deleted or expired.",
+  },
+  "method-not-allowed": {
+    status: 405,
+    title: "Method not allowed",
+    meaning: "The path exists, but not with this method. `Allow` lists those that it takes.",
+  },
+  "wrong-move": {
+    status: 409,
+    title: "Wrong move",
+    meaning: "This game has another move. The session's `next.move` names it.",
+  },
+  "already-moved": {
+    status: 409,
+    title: "Already moved",
+    meaning: "The seat has made a different move in that round, and that one stands.",
+  },
+  "not-started": {
+    status: 409,
+    title: "Not started",
+    meaning: "A seat is open. The game starts when it is joined.",
+  },
+  "game-over": { status: 409, title: "Game over", meaning: "The game has ended. Ask for a rematch." },
+  "game-not-over": {
+    status: 409,
+    title: "Game not over",
+    meaning: "A rematch needs an ended game. Finish or stop this one first.",
+  },
+  "wrong-round": {
+    status: 409,
+    title: "Wrong round",
+    meaning: "The move names a round that has not begun. The session's `next.round` is the current one.",
+  },
+  "too-large": { status: 413, title: "Body too large", meaning: "The body is over 16 KiB." },
+  "upgrade-required": {
+    status: 426,
+    title: "WebSocket needed",
+    meaning: "This path takes a WebSocket. Without one, poll the session.",
+  },
+  "rate-limited": {
+    status: 429,
+    title: "Too many requests",
+    meaning:
+      "Too many requests or new sessions from one address, or too many sockets. Wait for `Retry-After` seconds.",
+  },
+  internal: {
+    status: 500,
+    title: "Internal error",
+    meaning: "A fault in the server. The outcome is unknown: send the same move again, with its `round`.",
+  },
+  unavailable: {
+    status: 503,
+    title: "Unavailable",
+    meaning:
+      "The session could not be reached. The outcome is unknown: wait for `Retry-After` seconds and send the same move again, with its `round`.",
+  },
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export interface FieldError {
+  pointer: string;
+  detail: string;
+}
+
+export interface ProblemBody {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+  code: ProblemCode;
+  errors?: FieldError[];
+}
+
+const HEADERS_BY_CODE: Partial<Record<ProblemCode, Record<string, string>>> = {
+  unauthorized: { "www-authenticate": 'Bearer realm="dicecup"' },
+  "upgrade-required": { upgrade: "websocket" },
+  "rate-limited": { "retry-after": "60" },
+  unavailable: { "retry-after": "2" },
+};
+
+/** An RFC 9457 error. Throw one anywhere under a route, and it becomes the reply. */
+export class Problem extends Error {
+  readonly code: ProblemCode;
+  readonly headers: Record<string, string>;
+  readonly #errors: FieldError[] | undefined;
+
+  constructor(code: ProblemCode, detail: string, extra: { errors?: FieldError[]; allow?: string } = {}) {
+    super(detail);
+    this.code = code;
+    this.headers = { ...HEADERS_BY_CODE[code], ...(extra.allow && { allow: extra.allow }) };
+    this.#errors = extra.errors;
+  }
+
+  static invalid(errors: FieldError[]): Problem {
+    // A refusal may quote the input, and half of a surrogate pair would break strict JSON readers.
+    const mend = (text: string) => text.replace(/\p{Cs}/gu, "\ufffd");
+    const mended = errors.map(({ pointer, detail }) => ({ pointer: mend(pointer), detail: mend(detail) }));
+    return new Problem("invalid-input", mended.map((error) => error.detail).join(" "), { errors: mended });
+  }
+
+  static from({ refused, detail, pointer = "" }: Refusal): Problem {
+    return refused === "invalid-input"
+      ? Problem.invalid([{ pointer, detail }])
+      : new Problem(refused, detail);
+  }
+
+  body(origin: string): ProblemBody {
+    const { status, title } = PROBLEMS[this.code];
+    const { code, message: detail } = this;
+    return { type: `${origin}/docs#${code}`, title, status, detail, code, errors: this.#errors };
+  }
+}
