@@ -1,0 +1,5 @@
+import { buildPages } from "./pages";
+import { buildServer } from "./server";
+
+await buildPages();
+await buildServer();

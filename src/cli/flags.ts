@@ -1,0 +1,70 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+
+export const HELP = `Serves Dicecup's pages and API.
+
+Usage: dicecup [flags]
+
+  --port <number>          the port, or 0 for any free one (default 8787)
+  --host <address>         the address to listen on (default 127.0.0.1)
+  --data <folder>          where sessions are kept (default .dicecup)
+  --session-ttl <seconds>  how long an unchanged session is kept (default 2592000)
+  --no-rate-limit          turn the rate limits off, for benchmarks
+  --help                   show this text
+  --version                show the version`;
+
+const OPTIONS = {
+  port: { type: "string", default: "8787" },
+  host: { type: "string", default: "127.0.0.1" },
+  data: { type: "string", default: ".dicecup" },
+  "session-ttl": { type: "string" },
+  "no-rate-limit": { type: "boolean", default: false },
+  help: { type: "boolean", default: false },
+  version: { type: "boolean", default: false },
+} as const;
+
+const TEN_YEARS = 10 * 365 * 86_400;
+
+export interface Flags {
+  port: number;
+  host: string;
+  data: string;
+  /** Null: as wrangler.toml has it. */
+  sessionTtl: number | null;
+  rateLimit: boolean;
+  help: boolean;
+  version: boolean;
+}
+
+export function readFlags(args: string[]): Flags {
+  const values = parse(args);
+  const ttl = values["session-ttl"];
+  return {
+    port: wholeNumber("--port", values.port, 0, 65_535),
+    host: notEmpty("--host", values.host),
+    data: resolve(notEmpty("--data", values.data)),
+    sessionTtl: ttl === undefined ? null : wholeNumber("--session-ttl", ttl, 1, TEN_YEARS),
+    rateLimit: !values["no-rate-limit"],
+    help: values.help,
+    version: values.version,
+  };
+}
+
+function parse(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS }).values;
+  } catch (error) {
+    const [cause] = (error as Error).message.split(/\.\s/);
+    throw new Error(`${cause}. See --help.`);
+  }
+}
+
+function wholeNumber(flag: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new Error(`${flag} must be a whole number from ${min} to ${max}, not ${JSON.stringify(text)}.`);
+}
+
+function notEmpty(flag: string, text: string): string {
+  if (text.trim() === "") throw new Error(`${flag} is empty. Give a value, or leave the flag out.`);
+  return text;
+}

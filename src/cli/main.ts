@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+import { version } from "../../package.json";
+import { type Flags, HELP, readFlags } from "./flags";
+import { lockFolder } from "./lock";
+import { checkAddress } from "./port";
+import { onWorkerdStart, startRuntime } from "./runtime";
+
+async function serve(flags: Flags): Promise<void> {
+  const lock = await lockFolder(flags.data);
+  await checkAddress(flags.host, flags.port);
+
+  let isStopping = false;
+  onWorkerdStart((workerd) => {
+    if (workerd.pid) lock.addWorkerd(workerd.pid);
+    workerd.once("exit", (code, signal) => {
+      // Ctrl-C reaches workerd too, perhaps a moment before it reaches us.
+      setTimeout(() => isStopping || fail(`workerd stopped (${signal ?? `exit code ${code}`}).`), 200);
+    });
+  });
+
+  const runtime = startRuntime(flags);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    // Miniflare's own handlers exit at once, with a failure code and before workerd has gone.
+    process.removeAllListeners(signal);
+    process.on(signal, () => {
+      if (isStopping) return;
+      isStopping = true;
+      void runtime.dispose().finally(() => process.exit(0));
+    });
+  }
+
+  const { origin } = await runtime.ready;
+  if (!isStopping)
+    console.log(`Dicecup is running at ${origin}\nSessions are kept in ${flags.data}. Ctrl-C stops it.`);
+}
+
+function fail(reason: string): never {
+  console.error(`dicecup: ${reason}`);
+  process.exit(1);
+}
+
+try {
+  const flags = readFlags(process.argv.slice(2));
+  if (flags.help) console.log(HELP);
+  else if (flags.version) console.log(version);
+  else await serve(flags);
+} catch (error) {
+  fail(error instanceof Error ? error.message : String(error));
+}

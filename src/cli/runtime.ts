@@ -1,0 +1,55 @@
+// Runs the built Worker and pages on workerd, through Miniflare.
+
+import type { ChildProcess } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Miniflare, type WorkerOptions } from "miniflare";
+import type { Flags } from "./flags";
+
+/** What the build takes from wrangler.toml, so that the settings stand once and the package needs no wrangler. */
+export interface BuiltSettings {
+  worker: Pick<WorkerOptions, "name" | "compatibilityDate" | "bindings" | "durableObjects" | "ratelimits">;
+  assetConfig: NonNullable<WorkerOptions["assets"]>["assetConfig"];
+}
+
+/** Miniflare keeps its child to itself. Node announces every new process, which is how we learn of it. */
+export function onWorkerdStart(listener: (workerd: ChildProcess) => void): void {
+  subscribe("child_process", (message) => {
+    const child = (message as { process: ChildProcess }).process;
+    child.once("spawn", () => {
+      if (basename(child.spawnfile).startsWith("workerd")) listener(child);
+    });
+  });
+}
+
+export function startRuntime(flags: Flags): Miniflare {
+  const dist = import.meta.dirname;
+  const { worker, assetConfig }: BuiltSettings = JSON.parse(
+    readFileSync(join(dist, "settings.json"), "utf8"),
+  );
+  return new Miniflare({
+    host: flags.host,
+    port: flags.port,
+    cf: false,
+    durableObjectsPersist: join(flags.data, "sessions"),
+    // Two workers, since the asset router would take two thirds of the API's speed if it stood in front.
+    // The first gets whatever the second's route does not match.
+    workers: [
+      {
+        name: "pages",
+        modules: true,
+        script: "",
+        assets: { directory: join(dist, "../public"), assetConfig },
+      },
+      {
+        ...worker,
+        modules: [{ type: "ESModule", path: join(dist, "worker.js") }],
+        modulesRoot: dist,
+        routes: ["*/api/*"],
+        bindings: { ...worker.bindings, ...(flags.sessionTtl && { SESSION_TTL_SECONDS: flags.sessionTtl }) },
+        ratelimits: flags.rateLimit ? worker.ratelimits : {},
+      },
+    ],
+  });
+}

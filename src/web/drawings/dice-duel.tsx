@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { DiceDuelRoll } from "../../api/types";
+import { Change } from "./change";
+import { Dice } from "./die";
+import type { Drawing, StageProps } from "./drawing";
+
+function Turn({
+  roll,
+  roller,
+  opponent,
+}: {
+  roll?: DiceDuelRoll;
+  roller?: string;
+  opponent?: string;
+}): JSX.Element {
+  return (
+    <div class="turn">
+      <Dice faces={roll?.dice ?? [undefined, undefined]} />
+      <div class="turn-text">
+        <p class="turn-title">
+          <bdi>{roller}</bdi> {roll && <span class="reveal">rolled {roll.sum}</span>}
+        </p>
+        {roll && <p class="reason reveal">{roll.explanation.split(":")[0]}</p>}
+      </div>
+      {roll && (
+        <p class="changes reveal">
+          <Change points={roll.points}>
+            <bdi>{roller}</bdi>
+          </Change>
+          <Change points={roll.opponentPoints}>
+            <bdi>{opponent}</bdi>
+          </Change>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Stage({ round, names: [first, second] }: StageProps): JSX.Element {
+  const rolls = (round?.rolls ?? []) as unknown as DiceDuelRoll[];
+  return (
+    <div class="duel">
+      <Turn roll={rolls[0]} roller={first} opponent={second} />
+      <Turn roll={rolls[1]} roller={second} opponent={first} />
+    </div>
+  );
+}
+
+export const diceDuel: Drawing = { emblem: [2, 5], Stage };

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { drawingOf } from "../drawings";
+import { Dice } from "../drawings/die";
+import { GAMES } from "../games";
+
+export function GameCards({ href }: { href(gameId: string): string }): JSX.Element {
+  return (
+    <ul class="cards">
+      {GAMES.map((game) => (
+        <li key={game.id}>
+          <a href={href(game.id)}>
+            <span class="emblem" aria-hidden="true">
+              <Dice faces={drawingOf(game.id).emblem} />
+            </span>
+            <h2>{game.name}</h2>
+            <p>{game.summary}</p>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,72 @@
+// The one line under the table: whose turn it is, or how the game ended.
+
+import type { JSX } from "preact";
+import type { GameInfo } from "../../api/types";
+import type { Match } from "../client/match";
+import { drawingOf } from "../drawings";
+import { numberText } from "../drawings/change";
+import type { Phase } from "./phase";
+import { namesOf, type Standing } from "./standing";
+
+interface Props {
+  game: GameInfo;
+  match: Match;
+  phase: Phase;
+  standing: Standing;
+}
+
+export function Prompt({ game, match, phase, standing }: Props): JSX.Element {
+  const names = namesOf(standing);
+  if (phase === "ended") return <Outcome standing={standing} />;
+  if (phase === "ready-to-invite") return <>Get a link, and send it to a friend.</>;
+  if (phase === "ready-to-simulate" || phase === "replaying") return <>Two computers guess at random.</>;
+  if (phase === "invited") return <>You are invited to play.</>;
+  if (phase === "offered") return <>This link holds a seat in this game.</>;
+  if (standing.status === "waiting") return <>Waiting for a player to join.</>;
+
+  const seat = phase === "ready" ? 0 : match.seatToMove;
+  if (seat === undefined) {
+    const awaited = names.filter((_, other) => standing.next?.waitingFor.includes(other));
+    return (
+      <>
+        {phase === "watching" ? "You are watching." : "Your guess is in."} Waiting for{" "}
+        <Names names={awaited} />.
+      </>
+    );
+  }
+  const question = drawingOf(game.id)
+    .choices?.map((choice) => choice.guess)
+    .join(" or ");
+  return (
+    <>
+      <bdi>{names[seat]}</bdi>, {question ? `${question}?` : "your roll."}
+    </>
+  );
+}
+
+export function Names({ names }: { names: string[] }): JSX.Element {
+  return (
+    <>
+      {names.map((name, index) => (
+        <span key={name}>
+          {index > 0 && " and "}
+          <bdi>{name}</bdi>
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Outcome({ standing }: { standing: Standing }): JSX.Element {
+  const { status, players, winners } = standing;
+  const scores = players.map((player) => player.score).sort((a, b) => b - a);
+  const scoreline = scores.map(numberText).join(" to ");
+  if (status === "abandoned") return <strong>The game was abandoned.</strong>;
+  if (players.length === 1) return <strong>Final score: {scoreline}</strong>;
+  if (winners.length > 1) return <strong>It is a tie, {scoreline}.</strong>;
+  return (
+    <strong>
+      <Names names={namesOf(standing).filter((_, seat) => winners.includes(seat))} /> wins, {scoreline}.
+    </strong>
+  );
+}
