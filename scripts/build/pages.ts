@@ -7,20 +7,12 @@ import { outcomesCsv } from "./outcomes";
 import { bundle, write } from "./output";
 
 const STATIC = "src/web/static";
-const VIEWER = "node_modules/swagger-ui-dist";
-const VIEWER_FILES = [
-  "swagger-ui-bundle.js",
-  "swagger-ui-bundle.js.LICENSE.txt",
-  "swagger-ui.css",
-  "LICENSE",
-  "NOTICE",
-];
 
 export async function buildPages(): Promise<void> {
   await bundle({
     entryPoints: {
       "assets/app": "src/web/main.tsx",
-      "assets/reference": "src/web/reference.ts",
+      "assets/reference": "src/web/reference/main.tsx",
       embed: "src/web/embed/element.ts",
     },
     outdir: "public",
@@ -39,8 +31,6 @@ export async function buildPages(): Promise<void> {
     "public/docs.html",
     readFileSync(`${STATIC}/docs.html`, "utf8").replace("<!-- problems -->", problemList()),
   );
-  for (const name of VIEWER_FILES)
-    write(`public/assets/swagger-ui/${name}`, readFileSync(`${VIEWER}/${name}`));
   for (const game of GAMES) write(`public/outcomes/${game.id}.csv`, outcomesCsv(game));
 }
 

@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { referenceTo, replySchemas, requestSchema } from "./json-schema";
-import type { Operation } from "./operation";
+import type { Operation, Shape } from "./operation";
 import { PROBLEMS, type ProblemCode } from "./problem";
 import { problemSchema } from "./replies";
 import { gameIdSchema } from "./requests";
@@ -14,7 +14,7 @@ A body may also be a form, and may come under any content type.
 Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
 
 const pathParameters = z.object({
-  game: gameIdSchema.meta({ examples: ["dice-duel"] }),
+  game: gameIdSchema.meta({ example: "dice-duel" }),
   id: z.string().describe("The session's id."),
 });
 
@@ -71,17 +71,18 @@ function describeOperation(operation: Operation, tag: string): object {
   };
 }
 
-function describeParameters(fields: z.ZodType, place: "path" | "query") {
-  const { properties = {}, required = [] } = requestSchema(fields);
-  return Object.entries(properties).map(([name, property]) => {
-    const { description, examples, ...schema } = property as z.core.JSONSchema.BaseSchema;
+function describeParameters(fields: { shape: Shape }, place: "path" | "query") {
+  return Object.entries(fields.shape).map(([name, field]) => {
+    const { description, example, ...schema } = requestSchema(field);
+    // zod cannot see through a forgiving field to say what its absence means, so try it.
+    const absent = z.safeParse(field, undefined);
     return {
       name,
       in: place,
-      required: required.includes(name),
+      required: !absent.success,
       description,
-      example: examples?.[0],
-      schema,
+      example,
+      schema: { ...schema, default: absent.data },
     };
   });
 }
@@ -89,14 +90,23 @@ function describeParameters(fields: z.ZodType, place: "path" | "query") {
 function describeBody({ body, examples = {} }: Operation): object | undefined {
   if (!body || Object.keys(body.shape).length === 0) return undefined;
   const schema = requestSchema(body);
-  const named = Object.fromEntries(Object.entries(examples).map(([name, value]) => [name, { value }]));
-  return { required: Boolean(schema.required), content: { "application/json": { schema, examples: named } } };
+  return {
+    required: Boolean(schema.required),
+    content: { "application/json": { schema, examples: describeExamples(examples) } },
+  };
+}
+
+function describeExamples(examples: Record<string, unknown>): object {
+  return Object.fromEntries(Object.entries(examples).map(([name, value]) => [name, { value }]));
 }
 
 function describeSuccess({ reply, query }: Operation): object {
   const hasText = query && "format" in query.shape;
   const content = reply.schema && {
-    "application/json": { schema: referenceTo(reply.schema) },
+    "application/json": {
+      schema: referenceTo(reply.schema),
+      examples: reply.examples && describeExamples(reply.examples()),
+    },
     ...(hasText && { "text/plain": { schema: { type: "string" } } }),
   };
   const headers = {

@@ -8,7 +8,8 @@ import { type Fields, mistake } from "./input/mistake";
 import { validate } from "./input/validate";
 import type { ProblemCode } from "./problem";
 
-type FieldsSchema<T> = z.ZodType<T> & { shape: object };
+export type Shape = Record<string, z.ZodType>;
+type FieldsSchema<T> = z.ZodType<T> & { shape: Shape };
 
 export interface Call<Body = unknown, Query = unknown> {
   request: Request;
@@ -31,7 +32,13 @@ export interface Operation<Body = unknown, Query = unknown> {
   body?: FieldsSchema<Body>;
   examples?: Record<string, Fields>;
   query?: FieldsSchema<Query>;
-  reply: { status: 101 | 200 | 201 | 204; description: string; schema?: z.ZodType; hasEtag?: boolean };
+  reply: {
+    status: 101 | 200 | 201 | 204;
+    description: string;
+    schema?: z.ZodType;
+    examples?(): Record<string, unknown>;
+    hasEtag?: boolean;
+  };
   /** The codes that do not follow from its path, input and token. */
   problems?: ProblemCode[];
   handle(call: Call<Body, Query>): Response | Promise<Response>;

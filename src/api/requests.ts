@@ -55,7 +55,7 @@ export const formatQuery = z.object({
 });
 
 export const scoreQuery = formatQuery.extend({
-  dice: diceSchema.meta({ description: "The faces, in order.", examples: ["3,2"] }),
+  dice: diceSchema.meta({ description: "The faces, in order.", example: "3,2" }),
   guess: guess.optional().describe("Only for a game whose move is `guess`."),
 });
 

@@ -15,6 +15,10 @@ import { gameReply, gamesReply, oddsReply, rollReply } from "../replies";
 import { jsonReply } from "../reply";
 import { engineRollBody, formatQuery, gameIdSchema, scoreQuery } from "../requests";
 
+const forEachGame = (example: (game: Game) => object) => () =>
+  Object.fromEntries(GAMES.map((game) => [game.name, example(game)]));
+const rollExamples = forEachGame((game) => game.score([2, 5, 6, 1, 3, 5].slice(0, game.dicePerRoll)));
+
 export const engineOperations = [
   operation({
     id: "listGames",
@@ -30,7 +34,7 @@ export const engineOperations = [
     method: "GET",
     path: "/games/{game}",
     summary: "Read a game's rules",
-    reply: { status: 200, description: "The game.", schema: gameReply },
+    reply: { status: 200, description: "The game.", schema: gameReply, examples: forEachGame(infoOf) },
     handle: (call) => jsonReply(infoOf(gameInPath(call))),
   }),
 
@@ -42,7 +46,7 @@ export const engineOperations = [
     body: engineRollBody,
     examples: { "Any game": {}, "With a guess": { guess: "odd" } },
     query: formatQuery,
-    reply: { status: 200, description: "A fresh roll, scored.", schema: rollReply },
+    reply: { status: 200, description: "A fresh roll, scored.", schema: rollReply, examples: rollExamples },
     handle(call) {
       const game = gameInPath(call);
       return presentRoll(call, game, drawDice(diceFrom(newSeed(), []), game.dicePerRoll), call.body.guess);
@@ -55,7 +59,12 @@ export const engineOperations = [
     path: "/games/{game}/score",
     summary: "Score your own dice",
     query: scoreQuery,
-    reply: { status: 200, description: "The roll for those dice.", schema: rollReply },
+    reply: {
+      status: 200,
+      description: "The roll for those dice.",
+      schema: rollReply,
+      examples: rollExamples,
+    },
     handle(call) {
       const game = gameInPath(call);
       const { dice, guess } = call.query;
@@ -75,7 +84,12 @@ export const engineOperations = [
     path: "/games/{game}/odds",
     summary: "Read the exact odds of one roll",
     description: "The roller's points, or those of one guess, by rising `points`.",
-    reply: { status: 200, description: "The distribution of points.", schema: oddsReply },
+    reply: {
+      status: 200,
+      description: "The distribution of points.",
+      schema: oddsReply,
+      examples: forEachGame(oddsOf),
+    },
     handle: (call) => jsonReply(oddsOf(gameInPath(call))),
   }),
 ];

@@ -6,7 +6,7 @@ export function numberText(number: number): string {
 }
 
 export function changeText(points: number): string {
-  return points > 0 ? `+${points}` : numberText(points);
+  return points >= 0 ? `+${points}` : numberText(points);
 }
 
 /** A player's gain or loss. */

@@ -18,7 +18,7 @@ function Turn({
       <Dice faces={roll?.dice ?? [undefined, undefined]} />
       <div class="turn-text">
         <p class="turn-title">
-          <bdi>{roller}</bdi> {roll && <span class="reveal">rolled {roll.sum}</span>}
+          <bdi>{roller}</bdi> {roll && <small class="reveal">sum {roll.sum}</small>}
         </p>
         {roll && <p class="reason reveal">{roll.explanation.split(":")[0]}</p>}
       </div>
@@ -46,4 +46,4 @@ function Stage({ round, names: [first, second] }: StageProps): JSX.Element {
   );
 }
 
-export const diceDuel: Drawing = { emblem: [2, 5], Stage };
+export const diceDuel: Drawing = { Emblem: () => <Dice faces={[2, 5]} />, Stage };

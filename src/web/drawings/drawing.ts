@@ -9,8 +9,8 @@ export interface StageProps {
 
 /** How one game looks. It draws what the API says, and holds no scoring rule. */
 export interface Drawing {
-  /** The dice on the game's card. */
-  emblem: number[];
+  /** The picture on the game's card. */
+  Emblem(): JSX.Element;
   /** What a player may guess. None: the player rolls. */
   choices?: { guess: string; label: string }[];
   /** Whether the second seat may be a person, and the first a computer. */

@@ -49,7 +49,7 @@ function Stage({ round, names }: StageProps): JSX.Element {
 }
 
 export const oddOrEven: Drawing = {
-  emblem: [3, 4],
+  Emblem: () => <Cup isLifted={false} />,
   choices: [
     { guess: "odd", label: "Odd" },
     { guess: "even", label: "Even" },

@@ -36,4 +36,4 @@ function Stage({ round }: StageProps): JSX.Element {
   );
 }
 
-export const runForIt: Drawing = { emblem: [1, 2, 3], Stage };
+export const runForIt: Drawing = { Emblem: () => <Dice faces={[1, 2, 3]} />, Stage };

@@ -4,6 +4,7 @@ import type { GameInfo } from "../../api/types";
 import type { Match } from "../client/match";
 import { drawingOf } from "../drawings";
 import { Action } from "./action";
+import { Invite } from "./invite";
 import { NameField } from "./name-field";
 import type { Phase } from "./phase";
 import { Names } from "./prompt";
@@ -35,6 +36,9 @@ export function Controls(props: Props): JSX.Element | null {
   if (phase === "replaying") return <Action onPress={() => props.onSkip?.()}>Skip to the end</Action>;
   if (phase === "invited") return <Join match={match} />;
   if (phase === "offered") return <Offer match={match} />;
+  if (phase === "inviting" && match.pass?.inviteUrl) {
+    return <Invite url={match.pass.inviteUrl} onStop={() => match.stop()} />;
+  }
   if (phase === "watching") return null;
   if (phase === "ended") return onward && <Again match={match} onward={onward} />;
   return <Moves {...props} />;

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { drawingOf } from "../drawings";
-import { Dice } from "../drawings/die";
 import { GAMES } from "../games";
 
 export function GameCards({ href }: { href(gameId: string): string }): JSX.Element {
@@ -10,7 +9,7 @@ export function GameCards({ href }: { href(gameId: string): string }): JSX.Eleme
         <li key={game.id}>
           <a href={href(game.id)}>
             <span class="emblem" aria-hidden="true">
-              <Dice faces={drawingOf(game.id).emblem} />
+              {drawingOf(game.id).Emblem()}
             </span>
             <h2>{game.name}</h2>
             <p>{game.summary}</p>

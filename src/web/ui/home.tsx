@@ -8,7 +8,7 @@ import { GameCards } from "./game-cards";
 export function Home(): JSX.Element {
   const [gameId, setGameId] = useState(GAMES[0]?.id);
   const { origin } = location;
-  const iframe = `<iframe src="${origin}/embed/${gameId}" title="${findGame(gameId)?.name}" width="100%" height="720" style="max-width:32rem;border:0"></iframe>`;
+  const iframe = `<iframe src="${origin}/embed/${gameId}" title="${findGame(gameId)?.name}" width="100%" height="740" style="max-width:32rem;border:0"></iframe>`;
   const element = `<script src="${origin}/embed.js"></script>\n<dice-game game="${gameId}"></dice-game>`;
 
   return (

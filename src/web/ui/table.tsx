@@ -9,7 +9,6 @@ import { announcementOf } from "./announcement";
 import { Controls, type Onward } from "./controls";
 import { FailedCheck, Fairness } from "./fairness";
 import { History } from "./history";
-import { Invite } from "./invite";
 import { Notice } from "./notice";
 import { Panel } from "./panel";
 import { phaseOf } from "./phase";
@@ -29,7 +28,7 @@ interface Props {
 }
 
 export function Table({ game, match, setup, onSetup, onward }: Props): JSX.Element {
-  const { session, record, pass, yourSeats } = match;
+  const { session, record, yourSeats } = match;
   const replay = useReplay(match);
   const standing = replay?.standing ?? session ?? previewOf(game, setup);
   const phase = replay ? "replaying" : phaseOf(match, setup.mode);
@@ -86,7 +85,6 @@ export function Table({ game, match, setup, onSetup, onward }: Props): JSX.Eleme
         </p>
       )}
       {!session && <SetupFields game={game} setup={setup} onChange={onSetup} />}
-      {phase === "inviting" && pass?.inviteUrl && <Invite url={pass.inviteUrl} />}
       <div class="panels">
         <Fairness rounds={rounds} verdicts={verdicts} />
         <Panel title="Rules and odds">
