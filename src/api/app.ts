@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { API_PATH } from "../session/view";
 import type { Env } from "../store/env";
+import { readBytes } from "./input/bytes";
 import { logError } from "./log-error";
 import { type Operation, originOf, perform } from "./operation";
 import { Problem } from "./problem";
@@ -37,6 +38,8 @@ async function serve(request: Request, env: Env, answer: () => Promise<Response>
     await spend(env.REQUEST_LIMIT, request, "requests");
     return await answer();
   } catch (error) {
+    // workerd drops a connection whose body went unread, which would fail the client's next request.
+    if (!request.bodyUsed) await readBytes(request).catch(() => {});
     if (error instanceof Problem) return problemReply(error, originOf(request));
     logError("internal-error", error);
     const detail =

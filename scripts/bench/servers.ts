@@ -1,0 +1,81 @@
+// The two servers under test, each on loopback with its data in a folder of its own.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { Miniflare } from "miniflare";
+import type { BuiltSettings } from "../../src/cli/runtime";
+import { post } from "./load";
+
+/** Makes the next move of one session. */
+export type Mover = () => Promise<unknown>;
+
+export interface Server {
+  origin: string;
+  newSession(): Promise<Mover>;
+  stop(): Promise<void>;
+}
+
+const folders = mkdtempSync(join(tmpdir(), "dicecup-bench-"));
+process.on("exit", () => rmSync(folders, { recursive: true, force: true }));
+
+/** A whole move, as the page sends it: with a token, its round and entropy. */
+function moverAt(url: string, token: string): Mover {
+  let round = 0;
+  return () => post(url, { round: ++round, entropy: "0123456789abcdef0123456789abcdef" }, token);
+}
+
+export async function startDicecup(): Promise<Server & { residentMb(): number }> {
+  const flags = ["--port", "0", "--no-rate-limit", "--data", mkdtempSync(join(folders, "dicecup-"))];
+  const child = spawn(process.execPath, ["dist/cli.js", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => child.kill());
+  const [greeting] = await once(child.stdout, "data");
+  const origin = String(greeting).match(/http:\S+/)?.[0] ?? "";
+  return {
+    origin,
+    async newSession() {
+      const { session, token } = JSON.parse(await post(`${origin}/api/v1/sessions`, { game: "dice-duel" }));
+      return moverAt(`${session.links.self}/roll`, token);
+    },
+    residentMb() {
+      const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).split("\n");
+      const ours = rows
+        .map((row) => row.trim().split(/\s+/).map(Number))
+        .filter(([pid, parent]) => [pid, parent].includes(child.pid));
+      return ours.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024;
+    },
+    async stop() {
+      child.kill();
+      await once(child, "exit");
+    },
+  };
+}
+
+export async function startFloor(): Promise<Server> {
+  const { worker }: BuiltSettings = JSON.parse(readFileSync("dist/settings.json", "utf8"));
+  const { outputFiles } = buildSync({
+    entryPoints: ["scripts/bench/floor-worker.ts"],
+    format: "esm",
+    write: false,
+  });
+  const floor = new Miniflare({
+    cf: false,
+    modules: true,
+    script: outputFiles[0]?.text ?? "",
+    compatibilityDate: worker.compatibilityDate,
+    durableObjects: { FLOOR: { className: "Floor", useSQLite: true } },
+    durableObjectsPersist: join(folders, "floor"),
+  });
+  const { origin } = await floor.ready;
+  return {
+    origin,
+    async newSession() {
+      const url = `${origin}/${await post(`${origin}/new`)}`;
+      return () => post(url);
+    },
+    stop: () => floor.dispose(),
+  };
+}
