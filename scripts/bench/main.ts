@@ -7,35 +7,35 @@ import { millisecondsOf, percentile, sideBySide } from "./load";
 import { type Server, startDicecup, startFloor } from "./servers";
 
 const SESSIONS = 32;
-const TURNS = 30;
-const MOVES_PER_TURN = 40;
+const TURNS = 60;
+const MOVES_PER_TURN = 20;
+const WARM_UP_MOVES = 200;
 
 async function contestant(name: string, server: Server) {
   const movers = await Promise.all(Array.from({ length: SESSIONS }, server.newSession));
-  await sideBySide(movers, 200);
-  return { name, server, movers, rates: [] as number[], latencies: [] as number[] };
+  await sideBySide(movers, WARM_UP_MOVES);
+  return { name, server, movers, elapsed: 0, latencies: [] as number[] };
 }
 
-/** In turns, so that a busy moment of the machine falls on both. */
+/** In many short turns, so that a busy moment of the machine falls on both. */
 async function againstTheFloor(): Promise<void> {
   const moves = await contestant("Moves", await startDicecup());
   const floor = await contestant("Floor", await startFloor());
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const { movers, rates, latencies } of [moves, floor]) {
-      const elapsed = await millisecondsOf(async () =>
-        latencies.push(...(await sideBySide(movers, MOVES_PER_TURN))),
+    for (const side of [moves, floor]) {
+      side.elapsed += await millisecondsOf(async () =>
+        side.latencies.push(...(await sideBySide(side.movers, MOVES_PER_TURN))),
       );
-      rates.push((SESSIONS * MOVES_PER_TURN * 1000) / elapsed);
     }
   }
-  for (const { name, server, rates, latencies } of [moves, floor]) {
+  for (const { name, server, elapsed, latencies } of [moves, floor]) {
     const [p50, p99] = [50, 99].map((percent) => percentile(latencies, percent).toFixed(1));
-    console.log(`${name}: ${percentile(rates, 50).toFixed(0)} a second, p50 ${p50} ms, p99 ${p99} ms`);
+    console.log(
+      `${name}: ${((latencies.length * 1000) / elapsed).toFixed(0)} a second, p50 ${p50} ms, p99 ${p99} ms`,
+    );
     await server.stop();
   }
-  const ratios = moves.rates.map((rate, turn) => rate / (floor.rates[turn] ?? Number.NaN));
-  const [lowest, median, highest] = [0, 50, 100].map((percent) => percentile(ratios, percent).toFixed(2));
-  console.log(`Ratio: ${median} (median of ${TURNS} turns, from ${lowest} to ${highest})`);
+  console.log(`Ratio: ${(floor.elapsed / moves.elapsed).toFixed(2)}`);
 }
 
 async function lateInALongGame(): Promise<void> {

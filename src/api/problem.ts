@@ -101,6 +101,14 @@ const HEADERS_BY_CODE: Partial<Record<ProblemCode, Record<string, string>>> = {
   unavailable: { "retry-after": "2" },
 };
 
+/** Errors quote input. Spelt out, it cannot drive a terminal, or break a JSON reader with half a surrogate pair. */
+function harmless(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** An RFC 9457 error. Throw one anywhere under a route, and it becomes the reply. */
 export class Problem extends Error {
   readonly code: ProblemCode;
@@ -108,17 +116,18 @@ export class Problem extends Error {
   readonly #errors: FieldError[] | undefined;
 
   constructor(code: ProblemCode, detail: string, extra: { errors?: FieldError[]; allow?: string } = {}) {
-    super(detail);
+    super(harmless(detail));
     this.code = code;
     this.headers = { ...HEADERS_BY_CODE[code], ...(extra.allow && { allow: extra.allow }) };
     this.#errors = extra.errors;
   }
 
   static invalid(errors: FieldError[]): Problem {
-    // A refusal may quote the input, and half of a surrogate pair would break strict JSON readers.
-    const mend = (text: string) => text.replace(/\p{Cs}/gu, "\ufffd");
-    const mended = errors.map(({ pointer, detail }) => ({ pointer: mend(pointer), detail: mend(detail) }));
-    return new Problem("invalid-input", mended.map((error) => error.detail).join(" "), { errors: mended });
+    const shown = errors.map(({ pointer, detail }) => ({
+      pointer: harmless(pointer),
+      detail: harmless(detail),
+    }));
+    return new Problem("invalid-input", shown.map((error) => error.detail).join(" "), { errors: shown });
   }
 
   static from({ refused, detail, pointer = "" }: Refusal): Problem {

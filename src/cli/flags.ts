@@ -23,7 +23,7 @@ const OPTIONS = {
   version: { type: "boolean", default: false },
 } as const;
 
-const TEN_YEARS = 10 * 365 * 86_400;
+const CENTURY = 100 * 365 * 86_400;
 
 export interface Flags {
   port: number;
@@ -43,7 +43,7 @@ export function readFlags(args: string[]): Flags {
     port: wholeNumber("--port", values.port, 0, 65_535),
     host: notEmpty("--host", values.host),
     data: resolve(notEmpty("--data", values.data)),
-    sessionTtl: ttl === undefined ? null : wholeNumber("--session-ttl", ttl, 1, TEN_YEARS),
+    sessionTtl: ttl === undefined ? null : wholeNumber("--session-ttl", ttl, 1, CENTURY),
     rateLimit: !values["no-rate-limit"],
     help: values.help,
     version: values.version,

@@ -89,6 +89,9 @@ export class GameSession extends DurableObject<Env> {
       return refuse("forbidden", "Only the creator's token deletes a session. This one can stop the game.");
     }
     await this.erase();
+    // A rematch that broke off holds the same names, and nobody else knows its id.
+    const { rematch } = state.progress;
+    if (rematch && !rematch.published) await this.#sibling(rematch.id).erase();
     return null;
   }
 

@@ -1,6 +1,6 @@
 import { decodeText, readBytes } from "./bytes";
 import { parseForm } from "./form";
-import { parseJson } from "./json";
+import { parseJsonObject } from "./json";
 import { type Fields, mistake } from "./mistake";
 
 /** The one reader of request bodies. It goes by the content, since `curl -d` labels JSON as a form. */
@@ -17,5 +17,5 @@ export async function readBody(request: Request): Promise<Fields> {
       "The body is multipart, which is not read. Send JSON or a plain form: with curl, -d in place of -F.",
     );
   }
-  return /^[^{["'][^=]*=/.test(text) ? parseForm(text) : parseJson(text);
+  return /^[^{["'][^=]*=/.test(text) ? parseForm(text) : parseJsonObject(text);
 }

@@ -32,18 +32,9 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
   );
 }
 
-/** A form has no lists, so one value is a list of one, and JSON in a form's value is read as JSON. */
+/** One value is a list of one, which is all that a form can say. */
 export function listField<Item extends z.ZodType>(item: Item) {
-  return z.preprocess((value) => [value].flat().flatMap(unwrapJson), z.array(item));
-}
-
-function unwrapJson(value: unknown): unknown {
-  if (typeof value !== "string" || !/^\s*[[{]\s*["{]/.test(value)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 }
 
 const DICE_FORM = "be faces from 1 to 6, such as 3,2";

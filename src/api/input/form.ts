@@ -1,3 +1,4 @@
+import { parseJson } from "./json";
 import { type Fields, mistake, quote } from "./mistake";
 
 /** Stricter than URLSearchParams, which turns a bad escape into U+FFFD and a stray word into a field. */
@@ -7,8 +8,8 @@ export function parseForm(text: string): Fields {
 }
 
 /** A name that comes again makes a list. */
-export function gather(pairs: Iterable<[string, string]>): Fields {
-  const values = new Map<string, string[]>();
+export function gather(pairs: Iterable<[string, unknown]>): Fields {
+  const values = new Map<string, unknown[]>();
   for (const [name, value] of pairs) {
     const list = values.get(name) ?? [];
     list.push(value);
@@ -17,7 +18,7 @@ export function gather(pairs: Iterable<[string, string]>): Fields {
   return Object.fromEntries([...values].map(([name, list]) => [name, list.length === 1 ? list[0] : list]));
 }
 
-function parsePair(pair: string): [string, string] {
+function parsePair(pair: string): [string, unknown] {
   const split = pair.indexOf("=");
   if (split < 0) {
     throw mistake(`The form has ${quote(pair)} where name=value belongs. Inside a value, write & as %26.`);
@@ -30,7 +31,9 @@ function parsePair(pair: string): [string, string] {
       name,
     ]);
   }
-  return [name, decode(value, [name])];
+  const text = decode(value, [name]);
+  // players=["Jack","Jill"] is meant as a list, and must not become one odd name.
+  return [name, /^\s*(\[\s*["{]|\{\s*")/.test(text) ? parseJson(text) : text];
 }
 
 function decode(text: string, path: string[]): string {

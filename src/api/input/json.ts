@@ -4,22 +4,23 @@ const EXAMPLE = '{"game":"dice-duel"}';
 const WINDOWS_MEND =
   "send a form in place of JSON (-d game=dice-duel), or put the JSON in a file and send -d @file.json";
 
-export function parseJson(text: string): Fields {
+export function parseJson(text: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
     throw mistake(diagnose(text, error instanceof Error ? error.message : ""));
   }
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    const mend =
-      typeof value === "string" && value.startsWith("{")
-        ? "Encode it as JSON once, not twice"
-        : `Send one such as ${EXAMPLE}`;
-    throw mistake(`The body is ${quote(value)}, not an object. ${mend}.`);
-  }
   refuseRepeatedKeys(text);
-  return value as Fields;
+  return value;
+}
+
+export function parseJsonObject(text: string): Fields {
+  const value = parseJson(text);
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Fields;
+  const isEncodedTwice = typeof value === "string" && value.startsWith("{");
+  const mend = isEncodedTwice ? "Encode it as JSON once, not twice" : `Send one such as ${EXAMPLE}`;
+  throw mistake(`The body is ${quote(value)}, not an object. ${mend}.`);
 }
 
 /** The parser's message gives a position. These are the usual reasons behind it. */
@@ -33,9 +34,10 @@ function diagnose(text: string, parserMessage: string): string {
   if (/^\{\s*['‘’“”]/.test(text)) {
     return `The JSON has single or curly quotes. Use straight double quotes, as in ${EXAMPLE}.`;
   }
-  if (/,\s*[}\]]\s*[}\]]*$/.test(text)) return "The JSON has a comma after its last item. Remove that comma.";
-  if (text.startsWith("{") && !text.includes("}")) {
-    return "The JSON is cut short: it has no closing brace. Send all of it, and quote it so that the shell does not split it.";
+  const outsideStrings = text.replace(/"(?:[^"\\]|\\.)*"?/gs, "");
+  if (/,\s*[}\]]/.test(outsideStrings)) return "The JSON has a comma after its last item. Remove that comma.";
+  if (outsideStrings.split(/[[{]/).length > outsideStrings.split(/[\]}]/).length) {
+    return "The JSON is cut short: a bracket or a quote is never closed. Send all of it, and quote it so that the shell does not split it.";
   }
   return `The body is not valid JSON (${parserMessage}). Send an object such as ${EXAMPLE}, or a form such as game=dice-duel.`;
 }

@@ -10,7 +10,7 @@ export function pointerTo(path: PropertyKey[]): string {
   return path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 }
 
-/** Input as an error shows it: short, and escaped so that it cannot drive a terminal. */
+/** Input as an error shows it, kept short. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return "a list";
   if (typeof value === "object" && value !== null) return "an object";

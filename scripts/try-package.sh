@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Installs the package outside the checkout, from `npm pack` and from git, and plays a game on each.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill -- "-$server"; rm -rf "$work"' EXIT
+# With job control, npx, the server and workerd get a process group that one kill reaches.
+set -m
+
+expect() {
+  local wanted=$1 reply
+  shift
+  reply=$(curl -sS --fail-with-body "$@")
+  [[ $reply == *"$wanted"* ]] || { echo "Expected \"$wanted\" from curl $*" >&2; exit 1; }
+}
+
+try() {
+  cd "$(mktemp -d "$work/project.XXXX")"
+  echo '{}' > package.json
+  npm install --no-audit --no-fund --loglevel=error "$1"
+  npx --no dicecup --port 0 > log &
+  server=$!
+  for _ in {1..150}; do grep -qs http log && break; sleep 0.2; done
+  local origin created session token
+  origin=$(grep -o 'http:.*' log)
+
+  expect assets/app.js "$origin/play/run-for-it"
+  expect 'Run For It' "$origin/assets/app.js"
+  expect dice-game "$origin/embed.js"
+  expect 'API reference' "$origin/docs"
+  created=$(curl -sS "$origin/api/v1/sessions?format=text" -d 'game=run-for-it&totalRounds=1')
+  session=$(sed -n 's/^session: //p' <<< "$created")
+  token=$(sed -n 's/^token: //p' <<< "$created")
+  expect 'Final Score' -X POST "$origin/api/v1/sessions/$session/roll?format=text" --oauth2-bearer "$token"
+
+  kill -- "-$server"
+  wait "$server" || true
+  server=
+  echo "Played a game on the package from $2."
+}
+
+(cd "$checkout" && npm pack --loglevel=error --pack-destination "$work")
+try "$work"/dicecup-*.tgz "npm pack"
+try "git+file://$checkout" git

@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { PROBLEMS } from "../../src/api/problem";
+import cases from "../cases/rules.json";
+import { startServer } from "../support/server";
+
+const { origin } = await startServer();
+const get = (path, headers) => fetch(origin + path, { headers, redirect: "manual" });
+
+test.each([
+  "/",
+  "/play/dice-duel",
+  "/s/any",
+  "/docs",
+  "/embed/dice-duel",
+  "/embed/dice-duel?theme=dark",
+  "/nothing/here",
+])("%s has a strict policy, which lets other sites frame only an embed", async (path) => {
+  const { status, headers } = await get(path);
+  const policy = headers.get("content-security-policy");
+  expect([status, headers.get("content-type")]).toEqual([
+    path.startsWith("/nothing") ? 404 : 200,
+    "text/html; charset=utf-8",
+  ]);
+  expect(policy).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(policy).not.toMatch(/unsafe|\*|,/);
+  expect(policy.includes("frame-ancestors 'none'")).toBe(!path.startsWith("/embed/"));
+});
+
+test("an API URL typed in a browser gives JSON", async () => {
+  const typed = { accept: "text/html,*/*;q=0.8", "sec-fetch-mode": "navigate" };
+  expect((await (await get("/api/v1", typed)).json()).name).toBe("Dicecup");
+  expect((await (await get("/api/v1/nothing", typed)).json()).code).toBe("not-found");
+});
+
+test("the reference describes every error code at the address in its type", async () => {
+  const html = await (await get("/docs")).text();
+  for (const code of Object.keys(PROBLEMS)) expect(html).toContain(`id="${code}"`);
+});
+
+async function outcomes(game) {
+  const [header, ...rows] = (await (await get(`/outcomes/${game}.csv`)).text())
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(","));
+  return rows.map((cells) => Object.fromEntries(header.map((name, index) => [name, cells[index]])));
+}
+
+test("the outcome files hold every roll, with the known values", async () => {
+  const duel = cases["dice-duel"].rolls.map(({ dice, rule, points }) => ({
+    die1: `${dice[0]}`,
+    die2: `${dice[1]}`,
+    rule,
+    points: `${points}`,
+  }));
+  expect(await outcomes("dice-duel")).toMatchObject(duel);
+  expect((await outcomes("odd-or-even")).map((row) => row.parity).join()).toBe(
+    duel.map(({ die1, die2 }) => ((+die1 + +die2) % 2 ? "odd" : "even")).join(),
+  );
+
+  const counts = {};
+  for (const { points } of await outcomes("run-for-it")) counts[points] = (counts[points] ?? 0) + 1;
+  expect(counts).toEqual(cases["run-for-it"].countByPoints);
+});
+
+test.each([
+  ["dist/worker.js", 150_000],
+  ["public/embed.js", 2000],
+])("%s is at most %d bytes gzipped", (path, limit) => {
+  expect(gzipSync(readFileSync(path)).length).toBeLessThanOrEqual(limit);
+});

@@ -1,0 +1,114 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { version } from "../../package.json";
+import { isRunning, markOf } from "../../src/cli/processes";
+import { launch, newFolder, startServer } from "../support/server";
+
+function workerdOf({ child }) {
+  const rows = execFileSync("ps", ["-A", "-o", "pid=,pgid=,comm="], { encoding: "utf8" }).split("\n");
+  const [pid] = rows
+    .map((row) => row.trim().split(/\s+/))
+    .find(([, group, name]) => Number(group) === child.pid && name.endsWith("workerd"));
+  return markOf(Number(pid));
+}
+
+async function expectOneLine(flags, cause) {
+  const run = launch(["--data", newFolder(), ...flags]);
+  expect(await run.exitCode).toBe(1);
+  expect(run.stderr).toMatch(/^dicecup: [^\n]+\n$/);
+  expect(run.stderr).toMatch(cause);
+}
+
+test.each([
+  ["--version", version],
+  ["--help", "--session-ttl"],
+])("%s answers and exits", async (flag, text) => {
+  const run = launch([flag]);
+  expect(await run.exitCode).toBe(0);
+  expect(run.stdout).toContain(text);
+});
+
+test.each([
+  [["--prot", "80"], /Unknown option '--prot'/],
+  [["--port"], /--port/],
+  [["--port", "eighty"], /--port must be a whole number/],
+  [["--port", "-1"], /--port/],
+  [["--session-ttl", "0"], /--session-ttl must be/],
+  [["--data", "package.json"], /Cannot write to .*package.json/],
+  [["--host", ""], /--host is empty/],
+  [["8080"], /Unexpected argument '8080'/],
+])("%j gets one plain line", expectOneLine);
+
+test("a busy port or a folder in use gets one plain line, and the first server carries on", async () => {
+  const first = await startServer();
+  await expectOneLine(["--port", first.port], /Port \d+ is in use/);
+  for (const _ of ["once", "again"])
+    await expectOneLine(["--port", "0", "--data", first.data], /Another server/);
+  expect((await (await first.create({ game: "dice-duel" })).post("roll")).status).toBe(200);
+});
+
+test("of servers that start together on one folder, at most one runs", async () => {
+  const data = newFolder();
+  const starts = await Promise.allSettled([1, 2, 3].map(() => startServer({ data })));
+  expect(starts.filter(({ status }) => status === "fulfilled").length).toBeLessThanOrEqual(1);
+});
+
+test("a lock is stale if it is empty, or its process id now belongs to another", async () => {
+  const data = newFolder();
+  mkdirSync(join(data, "locks"));
+  const stranger = { pid: process.pid, started: "long ago" };
+  writeFileSync(join(data, "locks/reused.json"), JSON.stringify({ server: stranger, workerd: stranger }));
+  writeFileSync(join(data, "locks/empty.json"), "");
+  await startServer({ data });
+  expect(readdirSync(join(data, "locks"))).toHaveLength(1);
+});
+
+test("when Node alone was killed, the next server ends the workerd left behind and takes over", async () => {
+  const first = await startServer();
+  const game = await first.create({ game: "dice-duel" });
+  const workerd = workerdOf(first);
+  first.child.kill("SIGKILL");
+  await first.exitCode;
+  expect(isRunning(workerd)).toBe(true);
+
+  const second = await startServer(first);
+  expect(isRunning(workerd)).toBe(false);
+  expect((await second.handle(game.id, game.token).post("roll")).json.roundsPlayed).toBe(1);
+});
+
+test.each([
+  ["SIGINT", (server) => server.child.kill("SIGINT")],
+  ["SIGTERM", (server) => server.child.kill("SIGTERM")],
+  ["SIGHUP", (server) => server.child.kill("SIGHUP")],
+  ["Ctrl-C, which reaches the whole group", (server) => server.killGroup("SIGINT")],
+])("%s stops it cleanly", async (_, stop) => {
+  const server = await startServer();
+  const workerd = workerdOf(server);
+  stop(server);
+  expect([await server.exitCode, server.stderr, isRunning(workerd)]).toEqual([0, "", false]);
+  expect(readdirSync(join(server.data, "locks"))).toEqual([]);
+});
+
+test("SIGTERM to npm start reaches the server", async () => {
+  const server = await startServer({ command: ["npm", "start", "--ignore-scripts", "--"] });
+  const workerd = workerdOf(server);
+  server.child.kill("SIGTERM");
+  await server.exitCode;
+  expect(isRunning(workerd)).toBe(false);
+});
+
+test("it exits with a failure when workerd dies", async () => {
+  const server = await startServer();
+  process.kill(workerdOf(server).pid, "SIGKILL");
+  expect([await server.exitCode, server.stderr]).toEqual([1, "dicecup: workerd stopped (SIGKILL).\n"]);
+});
+
+test("--session-ttl sets how long a session lives", async () => {
+  const server = await startServer({ flags: ["--session-ttl", "1"] });
+  const game = await server.create({ game: "dice-duel" });
+  const { createdAt, expiresAt } = game.created.session;
+  expect(Date.parse(expiresAt) - Date.parse(createdAt)).toBe(1000);
+  await expect.poll(async () => (await game.get()).code).toBe("not-found");
+});

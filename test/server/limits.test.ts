@@ -1,0 +1,70 @@
+import { Agent, request } from "node:http";
+import { expect, test } from "vitest";
+import { times } from "../support/client";
+import { startServer } from "../support/server";
+
+const server = await startServer();
+const body = { game: "dice-duel" };
+
+test.each([
+  ["with a length", (text) => text],
+  ["in chunks", (text) => new Blob([text]).stream()],
+])("a body %s may be 16 KiB and no more", async (_, wrap) => {
+  const send = (length) =>
+    server.call("POST", "/sessions", { body: wrap(JSON.stringify(body).padEnd(length)) });
+  expect((await send(16_384)).status).toBe(201);
+  expect((await send(16_385)).json).toMatchObject({ status: 413, code: "too-large" });
+});
+
+test("a refused request leaves its connection fit for the next", async () => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  const post = (path) =>
+    new Promise((resolve, reject) => {
+      request(`${server.origin}/api/v1${path}`, { method: "POST", agent }, (reply) =>
+        resolve(reply.resume().statusCode),
+      )
+        .on("error", reject)
+        .end("{}");
+    });
+  expect(await Promise.all(["/nothing", "/games", "/games/dice-duel/roll"].map(post))).toEqual([
+    404, 405, 200,
+  ]);
+  agent.destroy();
+});
+
+/** Sends a little more than the limit from one address, within one of the clock's minutes, as the limiter counts. */
+async function exceed(limit, send) {
+  const minute = () => Math.floor(Date.now() / 60_000);
+  const [started, headers, replies] = [minute(), { "cf-connecting-ip": crypto.randomUUID() }, []];
+  while (replies.length <= limit) {
+    replies.push(...(await times(25, () => send(headers))));
+    if (minute() !== started) return exceed(limit, send);
+  }
+  return { headers, passed: replies.filter(({ status }) => status < 300), last: replies.at(-1) };
+}
+
+test("an address gets 300 new sessions a minute, and can still play those", async () => {
+  const { headers, passed, last } = await exceed(300, (headers) =>
+    server.call("POST", "/sessions", { body, headers }),
+  );
+  expect([passed.length, last.code, last.headers.get("retry-after")]).toEqual([300, "rate-limited", "60"]);
+  const { session, token } = passed[0].json;
+  expect((await server.call("POST", `/sessions/${session.id}/roll`, { token, headers })).status).toBe(200);
+  expect((await server.call("POST", "/sessions", { body })).status).toBe(201);
+});
+
+test("an address gets 6,000 requests a minute", async () => {
+  const { passed, last } = await exceed(6000, (headers) => server.call("GET", "", { headers }));
+  expect([passed.length, last.code, last.headers.get("access-control-allow-origin")]).toEqual([
+    6000,
+    "rate-limited",
+    "*",
+  ]);
+});
+
+test("--no-rate-limit lifts the limits", async () => {
+  const free = await startServer({ flags: ["--no-rate-limit"] });
+  expect(
+    (await exceed(300, (headers) => free.call("POST", "/sessions", { body, headers }))).last.status,
+  ).toBe(201);
+});

@@ -1,0 +1,54 @@
+// A small client of the API, for any function that fetches.
+
+import { expect } from "vitest";
+
+export const INVITED = { game: "odd-or-even", players: ["Jack"], opponent: "open" };
+export const ONE_DEVICE = { game: "odd-or-even", players: ["Jack", "Jill"] };
+export const COMPUTERS = { game: "odd-or-even", players: [{ kind: "computer" }, { kind: "computer" }] };
+
+export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+export const countTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+
+export function clientOf(send) {
+  async function call(method, path, { body, token, headers } = {}) {
+    const isRaw = body === undefined || body.constructor !== Object;
+    const response = await send(`/api/v1${path}`, {
+      method,
+      body: isRaw ? body : JSON.stringify(body),
+      headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+    });
+    const text = await response.text();
+    const json = text && response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : null;
+    return { status: response.status, headers: response.headers, text, json, code: json?.code };
+  }
+
+  function handle(id, token) {
+    const path = `/sessions/${id}`;
+    return {
+      id,
+      path,
+      token,
+      get: (rest = "", headers = {}) => call("GET", path + rest, { headers }),
+      post: (action, body) => call("POST", `${path}/${action}`, { body, token }),
+      remove: () => call("DELETE", path, { token }),
+      read: async () => (await call("GET", path)).json,
+      as: (other) => handle(id, other),
+    };
+  }
+
+  async function create(body) {
+    const { status, json, text } = await call("POST", "/sessions", { body });
+    expect(status, text).toBe(201);
+    const host = handle(json.session.id, json.token);
+    return { ...host, created: json, guest: host.as(json.invites[0]?.token) };
+  }
+
+  /** Jack, and Jill by invitation. */
+  async function createJoined(more = {}) {
+    const host = await create({ ...INVITED, ...more });
+    expect((await host.guest.post("join", { name: "Jill" })).status).toBe(200);
+    return host;
+  }
+
+  return { call, create, createJoined, handle };
+}

@@ -1,0 +1,74 @@
+// For tests that run inside workerd.
+
+import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { onTestFinished } from "vitest";
+import { app } from "../../src/api/app";
+import { clientOf } from "./client";
+
+export const ORIGIN = "http://dice.test";
+
+/** Each request comes from an address of its own, unless it names one, so that no test meets the rate limits. */
+function requestTo(url, init) {
+  return new Request(url, { ...init, headers: { "cf-connecting-ip": crypto.randomUUID(), ...init.headers } });
+}
+
+export const { call, create, createJoined, handle } = clientWith({});
+
+/** The same app and objects, with `around(method, proceed)` wrapped around each call to an object. */
+export function clientThrough(around) {
+  const SESSIONS = {
+    newUniqueId: () => env.SESSIONS.newUniqueId(),
+    idFromString: (id) => env.SESSIONS.idFromString(id),
+    get(id) {
+      const stub = env.SESSIONS.get(id);
+      const wrap =
+        (_, method) =>
+        (...args) =>
+          around(method, () => stub[method](...args));
+      return new Proxy({}, { get: wrap });
+    },
+  };
+  return clientWith({ SESSIONS });
+}
+
+export function clientWith(bindings) {
+  return clientOf((path, init) => app.fetch(requestTo(ORIGIN + path, init), { ...env, ...bindings }));
+}
+
+export const stubOf = (id) => env.SESSIONS.get(env.SESSIONS.idFromString(id));
+
+export const inside = (id, action) => runInDurableObject(stubOf(id), action);
+
+export function storedIn(id) {
+  return inside(id, async (_, { storage }) => ({
+    tables: storage.sql
+      .exec("SELECT name FROM sqlite_master WHERE name NOT LIKE '\\_%' ESCAPE '\\'")
+      .toArray(),
+    alarm: await storage.getAlarm(),
+  }));
+}
+
+export const NOTHING = { tables: [], alarm: null };
+
+/** Discards the object's memory, as a deploy does. */
+export function restart(id) {
+  return inside(id, async (_, state) => {
+    await state.storage.sync();
+    state.abort("restarted by a test");
+  }).catch(() => {});
+}
+
+export async function watch(id, origin = ORIGIN) {
+  const request = requestTo(`${origin}/api/v1/sessions/${id}/live`, { headers: { upgrade: "websocket" } });
+  const response = await app.fetch(request, env);
+  const socket = response.webSocket;
+  if (!socket) return { response };
+  const messages = [];
+  socket.addEventListener("message", ({ data }) => void messages.push(data));
+  const closed = new Promise((resolve) => socket.addEventListener("close", ({ code }) => resolve(code)));
+  socket.accept();
+  // Left open, each socket would print a complaint as the test file ends.
+  onTestFinished(() => socket.close(1000));
+  return { socket, messages, closed, versions: () => messages.map((text) => JSON.parse(text).version) };
+}

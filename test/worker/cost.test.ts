@@ -1,0 +1,50 @@
+import { expect, test, vi } from "vitest";
+import { hashToken } from "../../src/session/access";
+import { ONE_DEVICE } from "../support/client";
+import { clientThrough, create, inside, restart } from "../support/worker";
+
+/** What Cloudflare would bill for one request, by SQLite's own count. */
+async function costOf(game, action, body) {
+  const { queries, alarms } = await inside(game.id, (_, { storage }) => ({
+    queries: vi.spyOn(storage.sql, "exec"),
+    alarms: vi.spyOn(storage, "setAlarm"),
+  }));
+  let calls = 0;
+  const counting = clientThrough((_, proceed) => {
+    calls++;
+    return proceed();
+  });
+  expect((await counting.handle(game.id, game.token).post(action, body)).status).toBe(200);
+  return inside(game.id, () => {
+    const total = (field) => queries.mock.results.reduce((sum, { value }) => sum + value[field], 0);
+    const cost = { calls, written: total("rowsWritten") + alarms.mock.calls.length, read: total("rowsRead") };
+    vi.restoreAllMocks();
+    return cost;
+  });
+}
+
+test("a move makes one call and writes one row, and a repeat writes none", async () => {
+  const duel = await create({ game: "dice-duel" });
+  expect(await costOf(duel, "roll", { round: 1 })).toMatchObject({ calls: 1, written: 1 });
+  expect(await costOf(duel, "roll", { round: 1 })).toMatchObject({ calls: 1, written: 0 });
+
+  const shared = await create(ONE_DEVICE);
+  for (const seat of [0, 1])
+    expect(await costOf(shared, "guess", { seat, guess: "odd" })).toMatchObject({ calls: 1, written: 1 });
+});
+
+test("a move at round 9,000 reads no more rows than one at round 10, awake or woken", async () => {
+  async function costsAt(round) {
+    const game = await create({ game: "dice-duel" });
+    const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
+    await inside(game.id, (session) => {
+      for (let played = 1; played < round; played++) session.apply(hashToken(game.token), roll);
+    });
+    const awake = await costOf(game, "roll", { round });
+    await restart(game.id);
+    return { awake, woken: await costOf(game, "roll") };
+  }
+  const early = await costsAt(10);
+  expect(early.woken.read).toBeGreaterThan(early.awake.read);
+  expect(await costsAt(9000)).toEqual(early);
+});

@@ -1,0 +1,31 @@
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
+import { defineConfig } from "vitest/config";
+
+// Keeps wrangler off the network, and a checkout's .env out of the tests.
+process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+process.env.CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV = "false";
+
+const folder = (name: string) => ({
+  name,
+  include: [`test/${name}/*.test.ts`],
+  testTimeout: 90_000,
+  hookTimeout: 60_000,
+});
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: folder("unit") },
+      { test: folder("worker"), plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })] },
+      { test: { ...folder("server"), expect: { poll: { timeout: 15_000 } } } },
+      {
+        test: {
+          ...folder("browser"),
+          expect: { poll: { timeout: 20_000 } },
+          globalSetup: "test/support/chromium.ts",
+        },
+      },
+    ],
+  },
+});
