@@ -4,7 +4,7 @@ set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 server=
-trap '[ -z "$server" ] || kill -- "-$server"; rm -rf "$work"' EXIT
+trap '[ -z "$server" ] || kill -- "-$server" || true; rm -rf "$work"' EXIT
 # With job control, npx, the server and workerd get a process group that one kill reaches.
 set -m
 
@@ -19,7 +19,7 @@ try() {
   cd "$(mktemp -d "$work/project.XXXX")"
   echo '{}' > package.json
   npm install --no-audit --no-fund --loglevel=error "$1"
-  npx --no dicecup --port 0 > log &
+  npx --no -- dicecup --port 0 > log &
   server=$!
   for _ in {1..150}; do grep -qs http log && break; sleep 0.2; done
   local origin created session token

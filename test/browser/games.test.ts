@@ -110,7 +110,7 @@ test("on one device, the first guess leaves no trace", async () => {
       .evaluateAll((buttons) =>
         buttons
           .map((element) => getComputedStyle(element))
-          .map((style) => [...style].map((name) => style.getPropertyValue(name))),
+          .map((style) => [...style].sort().map((name) => style.getPropertyValue(name))),
       );
     return { page, seen: [await page.locator("main").innerHTML(), focused, looks] };
   }

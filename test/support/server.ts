@@ -11,10 +11,16 @@ import { clientOf } from "./client";
 const launched = [];
 const folders = [];
 
-afterAll(async () => {
-  await Promise.all(launched.map((run) => run.killGroup()));
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
+async function cleanUp() {
+  await Promise.all(launched.splice(0).map((run) => run.killGroup()));
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
+
+afterAll(cleanUp);
+// No hook runs after Ctrl-C, or in a file whose tests were all skipped.
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  process.once(signal, () => cleanUp().then(() => process.kill(process.pid, signal)));
+}
 
 export function newFolder() {
   folders.push(mkdtempSync(join(tmpdir(), "dicecup-test-")));
