@@ -15,10 +15,10 @@ const rollSchema = z.object({
 export type RunForItRoll = z.infer<typeof rollSchema>;
 
 function explain(length: number): string {
-  if (length === 0) return "No die shows a 1, so there is no run: 0 points.";
+  if (length === 0) return "No die shows a 1, so there is no run.";
   const run = FACES.slice(0, length).join(", ");
-  if (length === FACES.length) return `The run is ${run}, with every face: ${pointsText(length)}.`;
-  return `The run is ${run} and no die shows a ${length + 1}: ${pointsText(length)}.`;
+  if (length === FACES.length) return `The run is ${run}, with every face, for ${pointsText(length)}.`;
+  return `The run is ${run}, with no ${length + 1}, for ${pointsText(length)}.`;
 }
 
 function score(dice: number[]): RunForItRoll {

@@ -1,27 +1,42 @@
+import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { hashToken } from "../../src/session/access";
 import { ONE_DEVICE } from "../support/client";
-import { clientThrough, create, inside, restart } from "../support/worker";
+import { pureSession } from "../support/pure";
+import { clientThrough, create, inside, restart, stubOf } from "../support/worker";
 
-/** What Cloudflare would bill for one request, by SQLite's own count. */
-async function costOf(game, action, body) {
-  const { queries, alarms } = await inside(game.id, (_, { storage }) => ({
+/** The rows that Cloudflare would bill one object for during `action`, by SQLite's own count. */
+async function rowsOf(id, action) {
+  const { queries, alarms } = await inside(id, (_, { storage }) => ({
     queries: vi.spyOn(storage.sql, "exec"),
     alarms: vi.spyOn(storage, "setAlarm"),
   }));
+  await action();
+  return inside(id, () => {
+    const total = (field) => queries.mock.results.reduce((sum, { value }) => sum + value[field], 0);
+    const rows = { written: total("rowsWritten") + alarms.mock.calls.length, read: total("rowsRead") };
+    vi.restoreAllMocks();
+    return rows;
+  });
+}
+
+async function costOf(game, action, body) {
   let calls = 0;
   const counting = clientThrough((_, proceed) => {
     calls++;
     return proceed();
   });
-  expect((await counting.handle(game.id, game.token).post(action, body)).status).toBe(200);
-  return inside(game.id, () => {
-    const total = (field) => queries.mock.results.reduce((sum, { value }) => sum + value[field], 0);
-    const cost = { calls, written: total("rowsWritten") + alarms.mock.calls.length, read: total("rowsRead") };
-    vi.restoreAllMocks();
-    return cost;
+  const rows = await rowsOf(game.id, async () => {
+    expect((await counting.handle(game.id, game.token).post(action, body)).status).toBe(200);
   });
+  return { calls, ...rows };
 }
+
+test("creating a session writes 7 rows", async () => {
+  const id = env.SESSIONS.newUniqueId().toString();
+  const { table } = pureSession("odd-or-even");
+  expect((await rowsOf(id, () => stubOf(id).create(table))).written).toBe(7);
+});
 
 test("a move makes one call and writes one row, and a repeat writes none", async () => {
   const duel = await create({ game: "dice-duel" });
