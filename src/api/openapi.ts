@@ -3,8 +3,8 @@
 import * as z from "zod";
 import { referenceTo, replySchemas, requestSchema } from "./json-schema";
 import type { Operation, Shape } from "./operation";
-import { PROBLEMS, type ProblemCode } from "./problem";
-import { problemSchema } from "./replies";
+import { HEADERS_BY_CODE, PROBLEMS, type ProblemCode } from "./problem";
+import { problemSchema, sessionReply } from "./replies";
 import { gameIdSchema } from "./requests";
 
 const DESCRIPTION = `Three dice games, with dice that anyone can verify and moves that are safe to retry.
@@ -110,7 +110,9 @@ function describeSuccess({ reply, query }: Operation): object {
     ...(hasText && { "text/plain": { schema: { type: "string" } } }),
   };
   const headers = {
-    ...(reply.hasEtag && { ETag: header("Changes with the session's version and the format.") }),
+    ...((reply.hasEtag || reply.schema === sessionReply) && {
+      ETag: header("Changes with the session's version and the format."),
+    }),
     ...(reply.status === 201 && { Location: header("The session's URL.") }),
   };
   return {
@@ -132,11 +134,14 @@ function problemsOf({ path, body, query, token, problems = [] }: Operation): Pro
 function describeProblems(codes: ProblemCode[]): object {
   const responses: Record<number, object> = {};
   for (const status of new Set(codes.map((code) => PROBLEMS[code].status))) {
-    const meanings = codes
-      .filter((code) => PROBLEMS[code].status === status)
-      .map((code) => `\`${code}\`: ${PROBLEMS[code].meaning}`);
+    const ofStatus = codes.filter((code) => PROBLEMS[code].status === status);
+    const meanings = ofStatus.map((code) => `\`${code}\`: ${PROBLEMS[code].meaning}`);
+    const sent = ofStatus.flatMap((code) => Object.entries(HEADERS_BY_CODE[code] ?? {}));
+    const headers = Object.fromEntries(
+      sent.map(([name, example]) => [name, { schema: { type: "string" }, example }]),
+    );
     const content = { "application/problem+json": { schema: referenceTo(problemSchema) } };
-    responses[status] = { description: meanings.join("\n\n"), content };
+    responses[status] = { description: meanings.join("\n\n"), headers, content };
   }
   return responses;
 }

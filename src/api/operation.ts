@@ -4,7 +4,7 @@ import type * as z from "zod";
 import type { Env } from "../store/env";
 import { readBody } from "./input/body";
 import { gather } from "./input/form";
-import { type Fields, mistake } from "./input/mistake";
+import { type Fields, mistake, quote } from "./input/mistake";
 import { validate } from "./input/validate";
 import type { ProblemCode } from "./problem";
 
@@ -41,6 +41,8 @@ export interface Operation<Body = unknown, Query = unknown> {
   };
   /** The codes that do not follow from its path, input and token. */
   problems?: ProblemCode[];
+  /** Throws a Problem for a path that names nothing, ahead of any fault in the input. */
+  checkPath?(params: Call["params"]): unknown;
   handle(call: Call<Body, Query>): Response | Promise<Response>;
 }
 
@@ -50,13 +52,15 @@ export function operation<Body, Query>(declared: Operation<Body, Query>): Operat
 }
 
 export async function perform(
-  { body: bodySchema, query: querySchema, handle }: Operation,
+  { body: bodySchema, query: querySchema, checkPath, handle }: Operation,
   request: Request,
   env: Env,
   params: Call["params"],
 ): Promise<Response> {
+  checkPath?.(params);
   const fields = request.url.includes("?") ? gather(new URL(request.url).searchParams) : {};
-  const body = bodySchema && checkBody(bodySchema, await readBody(request), fields);
+  const sent = await readBody(request);
+  const body = bodySchema ? checkBody(bodySchema, sent, fields) : checkNoBody(sent);
   const query = querySchema && validate(querySchema, fields);
   return handle({ request, env, origin: originOf(request), params, body, query });
 }
@@ -71,8 +75,14 @@ function checkBody<Body>(schema: FieldsSchema<Body>, body: Fields, query: Fields
   return validate(schema, body);
 }
 
+function checkNoBody(body: Fields): void {
+  const [name] = Object.keys(body);
+  if (name === undefined) return;
+  throw mistake(`A GET takes no body, so ${quote(name)} belongs in the query. With curl: add -G.`, [name]);
+}
+
 /** A proxy that ends TLS says so in a header. Trusting it can only change the links in the caller's own reply. */
 export function originOf({ url, headers }: Request): string {
   const origin = url.slice(0, url.indexOf("/", "https://".length));
-  return headers.get("x-forwarded-proto") === "https" ? origin.replace(/^http:/, "https:") : origin;
+  return headers.get("x-forwarded-proto")?.startsWith("https") ? origin.replace(/^http:/, "https:") : origin;
 }

@@ -42,7 +42,11 @@ export const PROBLEMS = {
     title: "Not started",
     meaning: "A seat is open. The game starts when it is joined.",
   },
-  "game-over": { status: 409, title: "Game over", meaning: "The game has ended. Ask for a rematch." },
+  "game-over": {
+    status: 409,
+    title: "Game over",
+    meaning: "The game has ended. Create a new session, or ask for a rematch.",
+  },
   "game-not-over": {
     status: 409,
     title: "Game not over",
@@ -94,19 +98,19 @@ export interface ProblemBody {
   errors?: FieldError[];
 }
 
-const HEADERS_BY_CODE: Partial<Record<ProblemCode, Record<string, string>>> = {
+export const HEADERS_BY_CODE: Partial<Record<ProblemCode, Record<string, string>>> = {
   unauthorized: { "www-authenticate": 'Bearer realm="dicecup"' },
-  "upgrade-required": { upgrade: "websocket" },
   "rate-limited": { "retry-after": "60" },
   unavailable: { "retry-after": "2" },
 };
 
-/** Errors quote input. Spelt out, it cannot drive a terminal, or break a JSON reader with half a surrogate pair. */
+/**
+ * Errors quote input. This hides a token that was sent in the wrong place, and spells out what could drive
+ * a terminal or break a JSON reader.
+ */
 function harmless(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const spell = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(/[0-9a-f]{32,}/g, "(hidden)").replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, spell);
 }
 
 /** An RFC 9457 error. Throw one anywhere under a route, and it becomes the reply. */

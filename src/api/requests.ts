@@ -42,7 +42,7 @@ const moveFields = {
     .describe("Your own randomness, mixed into the dice."),
 };
 
-export const rollBody = strict(moveFields);
+export const rollBody = strict(moveFields, "; a guess goes to /guess");
 export const guessBody = strict({ guess, ...moveFields });
 export const joinBody = strict({ name: nameSchema.nullish() });
 export const engineRollBody = strict({

@@ -22,7 +22,8 @@ export async function lockFolder(data: string): Promise<Lock> {
   const server = markOf(process.pid);
   const ours = join(folder, `${crypto.randomUUID()}.json`);
   try {
-    mkdirSync(folder, { recursive: true });
+    // The folder holds pending guesses and unplayed seeds.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     writeClaim(ours, { server });
   } catch (error) {
     throw new Error(

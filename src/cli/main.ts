@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
+import { freePort, urlsOf } from "./address";
 import { type Flags, HELP, readFlags } from "./flags";
 import { lockFolder } from "./lock";
-import { checkAddress } from "./port";
 import { onWorkerdStart, startRuntime } from "./runtime";
 
 async function serve(flags: Flags): Promise<void> {
   const lock = await lockFolder(flags.data);
-  await checkAddress(flags.host, flags.port);
+  const port = await freePort(flags.host, flags.port);
 
   let isStopping = false;
   onWorkerdStart((workerd) => {
@@ -18,7 +18,7 @@ async function serve(flags: Flags): Promise<void> {
     });
   });
 
-  const runtime = startRuntime(flags);
+  const runtime = startRuntime({ ...flags, port });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     // Miniflare's own handlers exit at once, with a failure code and before workerd has gone.
     process.removeAllListeners(signal);
@@ -29,9 +29,10 @@ async function serve(flags: Flags): Promise<void> {
     });
   }
 
-  const { origin } = await runtime.ready;
-  if (!isStopping)
-    console.log(`Dicecup is running at ${origin}\nSessions are kept in ${flags.data}. Ctrl-C stops it.`);
+  await runtime.ready;
+  if (isStopping) return;
+  const urls = urlsOf(flags.host, port).join(" and ");
+  console.log(`Dicecup is running at ${urls}\nSessions are kept in ${flags.data}. Ctrl-C stops it.`);
 }
 
 function fail(reason: string): never {

@@ -3,6 +3,7 @@
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { readFileSync } from "node:fs";
+import type { Socket } from "node:net";
 import { basename, join } from "node:path";
 import { Miniflare, type WorkerOptions } from "miniflare";
 import type { Flags } from "./flags";
@@ -23,7 +24,16 @@ export function onWorkerdStart(listener: (workerd: ChildProcess) => void): void 
   });
 }
 
+/**
+ * Miniflare opens a second port on the same address, for development features that read and write files
+ * with no password. Dicecup uses none of them, and it is the only server in this process, so nobody gets in.
+ */
+function refuseControlConnections(): void {
+  subscribe("net.server.socket", (message) => (message as { socket: Socket }).socket.destroy());
+}
+
 export function startRuntime(flags: Flags): Miniflare {
+  refuseControlConnections();
   const dist = import.meta.dirname;
   const { worker, assetConfig }: BuiltSettings = JSON.parse(
     readFileSync(join(dist, "settings.json"), "utf8"),

@@ -16,7 +16,10 @@ export function hashToken(token: string): string {
 
 export function grantOf(table: Table, caller: Caller): Grant | Refusal {
   if (caller === null) {
-    return refuse("unauthorized", "This needs a token. Send the header `Authorization: Bearer <token>`.");
+    return refuse(
+      "unauthorized",
+      "This needs a token, in a header of exactly this form: `Authorization: Bearer <token>`.",
+    );
   }
   return (
     table.grants.find((grant) => grant.tokenHash === caller) ??

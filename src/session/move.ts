@@ -10,10 +10,7 @@ export interface Move extends PendingMove {
   round: number | null;
 }
 
-export const GAME_OVER = refuse(
-  "game-over",
-  "This game has ended. Ask for a rematch, or create a new session.",
-);
+export const GAME_OVER = refuse("game-over", "This game has ended. To play on, create a new session.");
 
 /**
  * Notes a seat's move for the coming round. The order of the checks is public, and matters: only the
@@ -62,7 +59,10 @@ export function checkGuess(game: Game, guess: string | null): Refusal | null {
 function seatFor({ seats }: Grant, named: number | null): number | Refusal {
   const [first] = seats;
   if (first === undefined)
-    return refuse("forbidden", "This token holds no seat. Move with an invite's token.");
+    return refuse(
+      "forbidden",
+      "This token holds no seat. A computer moves by itself, and an invited seat with its invite's token.",
+    );
   if (named === null && seats.length > 1) {
     return refuseField(
       "/seat",

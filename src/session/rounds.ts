@@ -12,7 +12,7 @@ import {
 } from "./state";
 
 /** A session of no fixed length finishes here, which bounds what it can store. */
-export const ROUND_LIMIT = 10_000;
+const ROUND_LIMIT = 10_000;
 
 /** The most rounds in one reply. */
 export const PAGE_LIMIT = 200;

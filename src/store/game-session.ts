@@ -155,6 +155,7 @@ export class GameSession extends DurableObject<Env> {
     const id = state.progress.rematch?.id ?? this.env.SESSIONS.newUniqueId().toString();
     this.#commit(state, { state: reserveRematch(state, id), played: [] });
     const created = await this.#sibling(id).create(state.table);
+    if (isRefusal(created)) return created;
 
     const after = this.#current();
     if (isRefusal(after)) {

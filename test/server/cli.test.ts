@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
@@ -52,7 +52,9 @@ test("a busy port or a folder in use gets one plain line, and the first server c
 test("of servers that start together on one folder, at most one runs", async () => {
   const data = newFolder();
   const starts = await Promise.allSettled([1, 2, 3].map(() => startServer({ data })));
-  expect(starts.filter(({ status }) => status === "fulfilled").length).toBeLessThanOrEqual(1);
+  const refusals = starts.flatMap(({ reason }) => reason?.message ?? []);
+  expect(refusals.length).toBeGreaterThanOrEqual(2);
+  for (const refusal of refusals) expect(refusal).toMatch(/Another server/);
 });
 
 test("a lock is stale if it is empty, or its process id now belongs to another", async () => {
@@ -103,6 +105,21 @@ test("it exits with a failure when workerd dies", async () => {
   const server = await startServer();
   process.kill(workerdOf(server).pid, "SIGKILL");
   expect([await server.exitCode, server.stderr]).toEqual([1, "dicecup: workerd stopped (SIGKILL).\n"]);
+});
+
+test("it prints the address that was asked for, and keeps its data to its owner", async () => {
+  const server = await startServer({ data: join(newFolder(), "new"), flags: ["--host", "localhost"] });
+  expect(server.origin).toBe(`http://localhost:${server.port}`);
+  expect((await server.call("GET", "/games")).status).toBe(200);
+  expect(statSync(server.data).mode & 0o777).toBe(0o700);
+});
+
+test("Miniflare's control port answers nobody", async () => {
+  const { pid } = workerdOf(await startServer());
+  const [, control] = execFileSync("ps", ["-ww", "-o", "args=", "-p", `${pid}`], { encoding: "utf8" }).match(
+    /loopback=(\S+)/,
+  );
+  await expect(fetch(`http://${control}/`)).rejects.toThrow("fetch failed");
 });
 
 test("--session-ttl sets how long a session lives", async () => {

@@ -18,17 +18,22 @@ test.each([
 
 test("a refused request leaves its connection fit for the next", async () => {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
-  const post = (path) =>
+  const send = ([method, path, text]) =>
     new Promise((resolve, reject) => {
-      request(`${server.origin}/api/v1${path}`, { method: "POST", agent }, (reply) =>
-        resolve(reply.resume().statusCode),
-      )
+      const options = { method, agent, headers: { "content-length": text.length } };
+      request(`${server.origin}/api/v1${path}`, options, (reply) => resolve(reply.resume().statusCode))
         .on("error", reject)
-        .end("{}");
+        .end(text);
     });
-  expect(await Promise.all(["/nothing", "/games", "/games/dice-duel/roll"].map(post))).toEqual([
-    404, 405, 200,
-  ]);
+  const requests = [
+    ["POST", "/nothing", "{}", 404],
+    ["POST", "/games", "{}", 405],
+    ["POST", "/sessions", " ".repeat(500_000), 413],
+    ["GET", "/games/odd-or-even/score?dice=3,2", "guess=odd", 400],
+    ["GET", "/games", "{}", 200],
+    ["POST", "/games/dice-duel/roll", "{}", 200],
+  ];
+  expect(await Promise.all(requests.map(send))).toEqual(requests.map((expected) => expected.at(-1)));
   agent.destroy();
 });
 

@@ -30,6 +30,14 @@ test("imports point down only", () => {
   expect(crossings.filter((crossing) => !isAllowed(crossing))).toEqual([]);
 });
 
+test("the pure layers import only zod and the hash library", () => {
+  const pure = sources.filter(({ layer }) => ["session", "games", "fairness"].includes(layer));
+  const packages = pure.flatMap(({ text }) =>
+    [...text.matchAll(/from "([^."][^/"]*)/g)].map(([, name]) => name),
+  );
+  expect(new Set(packages)).toEqual(new Set(["zod", "@noble"]));
+});
+
 test("sessions and their storage name no game", () => {
   const generic = sources.filter(({ layer }) => ["session", "store"].includes(layer));
   expect(

@@ -63,7 +63,7 @@ test.each(Object.keys(cases))("the odds of %s have the known counts", async (gam
 });
 
 test("an unknown game in a path is not found, and the games are named", async () => {
-  const { status, json } = await call("GET", "/games/yahtzee/odds");
+  const { status, json } = await call("GET", "/games/yahtzee/score");
   expect([status, json.detail]).toEqual([
     404,
     'There is no game "yahtzee". Choose dice-duel, odd-or-even or run-for-it.',

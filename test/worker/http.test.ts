@@ -72,6 +72,6 @@ test.each(["/sessions/any", "/nothing"])("a preflight of %s passes", async (path
 
 test("behind a proxy that ends TLS, links are https", async () => {
   const game = await create({ game: "dice-duel" });
-  const { links } = (await game.get("", { "x-forwarded-proto": "https" })).json;
+  const { links } = (await game.get("", { "x-forwarded-proto": "https, http" })).json;
   expect([links.page, links.live.split(":")[0]]).toEqual([`https://dice.test/s/${game.id}`, "wss"]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countTo, times } from "../support/client";
-import { create, watch } from "../support/worker";
+import { call, create, watch } from "../support/worker";
 
 const PATIENCE = { timeout: 30_000 };
 
@@ -43,11 +43,10 @@ test("erasing the session closes its sockets with 4404", async () => {
   expect((await watch(game.id)).response.status).toBe(404);
 });
 
-test("a plain GET is told to upgrade", async () => {
-  expect((await (await create({ game: "dice-duel" })).get("/live")).json).toMatchObject({
-    status: 426,
-    code: "upgrade-required",
-  });
+test("a plain GET, or a HEAD, is told to upgrade", async () => {
+  const game = await create({ game: "dice-duel" });
+  expect((await game.get("/live")).json).toMatchObject({ status: 426, code: "upgrade-required" });
+  expect((await call("HEAD", `${game.path}/live`, { headers: { upgrade: "websocket" } })).status).toBe(426);
 });
 
 test("a session takes 1,000 sockets, and another when one has left", async () => {

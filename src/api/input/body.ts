@@ -8,7 +8,7 @@ export async function readBody(request: Request): Promise<Fields> {
   const text = decodeText(await readBytes(request))?.trim();
   if (text === undefined) {
     throw mistake(
-      "The body is not valid text. Send it uncompressed, as UTF-8, or as UTF-16 with a byte-order mark.",
+      "The body is not valid text. Send it uncompressed, as UTF-8, or as UTF-16 with a byte-order mark. For a file, use curl's --data-binary: -d damages UTF-16.",
     );
   }
   if (text === "") return {};

@@ -1,29 +1,37 @@
 import { Problem } from "../problem";
 
-export const BODY_LIMIT = 16 * 1024;
+const BODY_LIMIT = 16 * 1024;
+/** workerd drops a connection whose body went unread, so a body up to this size is read only to be thrown away. */
+const DISCARD_LIMIT = 8 * 1024 * 1024;
 
-/** Stops at the limit, whether or not the length was announced. */
+/** Keeps no more than the limit, whether or not the length was announced. */
 export async function readBytes(request: Request): Promise<Uint8Array> {
   const announced = request.headers.get("content-length");
   if (announced === "0") return new Uint8Array();
+  if (announced === null) return readChunks(request.body);
   // The runtime holds a body to its announced length, and one read is much cheaper than a stream.
-  if (announced !== null && Number(announced) <= BODY_LIMIT)
-    return new Uint8Array(await request.arrayBuffer());
-  if (!request.body) return new Uint8Array();
+  if (Number(announced) <= BODY_LIMIT) return new Uint8Array(await request.arrayBuffer());
+  if (Number(announced) <= DISCARD_LIMIT) await request.body?.pipeTo(new WritableStream());
+  throw tooLarge();
+}
 
+async function readChunks(body: ReadableStream<Uint8Array> | null): Promise<Uint8Array> {
+  if (!body) return new Uint8Array();
   const bytes = new Uint8Array(BODY_LIMIT);
   let length = 0;
-  for await (const chunk of request.body as ReadableStream<Uint8Array>) {
-    if (length + chunk.length > BODY_LIMIT) {
-      throw new Problem(
-        "too-large",
-        `The body is over ${BODY_LIMIT / 1024} KiB. Send only this request's fields.`,
-      );
-    }
+  for await (const chunk of body) {
+    if (length + chunk.length > BODY_LIMIT) throw tooLarge();
     bytes.set(chunk, length);
     length += chunk.length;
   }
   return bytes.subarray(0, length);
+}
+
+function tooLarge(): Problem {
+  return new Problem(
+    "too-large",
+    `The body is over ${BODY_LIMIT / 1024} KiB. Send only this request's fields.`,
+  );
 }
 
 const UTF_8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });

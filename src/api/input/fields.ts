@@ -4,12 +4,12 @@ import * as z from "zod";
 import { listOf } from "./mistake";
 import { knownFields } from "./validate";
 
-export function strict<Shape extends z.ZodRawShape>(shape: Shape) {
-  return z.strictObject(shape, knownFields(shape));
+export function strict<Shape extends z.ZodRawShape>(shape: Shape, hint = "") {
+  return z.strictObject(shape, knownFields(shape) + hint);
 }
 
 /** `Run For It`, `run_for_it` and ` RUN-FOR-IT ` are one word. */
-export function tidyWord(text: string): string {
+function tidyWord(text: string): string {
   return text
     .trim()
     .toLowerCase()

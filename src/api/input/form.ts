@@ -1,6 +1,9 @@
 import { parseJson } from "./json";
 import { type Fields, mistake, quote } from "./mistake";
 
+/** `["Jack","Jill"]`, or what a shell left of it, must not become one odd name. `[bot]` is a name. */
+const MEANT_AS_JSON = /^[[{](\s*["'{\]}]|.*[,:].*[\]}]$)/s;
+
 /** Stricter than URLSearchParams, which turns a bad escape into U+FFFD and a stray word into a field. */
 export function parseForm(text: string): Fields {
   const pairs = text.split("&").filter((pair) => pair !== "");
@@ -32,8 +35,7 @@ function parsePair(pair: string): [string, unknown] {
     ]);
   }
   const text = decode(value, [name]);
-  // players=["Jack","Jill"] is meant as a list, and must not become one odd name.
-  return [name, /^\s*(\[\s*["{]|\{\s*")/.test(text) ? parseJson(text) : text];
+  return [name, MEANT_AS_JSON.test(text.trim()) ? parseJson(text.trim()) : text];
 }
 
 function decode(text: string, path: string[]): string {

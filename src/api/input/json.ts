@@ -2,7 +2,7 @@ import { type Fields, mistake, quote } from "./mistake";
 
 const EXAMPLE = '{"game":"dice-duel"}';
 const WINDOWS_MEND =
-  "send a form in place of JSON (-d game=dice-duel), or put the JSON in a file and send -d @file.json";
+  'send a form in place of JSON (-d game=dice-duel), or put the JSON in a file and send --data-binary "@file.json"';
 
 export function parseJson(text: string): unknown {
   let value: unknown;
@@ -25,19 +25,24 @@ export function parseJsonObject(text: string): Fields {
 
 /** The parser's message gives a position. These are the usual reasons behind it. */
 function diagnose(text: string, parserMessage: string): string {
+  if (/^'\w+=/.test(text)) {
+    return "The form is wrapped in single quotes, which a Windows shell keeps. Use double quotes.";
+  }
   if (text.startsWith("'")) {
     return `The body is wrapped in single quotes: a Windows shell keeps those and eats the double quotes. There, ${WINDOWS_MEND}.`;
   }
   if (/^\{\s*[\w\\]/.test(text)) {
     return `The JSON has a field name without double quotes. Write it as ${EXAMPLE}. If a Windows shell ate the quotes, ${WINDOWS_MEND}.`;
   }
-  if (/^\{\s*['‘’“”]/.test(text)) {
+  if (/^[[{]\s*['‘’“”]/.test(text)) {
     return `The JSON has single or curly quotes. Use straight double quotes, as in ${EXAMPLE}.`;
   }
+  if (/^\[\s*\p{L}/u.test(text))
+    return `The list has a name without double quotes. Write it as ["Jack","Jill"], or in a form as players=Jack&players=Jill.`;
   const outsideStrings = text.replace(/"(?:[^"\\]|\\.)*"?/gs, "");
   if (/,\s*[}\]]/.test(outsideStrings)) return "The JSON has a comma after its last item. Remove that comma.";
   if (outsideStrings.split(/[[{]/).length > outsideStrings.split(/[\]}]/).length) {
-    return "The JSON is cut short: a bracket or a quote is never closed. Send all of it, and quote it so that the shell does not split it.";
+    return 'The JSON is cut short, or has a stray quote: a bracket or a text is never closed. Send all of it, and write a quote inside a text as \\".';
   }
   return `The body is not valid JSON (${parserMessage}). Send an object such as ${EXAMPLE}, or a form such as game=dice-duel.`;
 }

@@ -35,7 +35,7 @@ export const engineOperations = [
     path: "/games/{game}",
     summary: "Read a game's rules",
     reply: { status: 200, description: "The game.", schema: gameReply, examples: forEachGame(infoOf) },
-    handle: (call) => jsonReply(infoOf(gameInPath(call))),
+    handle: (call) => jsonReply(infoOf(gameInPath(call.params))),
   }),
 
   operation({
@@ -47,8 +47,9 @@ export const engineOperations = [
     examples: { "Any game": {}, "With a guess": { guess: "odd" } },
     query: formatQuery,
     reply: { status: 200, description: "A fresh roll, scored.", schema: rollReply, examples: rollExamples },
+    checkPath: gameInPath,
     handle(call) {
-      const game = gameInPath(call);
+      const game = gameInPath(call.params);
       return presentRoll(call, game, drawDice(diceFrom(newSeed(), []), game.dicePerRoll), call.body.guess);
     },
   }),
@@ -65,8 +66,9 @@ export const engineOperations = [
       schema: rollReply,
       examples: rollExamples,
     },
+    checkPath: gameInPath,
     handle(call) {
-      const game = gameInPath(call);
+      const game = gameInPath(call.params);
       const { dice, guess } = call.query;
       if (dice.length !== game.dicePerRoll) {
         throw mistake(
@@ -90,11 +92,11 @@ export const engineOperations = [
       schema: oddsReply,
       examples: forEachGame(oddsOf),
     },
-    handle: (call) => jsonReply(oddsOf(gameInPath(call))),
+    handle: (call) => jsonReply(oddsOf(gameInPath(call.params))),
   }),
 ];
 
-function gameInPath({ params }: Call): Game {
+function gameInPath(params: Call["params"]): Game {
   const { data: id } = gameIdSchema.safeParse(params.game);
   if (id) return gameById(id);
   const ids = listOf(

@@ -78,7 +78,8 @@ export const watchOperations = [
     reply: { status: 101, description: "The socket is open." },
     problems: ["upgrade-required"],
     async handle(call) {
-      if (call.request.headers.get("upgrade")?.toLowerCase() !== "websocket") {
+      const { method, headers } = call.request;
+      if (method !== "GET" || headers.get("upgrade")?.toLowerCase() !== "websocket") {
         throw new Problem(
           "upgrade-required",
           "This path takes a WebSocket. Connect with one, or poll the session itself.",
