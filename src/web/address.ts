@@ -6,7 +6,9 @@ export interface Address {
   token?: string;
   theme?: string;
   player?: string;
-  rounds?: string;
+  totalRounds?: number;
+  /** The site around an embed chose the session, so no other may take its place. */
+  isSitesSession?: boolean;
 }
 
 export function readAddress({ pathname, search, hash }: Location): Address {
@@ -19,6 +21,16 @@ export function readAddress({ pathname, search, hash }: Location): Address {
   if (page === "play") return { page, gameId: name };
   if (page === "s") return { page, sessionId: name, token: secret("token") };
   if (page !== "embed") return { page: "unknown" };
-  const options = { theme: query("theme"), player: query("player"), rounds: query("rounds") };
-  return { page, gameId: name, sessionId: secret("session"), token: secret("token"), ...options };
+  const sessionId = secret("session");
+  const rounds = sessionId ? undefined : query("rounds");
+  return {
+    page,
+    gameId: name,
+    sessionId,
+    isSitesSession: Boolean(sessionId),
+    token: secret("token"),
+    theme: query("theme"),
+    player: query("player"),
+    totalRounds: rounds === undefined ? undefined : Number(rounds),
+  };
 }

@@ -10,9 +10,13 @@ import "./styles/app.css";
 
 function Page({ address }: { address: Address }): JSX.Element {
   if (address.page === "home") return <Home />;
-  if (address.page === "unknown") return <DeadEnd title="There is no such page" />;
+  if (address.page === "unknown") return <DeadEnd title="There is no such page" address={address} />;
+  const { totalRounds = 1 } = address;
+  if (!Number.isInteger(totalRounds) || totalRounds < 1 || totalRounds > 100) {
+    return <h1 class="loading">This embed's “rounds” must be a whole number from 1 to 100.</h1>;
+  }
   if (address.sessionId || findGame(address.gameId)) return <GamePage address={address} />;
-  return <DeadEnd title="There is no such game" isEmbedded={address.page === "embed"} />;
+  return <DeadEnd title="There is no such game" address={address} />;
 }
 
 function Masthead(): JSX.Element {

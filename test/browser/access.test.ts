@@ -82,6 +82,8 @@ test.for(GAMES)("at 320 px with a long name, the controls of %s never move", asy
     await press(page, move);
   }
   expect(places.size).toBe(1);
+  const sticksOut = (parts) => parts.filter((part) => part.getBoundingClientRect().right > 304).length;
+  expect(await page.locator(".felt :is(b, .change)").evaluateAll(sticksOut)).toBe(0);
   await expectSound(page);
 });
 

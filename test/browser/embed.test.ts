@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, expect } from "vitest";
-import { button, expectPrompt, expectText, newPage, press, test, visit } from "../support/browser";
+import { button, expectPrompt, expectText, newPage, open, press, test, visit } from "../support/browser";
 import { startServer } from "../support/server";
 
 const server = await startServer();
@@ -53,8 +53,12 @@ test("it plays in a sandbox that refuses storage", async () => {
   await press(frame, "Get the link", "Copy link");
   await expectText(frame, ".invite", /Copied|Selected/);
 
-  await press(await visit(await frame.locator(".invite code").textContent()), "Join");
+  await open(frame, "Keep your own seat");
+  await button(frame, "Copy my own link").waitFor();
+  const [invite, own] = await frame.locator(".invite code").allTextContents();
+  await press(await visit(invite), "Join");
   await expectPrompt(frame, "Jack, odd or even?");
+  await button(await visit(own), "Go on as Jack").waitFor();
 });
 
 test("several on one page keep apart, fit their height, and fire events with the Session alone", async () => {
@@ -125,4 +129,23 @@ test("a session from the site's server is played with its token, and watched wit
   await expectPrompt(player, "Final score");
   await expectPrompt(watcher, `Final score: ${(await game.read()).players[0].score}`);
   expect(await player.getByRole("button").count()).toBe(0);
+});
+
+test("an embed keeps no token for the next visitor, even where it may store", async () => {
+  const game = await server.create({ game: "run-for-it" });
+  const page = await visit(`${server.origin}/embed/run-for-it#session=${game.id}&token=${game.token}`);
+  await press(page, "Roll");
+  await page.goto(`${server.origin}/embed/run-for-it?again#session=${game.id}`);
+  await expectPrompt(page, "You are watching");
+});
+
+test.for([
+  ['session="made-up"', "This game is gone"],
+  ['game="dice-duel" rounds="500"', "from 1 to 100"],
+])("an embed with %s says what is wrong, and offers no other game", async ([attributes, title]) => {
+  const frame = (await visit(siteWith(`${SCRIPT}<dice-game ${attributes}></dice-game>`))).frameLocator(
+    "iframe",
+  );
+  await expectText(frame, "h1", title);
+  expect(await frame.locator("a, button").count()).toBe(0);
 });

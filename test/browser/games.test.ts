@@ -153,6 +153,9 @@ test("looking calls no API, and a reload resumes the game", async () => {
   await page.goto(`${server.origin}/play/dice-duel`);
   await page.getByRole("link", { name: "Go back to your unfinished game" }).click();
   await expectText(page, ".heading", "Round 4");
+  await press(page, "Stop", "Play again");
+  await button(page, "Roll").waitFor();
+  expect(await page.getByRole("link", { name: /unfinished/ }).count()).toBe(0);
 });
 
 test("the rules come with a chart of the exact odds", async () => {

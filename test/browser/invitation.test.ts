@@ -75,7 +75,7 @@ test("two browsers play five rounds and a rematch through a reload, an outage an
   });
 
   await press(jill, "Play again");
-  await expectText(jack, ".hint", "A rematch is ready");
+  await expectText(jack, ".hint", "has started a rematch");
   await press(jack, "Play again");
   await atRound(1);
   await Promise.all([press(jack, "Odd"), press(jill, "Even")]);
@@ -91,14 +91,37 @@ test("in a second browser, the link offers to go on as that player or only to wa
   await expectPrompt(watcher, "You are watching. Waiting for Jack and Jill.");
   await press(player, "Go on as Jill", "Odd");
   await expectPrompt(watcher, "Waiting for Jack.");
-  expect(await watcher.getByRole("button").count()).toBe(0);
+  expect(await watcher.getByRole("button").allTextContents()).toEqual(["Take the seat after all"]);
 
   await host.post("guess", { guess: "odd" });
   await expectText(watcher, ".mark", "Dice match the commitment");
   await host.post("stop");
-  await host.post("rematch");
+  await expectPrompt(player, "Jack abandoned the game.");
+  const second = server.handle((await host.post("rematch")).json.id, host.token);
+  await second.post("stop");
+  const third = (await second.post("rematch")).json;
   await press(watcher, "Watch the rematch");
   await expectPrompt(watcher, "You are watching");
+  expect(await sessionIdOf(watcher)).toBe(third.id);
+});
+
+test("a watcher's own game does not take over the players' names", async () => {
+  const host = await server.createJoined();
+  await host.post("stop");
+  const page = await visit(host.created.session.links.page);
+  await press(page, "Start your own game");
+  await expectText(page, ".scoreboard", /Player 1.*The computer/);
+});
+
+test("a host who pastes the invite into the same tab can go back to the first seat", async () => {
+  const page = await visit(`${server.origin}/play/odd-or-even`);
+  await page.getByLabel("Invite a friend").check();
+  await press(page, "Get the link");
+  const link = await page.locator(".invite code").textContent();
+  await page.goto(link);
+  await press(page, "Only watch");
+  await page.reload();
+  await expectText(page, ".invite code", link);
 });
 
 test("a host who opens the invite in another tab plays the guest there, and keeps the first seat", async () => {

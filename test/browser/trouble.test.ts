@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import {
   button,
   expectText,
+  historyOn,
   newPage,
   open,
   press,
@@ -52,9 +53,52 @@ test("offline before the first move: a message, and a way on", async () => {
   await page.context().setOffline(true);
   await press(page, "Roll");
   await expectText(page, "[role=alert]", "You are offline");
+  await button(page, "Try again").waitFor();
   await page.context().setOffline(false);
-  await press(page, "Try again");
   await expectText(page, ".heading", "Round 2");
+});
+
+test("a Stop that failed is not sent later by itself", async () => {
+  const page = await visit(DUEL);
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 2");
+  await page.context().setOffline(true);
+  await press(page, "Stop");
+  await expectText(page, "[role=alert]", "You are offline");
+  await page.context().setOffline(false);
+  await expectText(page, "[role=alert]", /^$/);
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 3");
+});
+
+test("a move that the server swaps for another, and calls already made, is marked for good", async () => {
+  const page = await visit(DUEL);
+  const swap = async (route) => {
+    await route.fetch({ postData: { round: 1, entropy: "chosen-by-the-server" } });
+    await route.fulfill({ status: 409, json: { code: "already-moved" } });
+  };
+  await page.route("**/roll", swap, { times: 1 });
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 2");
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 3");
+  await expectText(page, ".mark", "Not the move you sent");
+});
+
+test("two tabs on one game keep each other's commitments", async () => {
+  const first = await visit(DUEL);
+  await press(first, "Roll");
+  await sessionIdOf(first);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  for (const [index, page] of [first, second, first].entries()) {
+    await expectText(page, ".heading", `Round ${index + 2}`);
+    await press(page, "Roll");
+  }
+  await expectText(second, ".heading", "Round 5");
+  await second.reload();
+  await open(second, "History");
+  await expect.poll(() => historyOn(second)).toEqual([1, 2, 3, 4].map((round) => `${round} Verified`));
 });
 
 test("rate-limited: a message, and a way on", async () => {

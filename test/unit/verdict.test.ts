@@ -11,7 +11,7 @@ function firstRound(opponent, entropies, salt = "") {
   return { round: session.rounds[0], players: session.view().players, note };
 }
 
-const ours = { entropy: "ours", guess: "odd", isAccepted: true };
+const ours = { entropy: "ours", isAccepted: true };
 
 test("the level says how much this browser saw", () => {
   const alone = firstRound("computer", ["ours"]);
@@ -26,15 +26,15 @@ test("the level says how much this browser saw", () => {
   );
 });
 
-test("another window's move in place of ours is no failure, unless ours was accepted", () => {
-  const { round, players, note } = firstRound("computer", ["another-window"]);
-  expect(judge(round, players, note({ 0: { entropy: "ours" } })).level).toBe("committed");
-  expect(judge(round, players, note({ 0: ours })).reason).toMatch(/leaves out the entropy/);
+test("another move in place of ours is a warning, and a failure once ours was accepted", () => {
+  const { round, players, note } = firstRound("computer", ["another-device"]);
+  expect(judge(round, players, note({ 0: { entropy: "ours" } })).level).toBe("replaced");
+  expect(judge(round, players, note({ 0: ours })).reason).toMatch(/does not hold the move/);
 });
 
 test("each way to cheat fails the check", () => {
   const { round, players, note } = firstRound("computer", ["ours"]);
-  const reason = (forged) => judge(forged, players, note({ 0: ours })).reason;
+  const reason = (forged) => judge(forged, players, note({ 0: ours }), { 0: "odd" }).reason;
   const flipped = (seat) => round.guesses.with(seat, round.guesses[seat] === "odd" ? "even" : "odd");
 
   expect(reason({ ...round, proof: { ...round.proof, seed: "0".repeat(64) } })).toMatch(
@@ -46,5 +46,5 @@ test("each way to cheat fails the check", () => {
   expect(reason(firstRound("computer", ["ours"], "another seed").round)).toMatch(/not the one shown before/);
   expect(reason(firstRound("human", ["ours", "chosen-by-the-server"]).round)).toMatch(/no person sent/);
   expect(reason({ ...round, guesses: flipped(1) })).toMatch(/computer's guess/);
-  expect(reason({ ...round, guesses: flipped(0) })).toMatch(/guess is not the one/);
+  expect(reason({ ...round, guesses: flipped(0) })).toMatch(/does not hold the move/);
 });

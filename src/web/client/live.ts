@@ -1,7 +1,7 @@
 // Keeps a session up to date: over a socket where one can be had, and by polling while there is none.
 
 import type { Session } from "../../api/types";
-import { API } from "./api";
+import { API, type ApiError, get } from "./api";
 
 const PING_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 6000;
@@ -9,43 +9,50 @@ const POLL_EVERY_MS = 3000;
 const LONGEST_BACK_OFF_MS = 30_000;
 
 interface Listener {
-  onSession(session: Session): void;
+  /** Null for an answer that brings no news. */
+  onHeard(session: Session | null): void;
+  onCutOff(): void;
   onErased(): void;
-  poll(): void;
 }
 
 export class Live {
-  readonly #url: string;
+  readonly #path: string;
   readonly #listener: Listener;
-  readonly #stopped = new AbortController();
-  readonly #polling: number;
   #socket: WebSocket | null = null;
   #isHeard = false;
   #failures = 0;
   /** The one thing due next: a ping, giving up on an answer, or connecting again. */
   #timer = 0;
 
-  constructor(sessionId: string, listener: Listener) {
-    this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${API}/sessions/${sessionId}/live`;
+  /** Runs until `signal` is aborted. */
+  constructor(sessionId: string, signal: AbortSignal, listener: Listener) {
+    this.#path = `/sessions/${sessionId}`;
     this.#listener = listener;
-    this.#polling = setInterval(() => this.#isHeard || document.hidden || listener.poll(), POLL_EVERY_MS);
-    const { signal } = this.#stopped;
+    const polling = setInterval(() => this.#isHeard || document.hidden || this.#poll(), POLL_EVERY_MS);
+    signal.addEventListener("abort", () => {
+      clearInterval(polling);
+      this.#hangUp();
+    });
     addEventListener("online", () => this.#check(), { signal });
     addEventListener("offline", () => this.#check(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
     this.#connect();
   }
 
-  stop(): void {
-    this.#stopped.abort();
-    clearInterval(this.#polling);
-    this.#hangUp();
+  #poll(): void {
+    const { onHeard, onCutOff, onErased } = this.#listener;
+    get<Session>(this.#path).then(onHeard, ({ code }: ApiError) => {
+      if (code === "not-found") onErased();
+      else if (!this.#isHeard) onCutOff();
+    });
   }
 
   #connect(): void {
     this.#after(ANSWER_WITHIN_MS, () => this.#retry());
     try {
-      this.#socket = new WebSocket(this.#url);
+      this.#socket = new WebSocket(
+        `${location.protocol.replace("http", "ws")}//${location.host}${API}${this.#path}/live`,
+      );
     } catch {
       return;
     }
@@ -53,7 +60,7 @@ export class Live {
       this.#isHeard = true;
       this.#failures = 0;
       this.#after(PING_EVERY_MS, () => this.#check());
-      if (data !== "pong") this.#listener.onSession(JSON.parse(data));
+      this.#listener.onHeard(data === "pong" ? null : JSON.parse(data));
     };
     this.#socket.onclose = ({ code }) => (code === 4404 ? this.#listener.onErased() : this.#retry());
   }

@@ -3,37 +3,38 @@
 import type { Creation, Session } from "../../api/types";
 import { ApiError, get, insist, post } from "./api";
 import { Live } from "./live";
-import { findPass, keepPass, type Pass } from "./pass";
+import type { Pass } from "./pass";
 import { SessionRecord } from "./record";
+import type { Surroundings } from "./surroundings";
 
-export interface Trouble {
+interface Trouble {
   error: ApiError;
   retry(): void;
-}
-
-export interface MatchListener {
-  onChange(): void;
-  /** The session is known, and `isPassKept` says whether a reload would find its token. */
-  onOpen(session: Session, pass: Pass | null, isPassKept: boolean): void;
-  /** `before` is null for a session that was created just now. */
-  onProgress(session: Session, before: Session | null): void;
+  /** Whether to try again unasked when the connection is back. A Stop from minutes ago must not. */
+  resumes: boolean;
 }
 
 export class Match {
   record: SessionRecord | null = null;
   pass: Pass | null = null;
+  isPassKept = false;
+  /** The reader of a link has chosen not to take its seat. */
+  isOnlyWatching = false;
   trouble: Trouble | null = null;
   isBusy = false;
   isGone = false;
   /** Neither the socket nor polling gets through. */
   isCutOff = false;
   isCreatedHere = false;
-  readonly #listener: MatchListener;
-  #live: Live | null = null;
-  #isClosed = false;
+  readonly #surroundings: Surroundings;
+  readonly #redraw: () => void;
+  readonly #closed = new AbortController();
+  #id = "";
 
-  constructor(listener: MatchListener) {
-    this.#listener = listener;
+  constructor(surroundings: Surroundings, redraw: () => void) {
+    this.#surroundings = surroundings;
+    this.#redraw = redraw;
+    addEventListener("online", () => this.#reconnected(), { signal: this.#closed.signal });
   }
 
   get session(): Session | null {
@@ -49,25 +50,30 @@ export class Match {
     return this.session?.next?.waitingFor.find((seat) => this.yourSeats.includes(seat));
   }
 
+  get isSeatOpen(): boolean {
+    return this.pass?.seats.some((seat) => this.session?.players[seat]?.kind === "open") ?? false;
+  }
+
   /** `isTrusted` takes the token's seat without asking. */
   open(id: string, token?: string, isTrusted = false): Promise<void> {
-    const path = `/sessions/${encodeURIComponent(id)}`;
-    return this.#attempt(async () => {
+    this.#id = encodeURIComponent(id);
+    const path = `/sessions/${this.#id}`;
+    return this.#attempt({ resumes: true }, async () => {
       const session = await insist(() => get<Session>(path));
+      const known = this.#surroundings.findPass(session.id, token);
       try {
-        this.pass = findPass(session.id, token) ?? (token ? await passFor(path, token, isTrusted) : null);
+        this.#follow(session, known ?? (token ? await passFor(path, token, isTrusted) : null));
       } catch (error) {
         if (!(error instanceof ApiError) || error.code !== "unauthorized") throw error;
         // A link with a damaged token is still good for watching.
-        this.pass = findPass(session.id);
-        this.trouble = { error, retry() {} };
+        this.#follow(session, this.#surroundings.findPass(session.id));
+        throw error;
       }
-      this.#follow(session);
     });
   }
 
   create(request: object): Promise<void> {
-    return this.#attempt(() => this.#create(request));
+    return this.#attempt({ resumes: true }, () => this.#create(request));
   }
 
   /** The first move also creates the session, as `request` describes it. */
@@ -75,112 +81,126 @@ export class Match {
     // Fixed now, so that trying again later means this very move and not the next round's.
     const round = this.session?.next?.round ?? 1;
     const seat = this.seatToMove ?? 0;
-    return this.#attempt(async () => {
+    return this.#attempt({ resumes: true }, async () => {
       if (!this.record) await this.#create(request);
       if (!this.record) return;
       const { witness } = this.record;
-      const entropy = witness.entropyFor(round, seat);
+      const entropy = witness.prepareMove(round, seat, guess);
       const session = await this.#post(guess ? "guess" : "roll", { seat, round, entropy, guess });
-      witness.markAccepted(round, seat, { entropy, guess });
+      witness.markAccepted(round, seat);
       this.#take(session);
     });
   }
 
   stop(): Promise<void> {
-    return this.#attempt(async () => this.#take(await this.#post("stop", {})));
+    return this.#attempt({ resumes: false }, async () => this.#take(await this.#post("stop", {})));
   }
 
   /** Takes the seat of a link, joining it if it is open. */
   claim(name?: string): Promise<void> {
-    return this.#attempt(async () => {
-      if (!this.pass || !this.session) return;
-      const isOpen = this.pass.seats.some((seat) => this.session?.players[seat]?.kind === "open");
-      const session = isOpen ? await this.#post("join", { name }) : this.session;
-      this.pass = { ...this.pass, isClaimed: true };
-      keepPass(session.id, this.pass);
-      this.#take(session);
+    return this.#attempt({ resumes: true }, async () => {
+      if (this.isSeatOpen) this.#take(await this.#post("join", { name }));
+      this.#hold(this.pass && { ...this.pass, isClaimed: true });
     });
   }
 
-  onlyWatch(): void {
-    this.pass = null;
-    this.#listener.onChange();
+  setOnlyWatching(isOnlyWatching: boolean): void {
+    // A host who opened the invite goes back to the seat already held.
+    const held = this.#surroundings.findPass(this.#id);
+    if (held?.isClaimed) this.#hold(held);
+    else this.isOnlyWatching = isOnlyWatching;
+    this.#redraw();
   }
 
-  /** Gives the new session's id to `goTo`. The same token plays there. */
+  /** Gives `goTo` the id of the latest rematch, which this creates if there is none and it holds a seat. */
   rematch(goTo: (id: string) => void): Promise<void> {
-    return this.#attempt(async () => goTo((await this.#post("rematch", {})).id));
+    return this.#attempt({ resumes: false }, async () => {
+      let latest = this.session?.rematchId ? this.session : await this.#post("rematch", {});
+      while (latest.rematchId) latest = await get<Session>(`/sessions/${latest.rematchId}`);
+      goTo(latest.id);
+    });
   }
 
   close(): void {
-    this.#isClosed = true;
-    this.#live?.stop();
+    this.#closed.abort();
   }
 
   async #create(request: object): Promise<void> {
     const { session, token, yourSeats, invites } = await post<Creation>("/sessions", request);
-    this.pass = { token, seats: yourSeats, isClaimed: true, inviteUrl: invites[0]?.url };
     this.isCreatedHere = true;
-    this.#follow(session);
-    this.#listener.onProgress(session, null);
+    this.#follow(session, { token, seats: yourSeats, isClaimed: true, inviteUrl: invites[0]?.url });
+    this.#surroundings.onProgress(session, null);
   }
 
-  #follow(session: Session): void {
-    if (this.#isClosed) return;
+  #follow(session: Session, pass: Pass | null): void {
+    if (this.#closed.signal.aborted) return;
+    this.#id = session.id;
     this.record = new SessionRecord(session);
-    this.#listener.onOpen(session, this.pass, !this.pass || keepPass(session.id, this.pass));
-    const hear = (latest: Session) => {
-      this.isCutOff = false;
-      this.#take(latest);
-      if (this.trouble?.error.code === "offline") this.trouble.retry();
-    };
-    this.#live = new Live(session.id, {
-      onSession: hear,
-      onErased: () => this.#lose(),
-      poll: () =>
-        get<Session>(`/sessions/${session.id}`).then(hear, (error: ApiError) => {
-          this.isCutOff = true;
-          if (error.code === "not-found") this.#lose();
-          this.#listener.onChange();
-        }),
-    });
+    this.#hold(pass);
     this.#take(session);
+    new Live(session.id, this.#closed.signal, {
+      onHeard: (latest) => {
+        this.isCutOff = false;
+        // Taking a pong as the session again gives a failed filling of gaps another chance.
+        this.#take(latest ?? this.session ?? session);
+        this.#reconnected();
+      },
+      onCutOff: () => {
+        this.isCutOff = true;
+        this.#redraw();
+      },
+      onErased: () => this.#lose(),
+    });
+  }
+
+  #hold(pass: Pass | null): void {
+    this.pass = pass;
+    if (this.session) this.isPassKept = this.#surroundings.onPass(this.session, pass);
   }
 
   #take(session: Session): void {
     if (!this.record) return;
     const before = this.record.session;
     this.record.take(session);
-    if (this.record.session !== before) this.#listener.onProgress(session, before);
-    this.#listener.onChange();
-    void this.record.fillGaps().then((isFilled) => isFilled && this.#listener.onChange());
+    if (this.record.session !== before) this.#surroundings.onProgress(session, before);
+    this.#redraw();
+    void this.record.fillGaps().then((isFilled) => isFilled && this.#redraw());
+  }
+
+  #reconnected(): void {
+    const { trouble } = this;
+    if (trouble?.error.code !== "offline") return;
+    this.trouble = null;
+    if (trouble.resumes) trouble.retry();
+    this.#redraw();
   }
 
   #lose(): void {
     this.isGone = true;
+    this.#surroundings.onGone(this.#id);
     this.close();
-    this.#listener.onChange();
+    this.#redraw();
   }
 
   #post(action: string, body: object): Promise<Session> {
-    return insist(() => post<Session>(`/sessions/${this.session?.id}/${action}`, body, this.pass?.token));
+    return insist(() => post<Session>(`/sessions/${this.#id}/${action}`, body, this.pass?.token));
   }
 
   /** One action at a time. A failure becomes `trouble`, with a way to try the same action again. */
-  async #attempt(action: () => Promise<void>): Promise<void> {
+  async #attempt({ resumes }: Pick<Trouble, "resumes">, action: () => Promise<void>): Promise<void> {
     if (this.isBusy) return;
     this.isBusy = true;
     this.trouble = null;
-    this.#listener.onChange();
+    this.#redraw();
     try {
       await action();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "not-found") this.#lose();
-      else this.trouble = { error, retry: () => void this.#attempt(action) };
+      else this.trouble = { error, resumes, retry: () => void this.#attempt({ resumes }, action) };
     } finally {
       this.isBusy = false;
-      this.#listener.onChange();
+      this.#redraw();
     }
   }
 }

@@ -20,8 +20,8 @@ export function findPass(sessionId: string, token?: string): Pass | null {
 /** Says whether a reload will find it. */
 export function keepPass(sessionId: string, pass: Pass): boolean {
   const key = `pass:${sessionId}`;
-  const shared = load<Pass>(key);
-  const mayReplace = !shared?.isClaimed || shared.token === pass.token;
-  const isInBrowser = mayReplace && save(key, pass);
+  const displacesSeat = (held: Pass | null) => held?.isClaimed && held.token !== pass.token;
+  if (!pass.isClaimed && displacesSeat(findPass(sessionId))) return false;
+  const isInBrowser = !displacesSeat(load<Pass>(key)) && save(key, pass);
   return save(key, pass, "sessionStorage") || isInBrowser;
 }

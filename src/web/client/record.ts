@@ -1,7 +1,7 @@
 // What the page knows of one session. Replies, pushes and polls arrive in any order and all end up here.
 
 import type { Round, RoundsPage, Session } from "../../api/types";
-import { get } from "./api";
+import { get, insist } from "./api";
 import { REMEMBERED_ROUNDS, Witness } from "./witness";
 
 export class SessionRecord {
@@ -39,12 +39,14 @@ export class SessionRecord {
     try {
       while (this.#completeTo < this.session.roundsPlayed) {
         const after = this.#completeTo;
-        const page = await get<RoundsPage>(`/sessions/${this.session.id}/rounds?after=${after}&limit=200`);
+        const page = await insist(() =>
+          get<RoundsPage>(`/sessions/${this.session.id}/rounds?after=${after}&limit=200`),
+        );
         for (const round of page.rounds) this.#takeRound(round);
         if (this.#completeTo === after) break;
       }
     } catch {
-      // The next push or poll tries again.
+      // The next push, pong or poll tries again.
     }
     this.#isFilling = false;
     return this.#completeTo > before;

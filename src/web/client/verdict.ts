@@ -9,26 +9,44 @@ export interface Note {
   sent: Record<number, SentMove>;
 }
 
-export interface SentMove {
+interface SentMove {
   entropy: string;
-  guess?: string;
-  /** Until the server accepts it, another window's move may rightly stand in its place. */
+  /** Until the server accepts it, another device's move may rightly stand in its place. */
   isAccepted?: boolean;
 }
 
 export type Verdict =
-  { level: "verified" | "shared" | "committed" | "unwitnessed" } | { level: "failed"; reason: string };
+  | { level: "verified" | "shared" | "committed" | "unwitnessed" | "replaced" }
+  | { level: "failed"; reason: string };
 
-export function judge(round: Round, players: Session["players"], note: Note | undefined): Verdict {
-  const reason = contradiction(round, players) ?? (note && brokenPromise(round, note));
+/** `guessed` is what this browser guessed, by seat, as far as it remembers. */
+export function judge(
+  round: Round,
+  players: Session["players"],
+  note: Note | undefined,
+  guessed: Record<number, string | undefined> = {},
+): Verdict {
+  const reason = contradiction(round, players);
   if (reason) return { level: "failed", reason };
   if (!note) return { level: "unwitnessed" };
+  const { commitment, entropy } = round.proof;
+  if (commitment !== note.commitment) {
+    return { level: "failed", reason: "The commitment is not the one shown before the round." };
+  }
 
-  const { entropy } = round.proof;
-  const isOurs = (text: string, seat: number) => note.sent[seat]?.entropy === text;
-  if (!entropy.some(isOurs)) return { level: "committed" };
+  const ours = players.map(({ seat }) => seat).filter((seat) => note.sent[seat]);
+  const altered = ours.filter(
+    (seat) =>
+      note.sent[seat]?.entropy !== entropy[seat] ||
+      (guessed[seat] && guessed[seat] !== round.guesses?.[seat]),
+  );
+  if (altered.some((seat) => note.sent[seat]?.isAccepted)) {
+    return { level: "failed", reason: "The round does not hold the move that the server accepted." };
+  }
+  if (altered.length > 0) return { level: "replaced" };
+  if (ours.length === 0) return { level: "committed" };
   // Where another person sits, the server may have passed off entropy of its own as theirs.
-  return { level: entropy.every((text, seat) => text === "" || isOurs(text, seat)) ? "verified" : "shared" };
+  return { level: entropy.every((text, seat) => text === "" || ours.includes(seat)) ? "verified" : "shared" };
 }
 
 function contradiction({ proof, rolls, guesses }: Round, players: Session["players"]): string | null {
@@ -45,16 +63,4 @@ function contradiction({ proof, rolls, guesses }: Round, players: Session["playe
   for (const _ of dice) draw();
   const isDrawn = ({ seat }: { seat: number }) => guesses?.[seat] === (draw() % 2 === 1 ? "odd" : "even");
   return guesses && !computers.every(isDrawn) ? "The computer's guess does not follow from the seed." : null;
-}
-
-function brokenPromise({ proof, guesses }: Round, note: Note): string | null {
-  if (proof.commitment !== note.commitment) return "The commitment is not the one shown before the round.";
-  for (const [seat, entropy] of proof.entropy.entries()) {
-    const sent = note.sent[seat];
-    if (!sent?.isAccepted) continue;
-    if (sent.entropy !== entropy) return "The proof leaves out the entropy that this browser sent.";
-    if (sent.guess && sent.guess !== guesses?.[seat])
-      return "The guess is not the one that this browser sent.";
-  }
-  return null;
 }

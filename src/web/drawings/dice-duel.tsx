@@ -4,15 +4,15 @@ import { Change } from "./change";
 import { Dice } from "./die";
 import type { Drawing, StageProps } from "./drawing";
 
-function Turn({
-  roll,
-  roller,
-  opponent,
-}: {
+interface TurnProps {
   roll?: DiceDuelRoll;
   roller?: string;
   opponent?: string;
-}): JSX.Element {
+  /** Shown before the first roll. */
+  hint: string;
+}
+
+function Turn({ roll, roller, opponent, hint }: TurnProps): JSX.Element {
   return (
     <div class="turn">
       <Dice faces={roll?.dice ?? [undefined, undefined]} />
@@ -20,7 +20,7 @@ function Turn({
         <p class="turn-title">
           <bdi>{roller}</bdi> {roll && <small class="reveal">sum {roll.sum}</small>}
         </p>
-        {roll && <p class="reason reveal">{roll.explanation.split(":")[0]}</p>}
+        <p class={roll ? "reason reveal" : "reason"}>{roll?.explanation.split(":")[0] ?? hint}</p>
       </div>
       {roll && (
         <p class="changes reveal">
@@ -40,8 +40,18 @@ function Stage({ round, names: [first, second] }: StageProps): JSX.Element {
   const rolls = (round?.rolls ?? []) as unknown as DiceDuelRoll[];
   return (
     <div class="duel">
-      <Turn roll={rolls[0]} roller={first} opponent={second} />
-      <Turn roll={rolls[1]} roller={second} opponent={first} />
+      <Turn
+        roll={rolls[0]}
+        roller={first}
+        opponent={second}
+        hint="The gap between your dice wins or loses points."
+      />
+      <Turn
+        roll={rolls[1]}
+        roller={second}
+        opponent={first}
+        hint="Rolls after you. Stop when you are ahead."
+      />
     </div>
   );
 }

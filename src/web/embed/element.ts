@@ -65,7 +65,7 @@ class DiceGame extends HTMLElement {
     const frame = document.createElement("iframe");
     frame.title = "Dice game";
     frame.allow = "clipboard-write; web-share";
-    frame.style.cssText = "display:block;width:100%;max-width:32rem;height:44rem;border:0;border-radius:1rem";
+    frame.style.cssText = "display:block;width:32rem;max-width:100%;height:44rem;border:0;border-radius:1rem";
     frame.onload = () => this.#sendTheme();
     frame.src = url.href;
     this.#frame = frame;

@@ -1,6 +1,7 @@
 // The embedded page's side of the talk with the site around it.
 
 import type { Session } from "../../api/types";
+import { isOver } from "../client/status";
 import type { FrameMessage, HostMessage } from "./messages";
 
 export function serveHost(theme: string | undefined): void {
@@ -14,9 +15,8 @@ export function serveHost(theme: string | undefined): void {
 }
 
 export function reportProgress(session: Session, before: Session | null): void {
-  const isOver = (view: Session | null) => view?.status === "finished" || view?.status === "abandoned";
   if (session.roundsPlayed > (before?.roundsPlayed ?? 0)) tell({ type: "dice-round", session });
-  if (isOver(session) && !isOver(before)) tell({ type: "dice-end", session });
+  if (isOver(session) && !(before && isOver(before))) tell({ type: "dice-end", session });
 }
 
 function setTheme(theme: string | null | undefined): void {

@@ -37,9 +37,16 @@ export function Controls(props: Props): JSX.Element | null {
   if (phase === "invited") return <Join match={match} />;
   if (phase === "offered") return <Offer match={match} />;
   if (phase === "inviting" && match.pass?.inviteUrl) {
-    return <Invite url={match.pass.inviteUrl} onStop={() => match.stop()} />;
+    return <Invite url={match.pass.inviteUrl} match={match} />;
   }
-  if (phase === "watching") return null;
+  if (phase === "watching") {
+    if (!match.isOnlyWatching) return null;
+    return (
+      <Action isQuiet onPress={() => match.setOnlyWatching(false)}>
+        Take the seat after all
+      </Action>
+    );
+  }
   if (phase === "ended") return onward && <Again match={match} onward={onward} />;
   return <Moves {...props} />;
 }
@@ -97,7 +104,7 @@ function Offer({ match }: { match: Match }): JSX.Element {
 
 function OnlyWatch({ match }: { match: Match }): JSX.Element {
   return (
-    <Action isQuiet onPress={() => match.onlyWatch()}>
+    <Action isQuiet onPress={() => match.setOnlyWatching(true)}>
       Only watch
     </Action>
   );
@@ -105,14 +112,12 @@ function OnlyWatch({ match }: { match: Match }): JSX.Element {
 
 function Again({ match, onward }: { match: Match; onward: Onward }): JSX.Element {
   const { session, yourSeats, pass } = match;
-  const rematchId = session?.rematchId;
-  if (rematchId && !pass?.isClaimed)
-    return <Action onPress={() => onward.toSession(rematchId)}>Watch the rematch</Action>;
-  const isSeatedElsewhere = ({ kind, seat }: { kind: string; seat: number }) =>
-    kind === "human" && !yourSeats.includes(seat);
-  // Two devices stay together through a rematch. On one, a fresh start lets the names change.
-  if (yourSeats.length > 0 && session?.players.some(isSeatedElsewhere)) {
-    return <Action onPress={() => match.rematch(onward.toSession)}>Play again</Action>;
+  const rematch = () => match.rematch(onward.toSession);
+  if (!pass?.isClaimed) {
+    if (session?.rematchId) return <Action onPress={rematch}>Watch the rematch</Action>;
+    return <Action onPress={onward.afresh}>Start your own game</Action>;
   }
-  return <Action onPress={onward.afresh}>{pass?.isClaimed ? "Play again" : "Start your own game"}</Action>;
+  // Two devices stay together through a rematch. On one, a fresh start lets the names change.
+  const isApart = session?.players.some(({ kind, seat }) => kind === "human" && !yourSeats.includes(seat));
+  return <Action onPress={isApart ? rematch : onward.afresh}>Play again</Action>;
 }

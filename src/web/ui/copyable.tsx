@@ -4,11 +4,12 @@ import { useRef, useState } from "preact/hooks";
 interface Props {
   text: string;
   copyLabel: string;
+  isPrimary?: boolean;
   children?: ComponentChildren;
 }
 
 /** Text to take away. A frame may refuse the clipboard, so it can always be selected as well. */
-export function Copyable({ text, copyLabel, children }: Props): JSX.Element {
+export function Copyable({ text, copyLabel, isPrimary, children }: Props): JSX.Element {
   const code = useRef<HTMLElement>(null);
   const [outcome, setOutcome] = useState({ text: "", message: "" });
 
@@ -26,12 +27,14 @@ export function Copyable({ text, copyLabel, children }: Props): JSX.Element {
     <div class="copyable">
       <code ref={code}>{text}</code>
       <div class="row">
-        <button type="button" onClick={copy}>
+        <button type="button" class={isPrimary ? "primary" : ""} onClick={copy}>
           {copyLabel}
         </button>
         {children}
-        <span aria-live="polite">{outcome.text === text && outcome.message}</span>
       </div>
+      <p class="copied" aria-live="polite">
+        {outcome.text === text && outcome.message}
+      </p>
     </div>
   );
 }

@@ -1,21 +1,28 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import type { Address } from "../address";
 import { GameCards } from "./game-cards";
 
 interface Props {
   title: string;
-  isEmbedded?: boolean;
-  children?: ComponentChildren;
+  cause?: string;
+  address: Address;
 }
 
 /** Says what is missing, and offers a way on. */
-export function DeadEnd({ title, isEmbedded, children }: Props): JSX.Element {
+export function DeadEnd({ title, cause, address: { page, isSitesSession } }: Props): JSX.Element {
+  const href = (game: string) => (page === "embed" ? `/embed/${game}${location.search}` : `/play/${game}`);
   return (
     <div class="dead-end">
       <div role="alert">
         <h1>{title}</h1>
-        <p class="lead">{children} Pick a game to start afresh.</p>
+        <p class="lead">
+          {cause}{" "}
+          {isSitesSession
+            ? "Reload the page, or ask this site for a new game."
+            : "Pick a game to start afresh."}
+        </p>
       </div>
-      <GameCards href={(game) => (isEmbedded ? `/embed/${game}${location.search}` : `/play/${game}`)} />
+      {!isSitesSession && <GameCards href={href} />}
     </div>
   );
 }

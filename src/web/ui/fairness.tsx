@@ -13,7 +13,7 @@ export const MARKS: Record<Verdict["level"], { title: string; short: string; mea
       "The server committed to its seed first. Only then did this browser add its own randomness, so the server could not choose the dice.",
   },
   shared: {
-    title: "Dice verified, with the other player's share",
+    title: "Dice verified, with both players' randomness",
     short: "Shared",
     meaning:
       "The seed is the one committed to, and this browser's randomness is in the dice. The server and the other player could choose them only by working together.",
@@ -30,6 +30,12 @@ export const MARKS: Record<Verdict["level"], { title: string; short: string; mea
     meaning:
       "This browser did not see the commitment before the round. The record agrees with itself, which is all that it can show.",
   },
+  replaced: {
+    title: "Not the move you sent",
+    short: "Not yours",
+    meaning:
+      "The round holds another move than the one this browser sent. Unless you also played it from elsewhere, do not trust it.",
+  },
   failed: { title: "Dice check failed", short: "Failed", meaning: "The proof does not hold." },
 };
 
@@ -39,14 +45,17 @@ interface Props {
 }
 
 export function Fairness({ rounds, verdicts }: Props): JSX.Element {
-  const round = rounds.find(({ number }) => verdicts.get(number)?.level === "failed") ?? rounds.at(-1);
+  const firstWith = (wanted: Verdict["level"]) =>
+    rounds.find(({ number }) => verdicts.get(number)?.level === wanted);
+  const round = firstWith("failed") ?? firstWith("replaced") ?? rounds.at(-1);
   const level = round && verdicts.get(round.number)?.level;
   return (
     <Panel class={`mark ${level ?? ""}`} title={level ? MARKS[level].title : "Fair dice"}>
       {round && level ? (
         <>
           <p>
-            Round {round.number}. {MARKS[level].meaning}
+            Round {round.number}. {MARKS[level].meaning} The check covers the dice and the guesses, not the
+            scoring.
           </p>
           <dl class="proof">
             <dt>Commitment</dt>

@@ -2,11 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
-import type { Session } from "../../api/types";
 import type { Address } from "../address";
-import { Match, type MatchListener } from "../client/match";
-import { load, save } from "../client/storage";
-import { reportProgress } from "../embed/frame";
+import { Match } from "../client/match";
+import { AT_TOP, IN_FRAME, unfinishedGames } from "../client/surroundings";
 import { findGame } from "../games";
 import { PauseContext, usePause } from "./action";
 import type { Onward } from "./controls";
@@ -29,7 +27,7 @@ export function GamePage({ address }: { address: Address }): JSX.Element {
   const [setup, setSetup] = useState<Setup>({
     mode: "computer",
     names: [address.player ?? "", ""],
-    totalRounds: address.rounds,
+    totalRounds: address.totalRounds,
   });
   const match = useMatch(visit, isEmbedded);
   const pause = usePause(match.isBusy);
@@ -42,9 +40,11 @@ export function GamePage({ address }: { address: Address }): JSX.Element {
 
   if (match.isGone) {
     return (
-      <DeadEnd title="This game is gone" isEmbedded={isEmbedded}>
-        It has expired or was deleted, or the link is wrong.
-      </DeadEnd>
+      <DeadEnd
+        title="This game is gone"
+        cause="It has expired or was deleted, or the link is wrong."
+        address={address}
+      />
     );
   }
   if (!game || (visit.sessionId && !session)) {
@@ -59,15 +59,14 @@ export function GamePage({ address }: { address: Address }): JSX.Element {
   const number = visit.number + 1;
   const onward: Onward = {
     afresh() {
-      if (session) setSetup(setupOf(session, setup));
+      if (session && match.pass?.isClaimed) setSetup(setupOf(session, setup));
       if (!isEmbedded) history.replaceState(null, "", `/play/${game.id}`);
       setVisit({ number, gameId: game.id });
     },
     toSession: (sessionId) =>
       setVisit({ number, sessionId, token: match.pass?.isClaimed ? match.pass.token : undefined }),
   };
-  const isSitesSession = isEmbedded && address.sessionId;
-  const unfinished = !isEmbedded && !session && load<string>(`unfinished:${game.id}`);
+  const unfinished = !isEmbedded && !session && unfinishedGames()[game.id];
   return (
     <PauseContext.Provider value={pause}>
       <Table
@@ -76,7 +75,7 @@ export function GamePage({ address }: { address: Address }): JSX.Element {
         match={match}
         setup={setup}
         onSetup={setSetup}
-        onward={isSitesSession ? null : onward}
+        onward={address.isSitesSession ? null : onward}
       />
       {unfinished && (
         <p class="hint">
@@ -89,30 +88,11 @@ export function GamePage({ address }: { address: Address }): JSX.Element {
 
 function useMatch(visit: Visit, isEmbedded: boolean): Match {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const match = useMemo(() => new Match({ onChange: redraw, ...(isEmbedded ? IN_FRAME : AT_TOP) }), [visit]);
+  const match = useMemo(() => new Match(isEmbedded ? IN_FRAME : AT_TOP, redraw), [visit]);
   useEffect(() => {
     // The site chose an embed's token, and a rematch's has been in use here, so neither needs asking about.
     if (visit.sessionId) void match.open(visit.sessionId, visit.token, isEmbedded || visit.number > 0);
     return () => match.close();
   }, [match, visit, isEmbedded]);
   return match;
-}
-
-type Surroundings = Omit<MatchListener, "onChange">;
-
-const IN_FRAME: Surroundings = { onOpen() {}, onProgress: reportProgress };
-
-const AT_TOP: Surroundings = {
-  onOpen(session, pass, isPassKept) {
-    // Where storage is refused, the address is the only place that outlives a reload.
-    history.replaceState(null, "", `/s/${session.id}${isPassKept ? "" : `#token=${pass?.token}`}`);
-  },
-  onProgress: rememberUnfinished,
-};
-
-function rememberUnfinished({ id, game, status }: Session, before: Session | null): void {
-  const key = `unfinished:${game}`;
-  const isUnfinished = status === "playing" || status === "waiting";
-  if (isUnfinished && !before) save(key, id);
-  if (!isUnfinished && load(key) === id) save(key, null);
 }

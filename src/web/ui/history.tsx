@@ -14,6 +14,7 @@ interface Props {
 
 export function History({ rounds, names, verdicts }: Props): JSX.Element {
   const [first] = rounds;
+  const levelOf = (round: number) => verdicts.get(round)?.level ?? "unwitnessed";
   if (!first) return <p>No round has been played yet.</p>;
   return (
     <>
@@ -29,7 +30,7 @@ export function History({ rounds, names, verdicts }: Props): JSX.Element {
         </thead>
         <tbody>
           {rounds.toReversed().map(({ number, rolls, guesses, scores }) => {
-            const level = verdicts.get(number)?.level ?? "unwitnessed";
+            const level = levelOf(number);
             return (
               <tr key={number}>
                 <th scope="row">{number}</th>
@@ -46,7 +47,12 @@ export function History({ rounds, names, verdicts }: Props): JSX.Element {
           })}
         </tbody>
       </table>
-      {first.number > 1 && <p>Rounds before {first.number} are not shown. The API has them all.</p>}
+      {[...new Set(rounds.map((round) => levelOf(round.number)))].map((level) => (
+        <p key={level} class="key">
+          <b>{MARKS[level].short}.</b> {MARKS[level].meaning}
+        </p>
+      ))}
+      {first.number > 1 && <p>Rounds before {first.number} are not loaded.</p>}
     </>
   );
 }

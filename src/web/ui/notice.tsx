@@ -34,7 +34,5 @@ export function Notice({ match: { trouble, isCutOff } }: { match: Match }): JSX.
 
 /** The API names fields as a programmer knows them. */
 function plainly(detail: string): string {
-  return detail
-    .replace(/`(players|name)[^`]*`/g, "The name")
-    .replaceAll("`totalRounds`", "The number of rounds");
+  return detail.replace(/ \(\d+ UTF-16 units\)/, "").replace(/`(players|name)[^`]*`/g, "The name");
 }

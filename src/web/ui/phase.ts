@@ -1,4 +1,5 @@
 import type { Match } from "../client/match";
+import { isOver } from "../client/status";
 import type { Mode } from "./setup";
 
 /** Where this browser stands in the game. It decides the prompt and the controls. */
@@ -14,17 +15,18 @@ export type Phase =
   | "watching"
   | "ended";
 
-export function phaseOf({ session, pass, yourSeats }: Match, mode: Mode): Phase {
+export function phaseOf(match: Match, mode: Mode): Phase {
+  const { session, pass, yourSeats } = match;
   if (!session) {
     if (mode === "invite") return "ready-to-invite";
     return mode === "simulation" ? "ready-to-simulate" : "ready";
   }
-  const seats = pass?.seats ?? [];
-  const isSeatOpen = seats.some((seat) => session.players[seat]?.kind === "open");
-  const isOver = session.status === "finished" || session.status === "abandoned";
-  if (isSeatOpen) return isOver ? "ended" : "invited";
-  if (seats.length > 0 && !pass?.isClaimed) return "offered";
-  if (isOver) return "ended";
+  if (match.isOnlyWatching || match.isSeatOpen) {
+    if (isOver(session)) return "ended";
+    return match.isOnlyWatching ? "watching" : "invited";
+  }
+  if (pass && pass.seats.length > 0 && !pass.isClaimed) return "offered";
+  if (isOver(session)) return "ended";
   if (yourSeats.length === 0) return "watching";
   return session.status === "waiting" ? "inviting" : "playing";
 }

@@ -17,10 +17,18 @@ interface Props {
 
 export function Prompt({ game, match, phase, standing }: Props): JSX.Element {
   const names = namesOf(standing);
-  if (phase === "ended") return <Outcome standing={standing} />;
+  if (phase === "ended") return <Outcome standing={standing} stoppedBy={match.session?.stoppedBy ?? []} />;
   if (phase === "ready-to-invite") return <>Get a link, and send it to a friend.</>;
   if (phase === "ready-to-simulate" || phase === "replaying") return <>Two computers guess at random.</>;
-  if (phase === "invited") return <>You are invited to play.</>;
+  if (phase === "invited") {
+    const host = standing.players.find((player) => player.kind === "human");
+    if (!host) return <>You are invited to play.</>;
+    return (
+      <>
+        <bdi>{host.name}</bdi> invites you to play.
+      </>
+    );
+  }
   if (phase === "offered") return <>This link holds a seat in this game.</>;
   if (standing.status === "waiting") return <>Waiting for a player to join.</>;
 
@@ -57,11 +65,19 @@ export function Names({ names }: { names: string[] }): JSX.Element {
   );
 }
 
-function Outcome({ standing }: { standing: Standing }): JSX.Element {
+function Outcome({ standing, stoppedBy }: { standing: Standing; stoppedBy: number[] }): JSX.Element {
   const { status, players, winners } = standing;
   const scores = players.map((player) => player.score).sort((a, b) => b - a);
   const scoreline = scores.map(numberText).join(" to ");
-  if (status === "abandoned") return <strong>The game was abandoned.</strong>;
+  if (status === "abandoned") {
+    const people = players.filter((player) => player.kind === "human");
+    if (people.length < 2 || stoppedBy.length !== 1) return <strong>The game was abandoned.</strong>;
+    return (
+      <strong>
+        <Names names={namesOf(standing).filter((_, seat) => stoppedBy.includes(seat))} /> abandoned the game.
+      </strong>
+    );
+  }
   if (players.length === 1) return <strong>Final score: {scoreline}</strong>;
   if (winners.length > 1) return <strong>It is a tie, {scoreline}.</strong>;
   return (

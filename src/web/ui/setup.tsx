@@ -9,10 +9,10 @@ import type { Standing } from "./standing";
 type Kind = Session["players"][number]["kind"];
 
 const MODES = {
-  computer: { label: "The computer", kinds: ["human", "computer"] },
-  device: { label: "This device", kinds: ["human", "human"] },
+  computer: { label: "Me and the computer", kinds: ["human", "computer"] },
+  device: { label: "Two on this device", kinds: ["human", "human"] },
   invite: { label: "Invite a friend", kinds: ["human", "open"] },
-  simulation: { label: "Two computers", kinds: ["computer", "computer"] },
+  simulation: { label: "Watch two computers", kinds: ["computer", "computer"] },
 } satisfies Record<string, { label: string; kinds: Kind[] }>;
 
 export type Mode = keyof typeof MODES;
@@ -21,7 +21,7 @@ export interface Setup {
   mode: Mode;
   /** By seat. Empty for the default name. */
   names: string[];
-  totalRounds?: number | string;
+  totalRounds?: number;
 }
 
 /** The setup that would make this session again. */
@@ -46,7 +46,7 @@ export function previewOf(game: GameInfo, setup: Setup): Standing {
   const players = seatsOf(game, setup).map(({ name, kind }, seat) => {
     return { seat, kind, score: 0, name: kind === "open" ? null : (name ?? defaultName(setup.mode, seat)) };
   });
-  const totalRounds = Number(setup.totalRounds) || game.totalRounds;
+  const totalRounds = setup.totalRounds ?? game.totalRounds;
   return {
     status: "playing",
     players,

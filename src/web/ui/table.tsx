@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
 import type { Match } from "../client/match";
+import { isOver } from "../client/status";
 import { drawingOf } from "../drawings";
 import { announcementOf } from "./announcement";
 import { Controls, type Onward } from "./controls";
@@ -81,7 +82,7 @@ export function Table({ game, match, setup, onSetup, onward }: Props): JSX.Eleme
       <Notice match={match} />
       {onward && session?.rematchId && yourSeats.length > 0 && (
         <p class="hint" role="status">
-          A rematch is ready. Play again to join it.
+          The other player has started a rematch. Play again to join it.
         </p>
       )}
       {!session && <SetupFields game={game} setup={setup} onChange={onSetup} />}
@@ -99,8 +100,7 @@ export function Table({ game, match, setup, onSetup, onward }: Props): JSX.Eleme
 }
 
 function roundLabel({ status, roundsPlayed, totalRounds }: Standing, isReplay: boolean): string {
-  if (status === "finished" || status === "abandoned")
-    return roundsPlayed === 1 ? "1 round" : `${roundsPlayed} rounds`;
+  if (isOver({ status })) return roundsPlayed === 1 ? "1 round" : `${roundsPlayed} rounds`;
   const round = isReplay ? roundsPlayed : roundsPlayed + 1;
   return totalRounds ? `Round ${round} of ${totalRounds}` : `Round ${round}`;
 }
