@@ -21,7 +21,7 @@ test("a double click counts once, even when the reply beats its second half", as
   const page = await visit(DUEL);
   await page.clock.install();
   await button(page, "Roll").hover();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.mouse.down();
   await page.mouse.up();
   await expectText(page, ".heading", "Round 2");

@@ -37,8 +37,9 @@ function diagnose(text: string, parserMessage: string): string {
   if (/^[[{]\s*['‘’“”]/.test(text)) {
     return `The JSON has single or curly quotes. Use straight double quotes, as in ${EXAMPLE}.`;
   }
-  if (/^\[\s*\p{L}/u.test(text))
-    return `The list has a name without double quotes. Write it as ["Jack","Jill"], or in a form as players=Jack&players=Jill.`;
+  if (/^\[\s*\p{L}/u.test(text)) {
+    return 'The list has a name without double quotes. Write it as ["Jack","Jill"], or in a form as players=Jack&players=Jill.';
+  }
   const outsideStrings = text.replace(/"(?:[^"\\]|\\.)*"?/gs, "");
   if (/,\s*[}\]]/.test(outsideStrings)) return "The JSON has a comma after its last item. Remove that comma.";
   if (outsideStrings.split(/[[{]/).length > outsideStrings.split(/[\]}]/).length) {
@@ -56,11 +57,8 @@ function refuseRepeatedKeys(json: string): void {
     if (!string || !colon) continue;
     const key: string = JSON.parse(string);
     const keys = objects.at(-1);
-    if (keys?.has(key))
-      throw mistake(
-        `The field ${quote(key)} is given twice. Give it once.`,
-        objects.length === 1 ? [key] : [],
-      );
+    const path = objects.length === 1 ? [key] : [];
+    if (keys?.has(key)) throw mistake(`The field ${quote(key)} is given twice. Give it once.`, path);
     keys?.add(key);
   }
 }
