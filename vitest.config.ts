@@ -15,6 +15,7 @@ const folder = (name: string) => ({
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    silent: "passed-only",
     projects: [
       { test: folder("unit") },
       { test: folder("worker"), plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })] },

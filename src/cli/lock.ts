@@ -57,7 +57,11 @@ async function clearIfStale(path: string, data: string): Promise<void> {
 async function endOrphan(workerd: ProcessMark): Promise<boolean> {
   // Without a start time, the id may by now be a stranger's.
   if (workerd.started === null) return false;
-  process.kill(workerd.pid, "SIGKILL");
+  try {
+    process.kill(workerd.pid, "SIGKILL");
+  } catch {
+    // It has just ended, or is not ours to end. The wait tells which.
+  }
   for (let waited = 0; waited < 5000 && isRunning(workerd); waited += 20) await sleep(20);
   return !isRunning(workerd);
 }

@@ -24,22 +24,22 @@ export function isRunning({ pid, started }: ProcessMark): boolean {
 /** Null for a process that has ended, even if nobody has reaped it yet. */
 function startTime(pid: number): string | null {
   try {
-    const [state, started] = process.platform === "linux" ? askProc(pid) : askPs(pid);
-    return state?.startsWith("Z") ? null : (started ?? null);
+    return process.platform === "linux" ? askProc(pid) : askPs(pid);
   } catch {
     return null;
   }
 }
 
-function askProc(pid: number): (string | undefined)[] {
+function askProc(pid: number): string | null {
   const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-  const fieldsAfterName = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return [fieldsAfterName[0], fieldsAfterName[19]];
+  const { 0: state, 17: threads, 19: started = null } = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  // The first thread can be a zombie while the others still hold the port and the files.
+  return state === "Z" && Number(threads) <= 1 ? null : started;
 }
 
-function askPs(pid: number): (string | undefined)[] {
+function askPs(pid: number): string | null {
   const env = { ...process.env, LC_ALL: "C", TZ: "UTC" };
   const line = execFileSync("ps", ["-o", "stat=,lstart=", "-p", String(pid)], { env, stdio: "pipe" });
-  const [state, ...started] = line.toString().trim().split(/\s+/);
-  return [state, started.join(" ")];
+  const [state = "", ...started] = line.toString().trim().split(/\s+/);
+  return state.startsWith("Z") ? null : started.join(" ");
 }

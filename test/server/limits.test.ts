@@ -37,6 +37,30 @@ test("a refused request leaves its connection fit for the next", async () => {
   agent.destroy();
 });
 
+test("a session takes 1,000 sockets, and another when one has left", async () => {
+  const { links } = (await server.create(body)).created.session;
+  const headers = {
+    connection: "upgrade",
+    upgrade: "websocket",
+    "sec-websocket-version": 13,
+    "sec-websocket-key": btoa("sixteen bytes..."),
+  };
+  const sockets = [];
+  const connect = () =>
+    new Promise((resolve, reject) => {
+      request(`${links.self}/live`, { headers }, resolve)
+        .on("upgrade", (reply, socket) => sockets.push(socket.resume()) && resolve(reply))
+        .on("error", reject)
+        .end();
+    });
+  while (sockets.length < 1000) expect((await connect()).statusCode).toBe(101);
+  expect(await connect()).toMatchObject({ statusCode: 429, headers: { "retry-after": "60" } });
+
+  sockets[0].destroy();
+  await expect.poll(async () => (await connect()).statusCode).toBe(101);
+  for (const socket of sockets) socket.destroy();
+});
+
 /** Sends a little more than the limit from one address, within one of the clock's minutes, as the limiter counts. */
 async function exceed(limit, send) {
   const minute = () => Math.floor(Date.now() / 60_000);

@@ -48,15 +48,3 @@ test("a plain GET, or a HEAD, is told to upgrade", async () => {
   expect((await game.get("/live")).json).toMatchObject({ status: 426, code: "upgrade-required" });
   expect((await call("HEAD", `${game.path}/live`, { headers: { upgrade: "websocket" } })).status).toBe(426);
 });
-
-test("a session takes 1,000 sockets, and another when one has left", async () => {
-  const game = await create({ game: "dice-duel" });
-  const watchers = await times(1000, () => watch(game.id));
-  expect(watchers.filter(({ socket }) => socket)).toHaveLength(1000);
-  const { response } = await watch(game.id);
-  expect([response.status, response.headers.get("retry-after")]).toEqual([429, "60"]);
-
-  watchers[0].socket.close(1000);
-  await expect.poll(async () => (await watch(game.id)).socket, PATIENCE).toBeTruthy();
-  await game.remove();
-});
