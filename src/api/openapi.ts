@@ -4,7 +4,7 @@ import * as z from "zod";
 import { referenceTo, replySchemas, requestSchema } from "./json-schema";
 import type { Operation, Shape } from "./operation";
 import { HEADERS_BY_CODE, PROBLEMS, type ProblemCode } from "./problem";
-import { problemSchema, sessionReply } from "./replies";
+import { problemSchema } from "./replies";
 import { gameIdSchema } from "./requests";
 
 const DESCRIPTION = `Three dice games, with dice that anyone can verify and moves that are safe to retry.
@@ -21,11 +21,16 @@ const pathParameters = z.object({
 const header = (description: string) => ({ description, schema: { type: "string" } });
 
 export function describeApi(operationsByTag: Record<string, Operation[]>, version: string): object {
+  const inPaths = describeParameters(pathParameters, "path");
   const paths: Record<string, Record<string, object>> = {};
   for (const [tag, operations] of Object.entries(operationsByTag)) {
     for (const operation of operations) {
       const method = operation.method.toLowerCase();
-      paths[operation.path] = { ...paths[operation.path], [method]: describeOperation(operation, tag) };
+      const inPath = inPaths.filter(({ name }) => operation.path.includes(`{${name}}`));
+      paths[operation.path] = {
+        ...paths[operation.path],
+        [method]: describeOperation(operation, tag, inPath),
+      };
     }
   }
   return {
@@ -51,8 +56,8 @@ export function describeApi(operationsByTag: Record<string, Operation[]>, versio
   };
 }
 
-function describeOperation(operation: Operation, tag: string): object {
-  const { id, path, summary, description, token, query, reply } = operation;
+function describeOperation(operation: Operation, tag: string, inPath: object[]): object {
+  const { id, summary, description, token, query } = operation;
   return {
     operationId: id,
     tags: [tag],
@@ -60,9 +65,9 @@ function describeOperation(operation: Operation, tag: string): object {
     description: [description, token && `Token: ${token}.`].filter(Boolean).join("\n\n") || undefined,
     security: token ? [{ token: [] }] : [],
     parameters: [
-      ...describeParameters(pathParameters, "path").filter(({ name }) => path.includes(`{${name}}`)),
+      ...inPath,
       ...(query ? describeParameters(query, "query") : []),
-      ...(reply.hasEtag
+      ...(isConditional(operation)
         ? [{ name: "If-None-Match", in: "header", ...header("The `ETag` of an earlier reply.") }]
         : []),
     ],
@@ -100,7 +105,13 @@ function describeExamples(examples: Record<string, unknown>): object {
   return Object.fromEntries(Object.entries(examples).map(([name, value]) => [name, { value }]));
 }
 
-function describeSuccess({ reply, query }: Operation): object {
+/** Only a GET can be answered with 304. */
+function isConditional({ method, reply }: Operation): boolean {
+  return method === "GET" && reply.hasEtag === true;
+}
+
+function describeSuccess(operation: Operation): object {
+  const { reply, query } = operation;
   const hasText = query && "format" in query.shape;
   const content = reply.schema && {
     "application/json": {
@@ -110,14 +121,12 @@ function describeSuccess({ reply, query }: Operation): object {
     ...(hasText && { "text/plain": { schema: { type: "string" } } }),
   };
   const headers = {
-    ...((reply.hasEtag || reply.schema === sessionReply) && {
-      ETag: header("Changes with the session's version and the format."),
-    }),
+    ...(reply.hasEtag && { ETag: header("Changes with the session's version and the format.") }),
     ...(reply.status === 201 && { Location: header("The session's URL.") }),
   };
   return {
     [reply.status]: { description: reply.description, headers, content },
-    ...(reply.hasEtag && { 304: { description: "Nothing has changed since that `ETag`." } }),
+    ...(isConditional(operation) && { 304: { description: "Nothing has changed since that `ETag`." } }),
   };
 }
 

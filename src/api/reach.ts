@@ -18,7 +18,7 @@ export function callerOf({ request }: Call): Caller {
 }
 
 /** A made-up id is refused here, without waking an object. */
-export function sessionId({ env, params }: Call): DurableObjectId {
+function sessionId({ env, params }: Call): DurableObjectId {
   try {
     return env.SESSIONS.idFromString(params.id ?? "");
   } catch {

@@ -12,7 +12,12 @@ import { callerOf, reach } from "../reach";
 import { sessionReply } from "../replies";
 import { formatQuery, guessBody, joinBody, noFields, rollBody } from "../requests";
 
-const reply = { status: 200, description: "The session as it now stands.", schema: sessionReply } as const;
+const reply = {
+  status: 200,
+  description: "The session as it now stands.",
+  schema: sessionReply,
+  hasEtag: true,
+} as const;
 
 const moveOperation = {
   method: "POST",

@@ -65,7 +65,7 @@ export const sessionOperations = [
     token: "any of the session's",
     body: noFields,
     query: formatQuery,
-    reply: { status: 200, description: "The new session.", schema: sessionReply },
+    reply: { status: 200, description: "The new session.", schema: sessionReply, hasEtag: true },
     problems: ["game-not-over", "not-started"],
     async handle(call) {
       await spend(call.env.NEW_SESSION_LIMIT, call.request, "new sessions");
