@@ -137,12 +137,12 @@ export class Match {
     this.#id = session.id;
     this.record = new SessionRecord(session);
     this.#hold(pass);
-    this.#take(session);
+    this.#catchUp();
     new Live(session.id, this.#closed.signal, {
       onHeard: (latest) => {
         this.isCutOff = false;
-        // Taking a pong as the session again gives a failed filling of gaps another chance.
-        this.#take(latest ?? this.session ?? session);
+        if (latest) this.#take(latest);
+        else this.#catchUp();
         this.#reconnected();
       },
       onCutOff: () => {
@@ -163,8 +163,13 @@ export class Match {
     const before = this.record.session;
     this.record.take(session);
     if (this.record.session !== before) this.#surroundings.onProgress(session, before);
+    this.#catchUp();
+  }
+
+  /** Draws what is known, and again once any missing rounds have come. */
+  #catchUp(): void {
     this.#redraw();
-    void this.record.fillGaps().then((isFilled) => isFilled && this.#redraw());
+    void this.record?.fillGaps().then((isFilled) => isFilled && this.#redraw());
   }
 
   #reconnected(): void {

@@ -6,10 +6,9 @@ import { drawingOf } from "../drawings";
 import { Action } from "./action";
 import { Invite } from "./invite";
 import { NameField } from "./name-field";
+import { Names } from "./names";
 import type { Phase } from "./phase";
-import { Names } from "./prompt";
 import { requestFor, type Setup } from "./setup";
-import { namesOf } from "./standing";
 
 /** The ways from an ended game to the next. */
 export interface Onward {
@@ -89,13 +88,11 @@ function Join({ match }: { match: Match }): JSX.Element {
 }
 
 function Offer({ match }: { match: Match }): JSX.Element {
-  const names = match.session
-    ? namesOf(match.session).filter((_, seat) => match.pass?.seats.includes(seat))
-    : [];
+  const { session, pass } = match;
   return (
     <>
       <Action onPress={() => match.claim()}>
-        Go on as <Names names={names} />
+        Go on as {session && <Names standing={session} seats={pass?.seats ?? []} />}
       </Action>
       <OnlyWatch match={match} />
     </>

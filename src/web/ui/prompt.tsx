@@ -5,6 +5,7 @@ import type { GameInfo } from "../../api/types";
 import type { Match } from "../client/match";
 import { drawingOf } from "../drawings";
 import { numberText } from "../drawings/change";
+import { Names } from "./names";
 import type { Phase } from "./phase";
 import { namesOf, type Standing } from "./standing";
 
@@ -16,7 +17,6 @@ interface Props {
 }
 
 export function Prompt({ game, match, phase, standing }: Props): JSX.Element {
-  const names = namesOf(standing);
   if (phase === "ended") return <Outcome standing={standing} stoppedBy={match.session?.stoppedBy ?? []} />;
   if (phase === "ready-to-invite") return <>Get a link, and send it to a friend.</>;
   if (phase === "ready-to-simulate" || phase === "replaying") return <>Two computers guess at random.</>;
@@ -34,11 +34,10 @@ export function Prompt({ game, match, phase, standing }: Props): JSX.Element {
 
   const seat = phase === "ready" ? 0 : match.seatToMove;
   if (seat === undefined) {
-    const awaited = names.filter((_, other) => standing.next?.waitingFor.includes(other));
     return (
       <>
         {phase === "watching" ? "You are watching." : "Your guess is in."} Waiting for{" "}
-        <Names names={awaited} />.
+        <Names standing={standing} seats={standing.next?.waitingFor ?? []} />.
       </>
     );
   }
@@ -47,20 +46,7 @@ export function Prompt({ game, match, phase, standing }: Props): JSX.Element {
     .join(" or ");
   return (
     <>
-      <bdi>{names[seat]}</bdi>, {question ? `${question}?` : "your roll."}
-    </>
-  );
-}
-
-export function Names({ names }: { names: string[] }): JSX.Element {
-  return (
-    <>
-      {names.map((name, index) => (
-        <span key={name}>
-          {index > 0 && " and "}
-          <bdi>{name}</bdi>
-        </span>
-      ))}
+      <bdi>{namesOf(standing)[seat]}</bdi>, {question ? `${question}?` : "your roll."}
     </>
   );
 }
@@ -74,7 +60,7 @@ function Outcome({ standing, stoppedBy }: { standing: Standing; stoppedBy: numbe
     if (people.length < 2 || stoppedBy.length !== 1) return <strong>The game was abandoned.</strong>;
     return (
       <strong>
-        <Names names={namesOf(standing).filter((_, seat) => stoppedBy.includes(seat))} /> abandoned the game.
+        <Names standing={standing} seats={stoppedBy} /> abandoned the game.
       </strong>
     );
   }
@@ -82,7 +68,7 @@ function Outcome({ standing, stoppedBy }: { standing: Standing; stoppedBy: numbe
   if (winners.length > 1) return <strong>It is a tie, {scoreline}.</strong>;
   return (
     <strong>
-      <Names names={namesOf(standing).filter((_, seat) => winners.includes(seat))} /> wins, {scoreline}.
+      <Names standing={standing} seats={winners} /> wins, {scoreline}.
     </strong>
   );
 }

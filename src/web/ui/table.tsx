@@ -66,12 +66,12 @@ export function Table({ game, match, setup, onSetup, onward }: Props): JSX.Eleme
       <p class="unseen" role="status">
         {announcementOf(standing)}
       </p>
-      <p class={`prompt ${phase}`} ref={prompt} tabIndex={-1} aria-live="polite" aria-atomic="true">
+      <p class="prompt" ref={prompt} tabIndex={-1} aria-live="polite" aria-atomic="true">
         <span>
           <Prompt game={game} match={match} phase={phase} standing={standing} />
         </span>
       </p>
-      <div class={`controls ${phase}`}>
+      <div class="controls">
         {/* On a shared device, the focus ring would tell the first guess to the second player. */}
         <Controls
           {...{ game, match, phase, setup, onward }}
