@@ -6,7 +6,7 @@ import { bundle, write } from "./output";
 
 export async function buildServer(): Promise<void> {
   await bundle({
-    entryPoints: ["src/worker.ts"],
+    entryPoints: ["src/local/worker.ts"],
     outdir: "dist",
     format: "esm",
     external: ["cloudflare:workers"],

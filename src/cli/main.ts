@@ -1,13 +1,17 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
 import { freePort, urlsOf } from "./address";
+import { openFileLimit, sessionCapacity, warnIfLow } from "./capacity";
 import { type Flags, HELP, readFlags } from "./flags";
 import { lockFolder } from "./lock";
 import { onWorkerdStart, startRuntime } from "./runtime";
+import { keepSweeping } from "./sweeper";
 
 async function serve(flags: Flags): Promise<void> {
+  const fileLimit = openFileLimit();
   const lock = await lockFolder(flags.data);
   const port = await freePort(flags.host, flags.port);
+  warnIfLow(fileLimit);
 
   let isStopping = false;
   onWorkerdStart((workerd) => {
@@ -18,7 +22,7 @@ async function serve(flags: Flags): Promise<void> {
     });
   });
 
-  const runtime = startRuntime({ ...flags, port });
+  const runtime = startRuntime({ ...flags, port }, sessionCapacity(fileLimit));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     // Miniflare's own handlers exit at once, with a failure code and before workerd has gone.
     process.removeAllListeners(signal);
@@ -33,6 +37,7 @@ async function serve(flags: Flags): Promise<void> {
   if (isStopping) return;
   const urls = urlsOf(flags.host, port).join(" and ");
   console.log(`Dicecup is running at ${urls}\nSessions are kept in ${flags.data}. Ctrl-C stops it.`);
+  await keepSweeping(runtime, () => isStopping);
 }
 
 function fail(reason: string): never {

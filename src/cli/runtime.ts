@@ -2,16 +2,29 @@
 
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import { basename, join } from "node:path";
 import { Miniflare, type WorkerOptions } from "miniflare";
 import type { Flags } from "./flags";
+import { dropWorkerdAlarms, storedSessionIds } from "./stored-sessions";
 
 /** What the build takes from wrangler.toml, so that the settings stand once and the package needs no wrangler. */
 export interface BuiltSettings {
   worker: Pick<WorkerOptions, "name" | "compatibilityDate" | "bindings" | "durableObjects" | "ratelimits">;
   assetConfig: NonNullable<WorkerOptions["assets"]>["assetConfig"];
+}
+
+export interface Runtime {
+  ready: Promise<unknown>;
+  /** Rings some of the alarms that are due, and tells how many are left. */
+  sweep(): Promise<SweepResult>;
+  dispose(): Promise<void>;
+}
+
+interface SweepResult {
+  rung: number;
+  left: number;
 }
 
 /** Miniflare keeps its child to itself. Node announces every new process, which is how we learn of it. */
@@ -32,17 +45,37 @@ function refuseControlConnections(): void {
   subscribe("net.server.socket", (message) => (message as { socket: Socket }).socket.destroy());
 }
 
-export function startRuntime(flags: Flags): Miniflare {
+/**
+ * Miniflare makes a folder of a new name in the system's temporary one, and a kill leaves it there.
+ * Under the data folder's lock, the next server knows that it is stale.
+ */
+function keepTemporaryFilesIn(folder: string): void {
+  const clear = () => rmSync(folder, { recursive: true, force: true });
+  clear();
+  mkdirSync(folder);
+  process.on("exit", clear);
+  process.env[process.platform === "win32" ? "TEMP" : "TMPDIR"] = folder;
+}
+
+/** The data folder must be locked first. */
+export function startRuntime(flags: Flags, sessionCapacity: number): Runtime {
   refuseControlConnections();
+  keepTemporaryFilesIn(join(flags.data, "miniflare-tmp"));
   const dist = import.meta.dirname;
   const { worker, assetConfig }: BuiltSettings = JSON.parse(
     readFileSync(join(dist, "settings.json"), "utf8"),
   );
-  return new Miniflare({
+  const sessions = join(flags.data, "sessions");
+  const sessionFiles = join(sessions, `${worker.name}-GameSession`);
+  dropWorkerdAlarms(sessionFiles);
+  let unswept = storedSessionIds(sessionFiles);
+  const sweepUrl = `http://localhost/api/${crypto.randomUUID()}`;
+
+  const miniflare = new Miniflare({
     host: flags.host,
     port: flags.port,
     cf: false,
-    durableObjectsPersist: join(flags.data, "sessions"),
+    durableObjectsPersist: sessions,
     // Two workers, since the asset router would take two thirds of the API's speed if it stood in front.
     // The first gets whatever the second's route does not match.
     workers: [
@@ -57,9 +90,28 @@ export function startRuntime(flags: Flags): Miniflare {
         modules: [{ type: "ESModule", path: join(dist, "worker.js") }],
         modulesRoot: dist,
         routes: ["*/api/*"],
-        bindings: { ...worker.bindings, ...(flags.sessionTtl && { SESSION_TTL_SECONDS: flags.sessionTtl }) },
+        bindings: {
+          ...worker.bindings,
+          ...(flags.sessionTtl && { SESSION_TTL_SECONDS: flags.sessionTtl }),
+          SESSION_CAPACITY: sessionCapacity,
+          SWEEP_URL: sweepUrl,
+        },
         ratelimits: flags.rateLimit ? worker.ratelimits : {},
       },
     ],
   });
+
+  return {
+    ready: miniflare.ready,
+    async sweep() {
+      const reply = await miniflare.dispatchFetch(sweepUrl, {
+        method: "POST",
+        body: JSON.stringify(unswept),
+      });
+      const result = (await reply.json()) as SweepResult;
+      unswept = [];
+      return result;
+    },
+    dispose: () => miniflare.dispose(),
+  };
 }

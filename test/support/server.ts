@@ -27,6 +27,11 @@ export function newFolder() {
   return folders.at(-1);
 }
 
+/** A `command` that runs the server under a limit on open files. */
+export function underFileLimit(limit) {
+  return ["bash", "-c", `ulimit -n ${limit} && exec "$@"`, "bash", process.execPath, "dist/cli.js"];
+}
+
 /** In a process group of its own, so that a test can end Node and workerd together. */
 export function launch(flags, command = [process.execPath, "dist/cli.js"]) {
   const child = spawn(command[0], [...command.slice(1), ...flags], {

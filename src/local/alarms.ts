@@ -1,0 +1,14 @@
+// Stands in for workerd's alarms, which open every session that is due at the same moment. Memory is
+// enough: each start rings every stored session, and one that has not expired sets its alarm again.
+
+/** When each session is next due. */
+export const alarms = new Map<string, number>();
+
+export function dueSessions(): string[] {
+  const now = Date.now();
+  const due: string[] = [];
+  alarms.forEach((time, id) => {
+    if (time <= now) due.push(id);
+  });
+  return due;
+}

@@ -1,0 +1,105 @@
+// The local server with more sessions than its limit on open files lets it hold open. The tests mostly
+// wait for sessions to close or expire, so they run together.
+
+import { once } from "node:events";
+import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fetch as fetchOrUpgrade } from "miniflare";
+import { test } from "vitest";
+import { times } from "../support/client";
+import { newFolder, startServer, underFileLimit } from "../support/server";
+import { prepareFolder, storedIds } from "../support/stored";
+
+const command = underFileLimit(256);
+/** At three descriptors each, well past the limit. */
+const CROWD = 120;
+const DUEL = { game: "dice-duel" };
+const PATIENTLY = { timeout: 60_000, interval: 250 };
+const ONLY_THE_WARNING = /^dicecup: The limit of 256 open files [^\n]+ulimit -n[^\n]+\n$/;
+
+/** On a new connection, since accepting one is what a workerd with no descriptors dies of. */
+async function knock({ port }) {
+  const socket = connect(port, "127.0.0.1");
+  socket.write("GET /api/v1/games HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  const [head] = await once(socket, "data");
+  socket.destroy();
+  return Number(String(head).split(" ")[1]);
+}
+
+test.concurrent("after downtime and a kill, it erases each session when it expires, and no other", async ({
+  expect,
+}) => {
+  const data = newFolder();
+  const { live, newer, alarmAt } = await prepareFolder(data, async ({ create, edit }) => {
+    const [live, newer] = await times(2, () => create(DUEL));
+    const expired = await times(CROWD, () => create(DUEL));
+    const expiringTogether = await times(CROWD, () => create(DUEL));
+    const alarmAt = Date.now() + 4000;
+    await edit([live], { alarmAt, expiresAt: alarmAt + 3_600_000 });
+    await edit([newer], { alarmAt, expiresAt: alarmAt, isNewerFormat: true });
+    await edit(expiringTogether, { alarmAt, expiresAt: alarmAt + 10_000 });
+    await edit(expired, { alarmAt, expiresAt: alarmAt });
+    return { live, newer, alarmAt };
+  });
+  const before = storedIds(data).length;
+  await sleep(Math.max(0, alarmAt - Date.now()));
+
+  const killed = await startServer({ data, command });
+  await expect.poll(() => storedIds(data).length, { ...PATIENTLY, interval: 20 }).toBeLessThan(before);
+  await killed.killGroup();
+
+  const server = await startServer({ data, command });
+  while (storedIds(data).length > 2) {
+    expect(await knock(server)).toBe(200);
+    await sleep(200);
+  }
+  expect(storedIds(data)).toEqual([live.id, newer.id].sort());
+  expect((await server.handle(live.id, live.token).post("roll")).status).toBe(200);
+  expect((await server.handle(newer.id).get()).code).toBe("unavailable");
+  for (const { stderr } of [killed, server]) expect(stderr).toMatch(ONLY_THE_WARNING);
+});
+
+test.concurrent("a full server answers 503 for more sessions, plays on in the open ones, and recovers", async ({
+  expect,
+}) => {
+  const server = await startServer({ command, flags: ["--no-rate-limit"] });
+  const create = () => server.call("POST", "/sessions", { body: DUEL });
+  const [playing, finished] = await times(2, () => server.create(DUEL));
+  await finished.post("stop");
+
+  const replies = [];
+  while (replies.length < CROWD) replies.push(...(await times(20, create)));
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([201, 503]));
+  const { code, headers } = replies.find(({ status }) => status === 503);
+  expect(code).toBe("unavailable");
+  expect(headers.get("access-control-allow-origin")).toBe("*");
+  expect(headers.get("retry-after")).toMatch(/^\d+$/);
+
+  // One session opens another here.
+  expect((await finished.post("rematch")).code).toBe("unavailable");
+  expect((await playing.post("roll")).status).toBe(200);
+  expect(await times(20, () => knock(server))).toEqual(Array(20).fill(200));
+
+  await expect.poll(async () => (await create()).status, PATIENTLY).toBe(201);
+  await expect.poll(async () => (await finished.post("rematch")).json.status, PATIENTLY).toBe("playing");
+});
+
+test.concurrent("an alarm that comes before the expiry does not cut off a sleeping session's watcher", async ({
+  expect,
+}) => {
+  // Long enough for the session to close between the move and the alarm.
+  const server = await startServer({ flags: ["--session-ttl", "16"] });
+  const game = await server.create(DUEL);
+  const { webSocket } = await fetchOrUpgrade(`${server.origin}/api/v1${game.path}/live`, {
+    headers: { upgrade: "websocket" },
+  });
+  const closed = once(webSocket, "close");
+  webSocket.accept();
+  webSocket.send("ping");
+  await sleep(2500);
+  expect((await game.post("roll")).status).toBe(200);
+
+  const [{ code }] = await closed;
+  expect(code).toBe(4404);
+  await expect.poll(() => storedIds(server.data)).toEqual([]);
+});
