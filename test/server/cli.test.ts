@@ -93,6 +93,21 @@ test.each([
   expect(readdirSync(join(server.data, "locks"))).toEqual([]);
 });
 
+test("temporary folders do not pile up after kills, and a clean stop leaves none", async () => {
+  const [data, systemTemp] = [newFolder(), newFolder()];
+  const command = ["env", `TMPDIR=${systemTemp}`, process.execPath, "dist/cli.js"];
+  const leftovers = () =>
+    [data, systemTemp]
+      .flatMap((folder) => readdirSync(folder, { recursive: true }))
+      .filter((path) => /miniflare-[0-9a-f]{32}$/.test(path));
+
+  await (await startServer({ data, command })).killGroup();
+  const server = await startServer({ data, command });
+  expect(leftovers()).toHaveLength(1);
+  await server.killGroup("SIGTERM");
+  expect(leftovers()).toEqual([]);
+});
+
 test("SIGTERM to npm start reaches the server", async () => {
   const server = await startServer({ command: ["npm", "start", "--ignore-scripts", "--"] });
   const workerd = workerdOf(server);
