@@ -24,7 +24,7 @@ export default defineConfig({
         test: {
           ...folder("browser"),
           expect: { poll: { timeout: 20_000 } },
-          globalSetup: "test/support/chromium.ts",
+          globalSetup: "test/support/find-browsers.ts",
         },
       },
     ],

@@ -27,12 +27,15 @@ try() {
 
   expect assets/app.js "$origin/play/run-for-it"
   expect 'Run For It' "$origin/assets/app.js"
+  expect takeSeat "$origin/api/v1/openapi.json"
+  expect og:image "$origin/s/none"
   expect dice-game "$origin/embed.js"
   expect 'API reference' "$origin/docs"
   created=$(curl -sS "$origin/api/v1/sessions?format=text" -d 'game=run-for-it&totalRounds=1')
   session=$(sed -n 's/^session: //p' <<< "$created")
   token=$(sed -n 's/^token: //p' <<< "$created")
   expect 'Final Score' -X POST "$origin/api/v1/sessions/$session/roll?format=text" --oauth2-bearer "$token"
+  npx --no -- dicecup verify "$origin/s/$session" > /dev/null
 
   kill -- "-$server"
   wait "$server" || true

@@ -33,6 +33,8 @@ export async function startDicecup(): Promise<Server & { residentMb(): number }>
   const child = spawn(process.execPath, ["dist/cli.js", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => child.kill());
   const [greeting] = await once(child.stdout, "data");
+  // It logs every game, and would block on a pipe that nobody reads.
+  child.stdout.resume();
   const origin = String(greeting).match(/http:\S+/)?.[0] ?? "";
   return {
     origin,

@@ -9,7 +9,8 @@ export function write(path: string, content: string | Uint8Array, mode = 0o644):
   writeFileSync(path, content, { mode });
 }
 
-export async function bundle(options: BuildOptions, mode?: number): Promise<void> {
+/** Gives the paths of the files. */
+export async function bundle(options: BuildOptions, mode?: number): Promise<string[]> {
   const { outputFiles } = await build({
     bundle: true,
     minify: true,
@@ -18,4 +19,5 @@ export async function bundle(options: BuildOptions, mode?: number): Promise<void
     write: false,
   });
   for (const file of outputFiles) write(file.path, file.contents, mode);
+  return outputFiles.map((file) => file.path);
 }

@@ -1,37 +1,51 @@
-// Writes public/: everything that is served as a static asset.
+// Writes the built files of public/, beside the hand-written ones.
 
-import { readFileSync } from "node:fs";
-import { PROBLEMS } from "../../src/api/problem";
-import { GAMES, infoOf } from "../../src/games/registry";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { version } from "../../package.json";
+import { PROBLEMS } from "../../src/api/http/problem";
+import { describeApi } from "../../src/api/openapi/document";
+import { OPERATIONS } from "../../src/api/routes";
+import { OPENAPI_FILE } from "../../src/api/routes/about";
+import { factsOf, GAMES } from "../../src/games/registry";
 import { outcomesCsv } from "./outcomes";
 import { bundle, write } from "./output";
 
-const STATIC = "src/web/static";
-
 export async function buildPages(): Promise<void> {
-  await bundle({
-    entryPoints: {
-      "assets/app": "src/web/main.tsx",
-      "assets/reference": "src/web/reference/main.tsx",
-      embed: "src/web/embed/element.ts",
+  const app = await bundle({
+    entryPoints: { app: "src/web/main.tsx", extras: "src/web/styles/extras.css" },
+    outdir: "public/assets",
+    format: "esm",
+    splitting: true,
+    // Named by content, so that a page from before a deploy never loads a part from after it.
+    chunkNames: "part-[hash]",
+    define: {
+      GAME_FACTS: jsonLiteral(GAMES.map(factsOf)),
+      GAME_RULES: jsonLiteral(Object.fromEntries(GAMES.map(({ id, rules }) => [id, rules]))),
     },
+  });
+  for (const name of readdirSync("public/assets").filter((file) => file.startsWith("part-"))) {
+    if (!app.includes(resolve("public/assets", name))) rmSync(`public/assets/${name}`);
+  }
+  await bundle({
+    entryPoints: { "assets/reference": "src/web/reference/main.tsx", embed: "src/web/embed/element.ts" },
     outdir: "public",
-    // Not modules: a sandboxed frame would need CORS to load those.
     format: "iife",
-    // With the games' texts built in, a page is ready at once and a visit costs no Worker request.
-    define: { GAME_INFO: JSON.stringify(GAMES.map(infoOf)) },
   });
 
   // One shell draws every page but the reference, going by its address.
-  for (const name of ["index", "shell", "404"])
-    write(`public/${name}.html`, readFileSync(`${STATIC}/shell.html`));
-  for (const name of ["_headers", "_redirects", "favicon.svg"])
-    write(`public/${name}`, readFileSync(`${STATIC}/${name}`));
+  for (const name of ["shell", "404"]) write(`public/${name}.html`, readFileSync("public/index.html"));
   write(
     "public/docs.html",
-    readFileSync(`${STATIC}/docs.html`, "utf8").replace("<!-- problems -->", problemList()),
+    readFileSync("src/web/reference/docs.html", "utf8").replace("<!-- problems -->", problemList()),
   );
+  write(`public${OPENAPI_FILE}`, JSON.stringify(describeApi(OPERATIONS, version)));
   for (const game of GAMES) write(`public/outcomes/${game.id}.csv`, outcomesCsv(game));
+}
+
+/** As a string, which esbuild puts where it is used. An object would go into a part that every page loads. */
+function jsonLiteral(value: unknown): string {
+  return JSON.stringify(JSON.stringify(value));
 }
 
 /** Where each problem's `type` leads. */

@@ -17,7 +17,8 @@ export async function buildServer(): Promise<void> {
       outdir: "dist",
       format: "esm",
       platform: "node",
-      packages: "external",
+      // The installed package has nothing else beside it.
+      external: ["miniflare"],
       minify: false,
     },
     0o755,
@@ -32,6 +33,7 @@ function readSettings(): BuiltSettings {
   // `vars` and not the options' bindings, which would take a checkout's .env into the package.
   return {
     worker: { name, compatibilityDate, durableObjects, ratelimits, bindings: vars },
+    routes: [assets?.run_worker_first].flat().map((path) => `*${path}`),
     assetConfig: { not_found_handling: assets?.not_found_handling },
   };
 }

@@ -1,52 +1,59 @@
 import { Hono } from "hono";
-import { API_PATH } from "../session/view";
+import { cors } from "hono/cors";
+import { etag, RETAINED_304_HEADERS } from "hono/etag";
+import { API_PATH } from "../session/paths";
 import type { Env } from "../store/env";
-import { readBytes } from "./input/bytes";
-import { logError } from "./log-error";
-import { type Operation, originOf, perform } from "./operation";
-import { Problem } from "./problem";
-import { spend } from "./rate-limit";
-import { preflightReply, problemReply } from "./reply";
+import { logError } from "../store/owner-log";
+import { originOf } from "./http/origin";
+import { Problem } from "./http/problem";
+import { countAgainst } from "./http/rate-limit";
+import { CORS, problemResponse } from "./http/responses";
+import { discardBody } from "./input/bytes";
+import { type Operation, perform } from "./operation";
+import { servePage } from "./pages/serve";
 import { OPERATIONS } from "./routes";
 
 // Not strict: a trailing slash means nothing.
 export const app = new Hono<{ Bindings: Env }>({ strict: false });
 
+// A preflight always passes, with whatever headers it asks for, or a browser would hide the real reply.
+app.options(
+  "*",
+  ({ req }, next) => discardBody(req.raw).then(next),
+  cors({ allowMethods: ["GET", "HEAD", "POST", "DELETE", "OPTIONS"], maxAge: 86_400 }),
+);
+
+const notModified = etag({ retainedHeaders: [...RETAINED_304_HEADERS, ...Object.keys(CORS)] });
 const operations = Object.values(OPERATIONS).flat();
 
 for (const path of new Set(operations.map((operation) => operation.path))) {
   const onPath = operations.filter((operation) => operation.path === path);
   const route = `${API_PATH}${path}`.replace(/\{(\w+)\}/g, ":$1").replace(/\/$/, "");
-  app.all(route, ({ req, env }) =>
-    serve(req.raw, env, () => perform(pick(onPath, req.method), req.raw, env, req.param())),
+  if (onPath.some(({ method, reply }) => method === "GET" && reply.hasEtag)) app.get(route, notModified);
+  app.all(route, async ({ req, env }) => {
+    await countAgainst(env.REQUEST_LIMIT, req.raw, "requests");
+    return perform(pick(onPath, req.method), req.raw, env, req.param());
+  });
+}
+
+for (const page of ["/play/*", "/s/*"]) app.all(page, ({ req, env }) => servePage(req.raw, env));
+
+app.notFound(async ({ req, env }) => {
+  await countAgainst(env.REQUEST_LIMIT, req.raw, "requests");
+  throw new Problem(
+    "not-found",
+    `There is no such path. The API starts at ${API_PATH}, and /docs lists its paths.`,
   );
-}
+});
 
-app.notFound(({ req, env }) =>
-  serve(req.raw, env, () => {
-    throw new Problem(
-      "not-found",
-      `There is no such path. The API starts at ${API_PATH}, and /docs lists its paths.`,
-    );
-  }),
-);
-
-async function serve(request: Request, env: Env, answer: () => Promise<Response>): Promise<Response> {
-  // A preflight always passes, or a browser would hide the real reply, even a 404 or a 429.
-  if (request.method === "OPTIONS") return preflightReply();
-  try {
-    await spend(env.REQUEST_LIMIT, request, "requests");
-    return await answer();
-  } catch (error) {
-    // workerd drops a connection whose body went unread, which would fail the client's next request.
-    if (!request.bodyUsed) await readBytes(request).catch(() => {});
-    if (error instanceof Problem) return problemReply(error, originOf(request));
-    logError("internal-error", error);
-    const detail =
-      "The server failed, and the outcome is unknown. Try again; a move that names its `round` counts only once.";
-    return problemReply(new Problem("internal", detail), originOf(request));
-  }
-}
+app.onError(async (error, { req }) => {
+  await discardBody(req.raw);
+  if (error instanceof Problem) return problemResponse(error, originOf(req.raw));
+  logError("internal-error", error);
+  const detail =
+    "The server failed, and the outcome is unknown. Try again; a move that names its `round` counts only once.";
+  return problemResponse(new Problem("internal", detail), originOf(req.raw));
+});
 
 function pick(onPath: Operation[], method: string): Operation {
   const operation = onPath.find((candidate) => candidate.method === (method === "HEAD" ? "GET" : method));
@@ -54,6 +61,6 @@ function pick(onPath: Operation[], method: string): Operation {
   const methods: string[] = onPath.map((candidate) => candidate.method);
   const allow = [...methods, ...(methods.includes("GET") ? ["HEAD"] : []), "OPTIONS"].join(", ");
   throw new Problem("method-not-allowed", `This path takes no ${method}. Use ${methods.join(" or ")}.`, {
-    allow,
+    headers: { allow },
   });
 }

@@ -2,11 +2,14 @@
 
 import type * as z from "zod";
 import type { Env } from "../store/env";
+import { type Answer, respond } from "./http/answer";
+import { formatWanted } from "./http/format";
+import { originOf } from "./http/origin";
+import type { ProblemCode } from "./http/problem";
 import { readBody } from "./input/body";
 import { gather } from "./input/form";
 import { type Fields, mistake, quote } from "./input/mistake";
 import { validate } from "./input/validate";
-import type { ProblemCode } from "./problem";
 
 export type Shape = Record<string, z.ZodType>;
 type FieldsSchema<T> = z.ZodType<T> & { shape: Shape };
@@ -20,7 +23,7 @@ export interface Call<Body = unknown, Query = unknown> {
   query: Query;
 }
 
-export interface Operation<Body = unknown, Query = unknown> {
+interface Declaration<Body, Query, Json, Handled> {
   id: string;
   method: "GET" | "POST" | "DELETE";
   /** Below the API's root, with parameters in braces. */
@@ -35,24 +38,33 @@ export interface Operation<Body = unknown, Query = unknown> {
   reply: {
     status: 101 | 200 | 201 | 204;
     description: string;
-    schema?: z.ZodType;
-    examples?(): Record<string, unknown>;
+    schema?: z.ZodType<Json>;
+    examples?(): Record<string, NoInfer<Json>>;
     hasEtag?: boolean;
+    /** What it means if the same reply comes with 200 in place of 201. */
+    repeated?: string;
   };
   /** The codes that do not follow from its path, input and token. */
   problems?: ProblemCode[];
   /** Throws a Problem for a path that names nothing, ahead of any fault in the input. */
   checkPath?(params: Call["params"]): unknown;
-  handle(call: Call<Body, Query>): Response | Promise<Response>;
+  handle(call: Call<Body, Query>): Handled | Promise<Handled>;
 }
 
-/** Lets `handle` take its types from the schemas. */
-export function operation<Body, Query>(declared: Operation<Body, Query>): Operation {
+export type Operation = Declaration<unknown, unknown, unknown, Answer<unknown> | Response>;
+
+/** A reply with a schema is an Answer that fits it. Only one without a body is a bare Response. */
+type HandledAs<Json> = [Json] extends [never] ? Response : Answer<Json>;
+
+/** Holds `handle` to the types of the schemas, in what it takes and in what it gives. */
+export function operation<Body, Query, Json = never>(
+  declared: Declaration<Body, Query, Json, HandledAs<NoInfer<Json>>>,
+): Operation {
   return declared;
 }
 
 export async function perform(
-  { body: bodySchema, query: querySchema, checkPath, handle }: Operation,
+  { body: bodySchema, query: querySchema, reply, checkPath, handle }: Operation,
   request: Request,
   env: Env,
   params: Call["params"],
@@ -62,7 +74,8 @@ export async function perform(
   const sent = await readBody(request);
   const body = bodySchema ? checkBody(bodySchema, sent, fields) : checkNoBody(sent);
   const query = querySchema && validate(querySchema, fields);
-  return handle({ request, env, origin: originOf(request), params, body, query });
+  const answer = await handle({ request, env, origin: originOf(request), params, body, query });
+  return answer instanceof Response ? answer : respond(answer, reply.status, formatWanted(request, query));
 }
 
 function checkBody<Body>(schema: FieldsSchema<Body>, body: Fields, query: Fields): Body {
@@ -79,10 +92,4 @@ function checkNoBody(body: Fields): void {
   const [name] = Object.keys(body);
   if (name === undefined) return;
   throw mistake(`A GET takes no body, so ${quote(name)} belongs in the query. With curl: add -G.`, [name]);
-}
-
-/** A proxy that ends TLS says so in a header. Trusting it can only change the links in the caller's own reply. */
-export function originOf({ url, headers }: Request): string {
-  const origin = url.slice(0, url.indexOf("/", "https://".length));
-  return headers.get("x-forwarded-proto")?.startsWith("https") ? origin.replace(/^http:/, "https:") : origin;
 }

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 export const HELP = `Serves Dicecup's pages and API.
 
 Usage: dicecup [flags]
+       dicecup verify <file or address>   checks a whole game
 
   --port <number>          the port, or 0 for any free one (default 8787)
   --host <address>         the address to listen on (default 127.0.0.1)

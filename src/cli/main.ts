@@ -1,55 +1,18 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { freePort, urlsOf } from "./address";
-import { openFileLimit, sessionCapacity, warnIfLow } from "./capacity";
-import { type Flags, HELP, readFlags } from "./flags";
-import { lockFolder } from "./lock";
-import { onWorkerdStart, startRuntime } from "./runtime";
-import { keepSweeping } from "./sweeper";
+import { HELP, readFlags } from "./flags";
+import { fail, serve } from "./serve";
+import { verify } from "./verify";
 
-async function serve(flags: Flags): Promise<void> {
-  const fileLimit = openFileLimit();
-  const lock = await lockFolder(flags.data);
-  const port = await freePort(flags.host, flags.port);
-  warnIfLow(fileLimit);
-
-  let isStopping = false;
-  onWorkerdStart((workerd) => {
-    if (workerd.pid) lock.addWorkerd(workerd.pid);
-    workerd.once("exit", (code, signal) => {
-      // Ctrl-C reaches workerd too, perhaps a moment before it reaches us.
-      setTimeout(() => isStopping || fail(`workerd stopped (${signal ?? `exit code ${code}`}).`), 200);
-    });
-  });
-
-  const runtime = startRuntime({ ...flags, port }, sessionCapacity(fileLimit));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    // Miniflare's own handlers exit at once, with a failure code and before workerd has gone.
-    process.removeAllListeners(signal);
-    process.on(signal, () => {
-      if (isStopping) return;
-      isStopping = true;
-      void runtime.dispose().finally(() => process.exit(0));
-    });
-  }
-
-  await runtime.ready;
-  if (isStopping) return;
-  const urls = urlsOf(flags.host, port).join(" and ");
-  console.log(`Dicecup is running at ${urls}\nSessions are kept in ${flags.data}. Ctrl-C stops it.`);
-  await keepSweeping(runtime, () => isStopping);
-}
-
-function fail(reason: string): never {
-  console.error(`dicecup: ${reason}`);
-  process.exit(1);
-}
-
+const args = process.argv.slice(2);
 try {
-  const flags = readFlags(process.argv.slice(2));
-  if (flags.help) console.log(HELP);
-  else if (flags.version) console.log(version);
-  else await serve(flags);
+  if (args[0] === "verify") process.exitCode = await verify(args.slice(1));
+  else {
+    const flags = readFlags(args);
+    if (flags.help) console.log(HELP);
+    else if (flags.version) console.log(version);
+    else await serve(flags);
+  }
 } catch (error) {
   fail(error instanceof Error ? error.message : String(error));
 }

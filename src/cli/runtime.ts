@@ -5,6 +5,8 @@ import { subscribe } from "node:diagnostics_channel";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import { basename, join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { Miniflare, type WorkerOptions } from "miniflare";
 import type { Flags } from "./flags";
 import { dropWorkerdAlarms, storedSessionIds } from "./stored-sessions";
@@ -12,6 +14,8 @@ import { dropWorkerdAlarms, storedSessionIds } from "./stored-sessions";
 /** What the build takes from wrangler.toml, so that the settings stand once and the package needs no wrangler. */
 export interface BuiltSettings {
   worker: Pick<WorkerOptions, "name" | "compatibilityDate" | "bindings" | "durableObjects" | "ratelimits">;
+  /** The paths that go to the Worker, and not straight to the static files. */
+  routes: string[];
   assetConfig: NonNullable<WorkerOptions["assets"]>["assetConfig"];
 }
 
@@ -57,12 +61,23 @@ function keepTemporaryFilesIn(folder: string): void {
   process.env[process.platform === "win32" ? "TEMP" : "TMPDIR"] = folder;
 }
 
+/** workerd reports a client's malformed HTTP as an error of its own. The client has had its 400. */
+function passOnOutput(stdout: Readable, stderr: Readable): void {
+  stdout.pipe(process.stdout, { end: false });
+  let isClientsFault = false;
+  createInterface(stderr).on("line", (line) => {
+    // A stack belongs to the line before it.
+    if (!line.startsWith("stack: ")) isClientsFault = / kj\/compat\/http\.c\+\+:\d+: failed: /.test(line);
+    if (!isClientsFault) console.error(line);
+  });
+}
+
 /** The data folder must be locked first. */
 export function startRuntime(flags: Flags, sessionCapacity: number): Runtime {
   refuseControlConnections();
   keepTemporaryFilesIn(join(flags.data, "miniflare-tmp"));
   const dist = import.meta.dirname;
-  const { worker, assetConfig }: BuiltSettings = JSON.parse(
+  const { worker, routes, assetConfig }: BuiltSettings = JSON.parse(
     readFileSync(join(dist, "settings.json"), "utf8"),
   );
   const sessions = join(flags.data, "sessions");
@@ -75,9 +90,10 @@ export function startRuntime(flags: Flags, sessionCapacity: number): Runtime {
     host: flags.host,
     port: flags.port,
     cf: false,
+    handleRuntimeStdio: passOnOutput,
     durableObjectsPersist: sessions,
     // Two workers, since the asset router would take two thirds of the API's speed if it stood in front.
-    // The first gets whatever the second's route does not match.
+    // The first gets whatever the second's routes do not match.
     workers: [
       {
         name: "pages",
@@ -89,7 +105,8 @@ export function startRuntime(flags: Flags, sessionCapacity: number): Runtime {
         ...worker,
         modules: [{ type: "ESModule", path: join(dist, "worker.js") }],
         modulesRoot: dist,
-        routes: ["*/api/*"],
+        routes,
+        serviceBindings: { ASSETS: "pages" },
         bindings: {
           ...worker.bindings,
           ...(flags.sessionTtl && { SESSION_TTL_SECONDS: flags.sessionTtl }),

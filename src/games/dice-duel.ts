@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { allRolls, drawDice, parityOf, sumOf } from "./dice";
+import { allRolls, parityOf, sumOf } from "./dice";
 import { type Game, rollFields } from "./game";
-import { tally } from "./odds";
-import { leadersOf, scoreList, soleName } from "./scores";
+import { leadersOf, scoreList, scoresBefore, tally, winnersOf } from "./scores";
+import { rollInTurn } from "./turns";
 
 const rollSchema = z.object({
   ...rollFields("dice-duel", 2),
@@ -59,58 +59,58 @@ function score(dice: number[]): DiceDuelRoll {
   return { ...roll, explanation: explain(roll, "the roller", "the opponent") };
 }
 
-function leaderText(leaders: number[], names: string[]): string {
-  return soleName(leaders, names) ?? "Actually, it's a tie!";
+function leaderText(leaders: string[]): string {
+  return leaders.length === 1 ? leaders.join() : "Actually, it's a tie!";
+}
+
+function standingLine(scores: number[], names: string[]): string {
+  const list = scoreList(names.map((name, seat) => ({ name, score: scores[seat] ?? 0 })));
+  return `Scores: ${list}. Current leader: ${leaderText(leadersOf(scores).map((seat) => names[seat] ?? ""))}`;
 }
 
 export const diceDuel: Game<DiceDuelRoll> = {
   id: "dice-duel",
   name: "Dice Duel",
-  summary: "Take turns with the computer. Points change hands on almost every roll.",
+  summary: "Take turns with the computer or a friend. Points change hands on almost every roll.",
   rules: [
-    "In each round you roll two dice, then the computer rolls two.",
+    "In each round you roll two dice, then your opponent rolls two.",
     "Second die higher by an odd number, or first die higher by an even one: the roller takes that difference from the opponent.",
     "Second die higher by an even number, or first die higher by an odd one: the roller gives that difference to the opponent.",
     "Doubles: the roller gains the sum of the total's factors, leaving out the total itself. The opponent's score stays.",
-    "Stop when you like. The higher score wins, and scores may be negative.",
+    "Against the computer, stop when you like; two people play 10 rounds, unless you choose another length. The higher score wins, and scores may be negative.",
   ],
-  seats: [["human"], ["computer"]],
-  totalRounds: null,
+  variantOf: null,
+  seatCount: { min: 2, max: 2 },
+  computerMayStart: false,
+  listedOpponent: "computer",
+  length: { totalRounds: null, targetScore: null },
+  takesTarget: false,
   dicePerRoll: 2,
-  move: "roll",
-  choices: [],
   rollSchema,
   score,
-
-  play(draw) {
-    const person = { seat: 0, ...score(drawDice(draw, 2)) };
-    const computer = { seat: 1, ...score(drawDice(draw, 2)) };
-    return {
-      rolls: [person, computer],
-      points: [person.points + computer.opponentPoints, computer.points + person.opponentPoints],
-    };
-  },
+  ...rollInTurn({ dicePerRoll: 2, score, othersPoints: (roll) => roll.opponentPoints }),
 
   countByPoints: () => tally(allRolls(2).map((dice) => score(dice).points)),
 
-  roundLines(round, names) {
-    const lines = [`Round ${round.number}`];
-    let scores = round.scores.map((total, seat) => total - (round.points[seat] ?? 0));
-    for (const roll of round.rolls) {
+  linesByRoll(round, names) {
+    let scores = scoresBefore(round);
+    return round.rolls.map((roll, index) => {
       const [roller = "", opponent = ""] = roll.seat === 0 ? names : names.toReversed();
       scores = scores.map((total, seat) => total + (seat === roll.seat ? roll.points : roll.opponentPoints));
-      lines.push(
+      return [
+        ...(index === 0 ? [`Round ${round.number}`] : []),
         `${roller} is rolling...`,
         `${roller} rolled ${roll.dice.join(" and ")} (sum ${roll.sum}).`,
         explain(roll, roller, opponent),
-        `Scores: ${scoreList(scores, names)}. Current leader: ${leaderText(leadersOf(scores), names)}`,
-      );
-    }
-    return lines;
+        standingLine(scores, names),
+      ];
+    });
   },
 
-  closingLines(scores, winners, names) {
-    const winner = winners.length > 0 ? ` Winner: ${leaderText(winners, names)}` : "";
-    return [`Final scores: ${scoreList(scores, names)}.${winner}`];
+  closingLines(results) {
+    const winners = winnersOf(results);
+    return [
+      `Final scores: ${scoreList(results)}.${winners.length > 0 ? ` Winner: ${leaderText(winners)}` : ""}`,
+    ];
   },
 };

@@ -6,6 +6,11 @@ export function drawDice(draw: Draw, count: number): number[] {
   return Array.from({ length: count }, draw);
 }
 
+/** A computer chooses by one more die, so that the proof covers its choice too. The faces take the choices in turn. */
+export function drawChoice(draw: Draw, choices: readonly string[]): string | null {
+  return choices[(draw() - 1) % choices.length] ?? null;
+}
+
 export function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }

@@ -7,48 +7,87 @@ export type MoveName = "roll" | "guess";
 /** Gives the next die. Rules never make their own randomness. */
 export type Draw = () => number;
 
-export interface Roll {
+/** Who plays a seat, as far as the rules care. Null for a seat that is empty or was left. */
+export type Occupant = "person" | "computer" | null;
+
+export interface BaseRoll {
   game: string;
   dice: number[];
   explanation: string;
 }
 
-/** What the rules make of one round. Every list but `rolls` is by seat. */
-export interface Play<R extends Roll = Roll> {
+/** What the rules make of one turn, or of a round's turns so far. Every list but `rolls` is by seat. */
+export interface Play<R extends BaseRoll> {
   /** In playing order. The dealer's seat is null. */
   rolls: (R & { seat: number | null })[];
-  guesses?: string[];
+  guesses?: (string | null)[];
   points: number[];
 }
 
-export interface ScoredPlay<R extends Roll = Roll> extends Play<R> {
+export interface ScoredPlay<R extends BaseRoll> extends Play<R> {
   number: number;
   scores: number[];
 }
 
-export interface Game<R extends Roll = Roll> {
-  id: string;
-  name: string;
-  summary: string;
-  rules: string[];
-  /** For each seat, the kinds of player that may take it. */
-  seats: Kind[][];
-  /** The default length. Null: until someone stops. */
-  totalRounds: number | null;
-  dicePerRoll: number;
+/** What a turn is played from, besides its dice. */
+export interface TurnInput {
+  occupants: Occupant[];
+  /** The people whose turn it is. */
+  movers: number[];
+  /** By seat. */
+  guesses: (string | null)[];
+}
+
+/** How a game's rounds divide into turns. */
+export interface Turns<R extends BaseRoll> {
   move: MoveName;
   /** What may be guessed. Empty where the move is to roll. */
   choices: string[];
-  rollSchema: z.ZodType<R>;
+  /** The people who move in the coming turn, given the round so far. Null once the round is complete. */
+  movers(occupants: Occupant[], soFar: Play<R> | null): number[] | null;
+  /** The order of draws is part of the public proof. */
+  playTurn(draw: Draw, turn: TurnInput): Play<R>;
+}
 
+export interface Length {
+  totalRounds: number | null;
+  targetScore: number | null;
+}
+
+/** A player's line in the results. Nobody wins an abandoned game. */
+export interface Result {
+  name: string;
+  score: number;
+  isWinner: boolean;
+}
+
+export interface Game<R extends BaseRoll> extends Turns<R> {
+  id: R["game"];
+  name: string;
+  summary: string;
+  rules: string[];
+  /** The game whose rules these vary. */
+  variantOf: string | null;
+
+  seatCount: { min: number; max: number };
+  /** Whether seat 0 may be a computer. */
+  computerMayStart: boolean;
+  /** The kind of seat 1 where `players` lists it without one. */
+  listedOpponent: Kind;
+
+  /** The default. With neither part, play goes on until someone stops. */
+  length: Length;
+  takesTarget: boolean;
+
+  dicePerRoll: number;
+  rollSchema: z.ZodType<R>;
   score(dice: number[], guess?: string): R;
-  /** The order of draws is part of the public proof. A seat without a guess rolls, or is a computer. */
-  play(draw: Draw, guesses: (string | null)[]): Play<R>;
   /** How many of the possible rolls give each number of points. */
   countByPoints(): Map<number, number>;
-  roundLines(round: ScoredPlay<R>, names: string[]): string[];
-  /** With no `winners` (an abandoned game), the scores alone. */
-  closingLines(scores: number[], winners: number[], names: string[]): string[];
+
+  /** The transcript of a round: some lines for each of its rolls. */
+  linesByRoll(round: ScoredPlay<R>, names: string[]): string[][];
+  closingLines(results: Result[]): string[];
 }
 
 /** The fields that every game's Roll has. */

@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { allRolls, drawDice, parityOf, sumOf } from "./dice";
-import { type Game, KINDS, rollFields } from "./game";
-import { tally } from "./odds";
-import { pointsText, soleName } from "./scores";
+import { allRolls, drawChoice, drawDice, parityOf, sumOf } from "./dice";
+import { type Game, rollFields } from "./game";
+import { listOf, pointsText, seatsWhere, tally, winnersOf } from "./scores";
+
+const CHOICES = ["odd", "even"];
 
 const rollSchema = z.object({
   ...rollFields("odd-or-even", 2),
@@ -13,7 +14,7 @@ const rollSchema = z.object({
 
 export type OddOrEvenRoll = z.infer<typeof rollSchema>;
 
-function pointsFor(guess: string, dice: number[]): number {
+function pointsFor(guess: string | null, dice: number[]): number {
   return guess === parityOf(sumOf(dice)) ? 1 : 0;
 }
 
@@ -29,25 +30,32 @@ function score(dice: number[], guess?: string): OddOrEvenRoll {
 export const oddOrEven: Game<OddOrEvenRoll> = {
   id: "odd-or-even",
   name: "Odd or Even",
-  summary: "Call the sum under the cup. Play the computer or a friend.",
+  summary: "Call the sum under the cup. Play the computer, a friend or a whole class.",
   rules: [
     "The dealer rolls two dice under a cup.",
-    "Both players guess whether the sum is odd or even. Nothing is shown until both have guessed.",
+    "Every player guesses whether the sum is odd or even. Nothing is shown until all have guessed.",
     "Each right guess earns 1 point.",
-    "After the last round (the fifth, unless you choose another length) the player with more points wins.",
+    "After the last round (the fifth, unless you choose another length) the player with the most points wins.",
   ],
-  seats: [[...KINDS], [...KINDS]],
-  totalRounds: 5,
+  variantOf: null,
+  seatCount: { min: 2, max: 40 },
+  computerMayStart: true,
+  listedOpponent: "human",
+  length: { totalRounds: 5, targetScore: null },
+  takesTarget: false,
   dicePerRoll: 2,
-  move: "guess",
-  choices: ["odd", "even"],
   rollSchema,
   score,
+  move: "guess",
+  choices: CHOICES,
 
-  play(draw, given) {
+  movers: (occupants, soFar) => (soFar ? null : seatsWhere(occupants, (occupant) => occupant === "person")),
+
+  playTurn(draw, turn) {
     const dice = drawDice(draw, 2);
-    // A computer's guess is one more die, so that the proof covers it too.
-    const guesses = given.map((guess) => guess ?? parityOf(draw()));
+    const guesses = turn.occupants.map((occupant, seat) =>
+      occupant === "computer" ? drawChoice(draw, CHOICES) : (turn.guesses[seat] ?? null),
+    );
     return {
       rolls: [{ seat: null, ...score(dice) }],
       guesses,
@@ -57,24 +65,24 @@ export const oddOrEven: Game<OddOrEvenRoll> = {
 
   countByPoints: () => tally(allRolls(2).map((dice) => pointsFor("odd", dice))),
 
-  roundLines: ({ number, rolls, guesses = [], points }, names) => [
-    `Playing round #${number}`,
-    ...rolls.flatMap((roll) => [
+  linesByRoll: ({ number, rolls, guesses = [], points }, names) =>
+    rolls.map((roll) => [
+      `Playing round #${number}`,
       `The dealer rolled ${roll.dice.join(" ")}`,
       `   Result ${roll.parity.toUpperCase()}`,
+      ...guesses.flatMap((guess, seat) => (guess ? `${names[seat]} guessed ${guess.toUpperCase()}` : [])),
+      ...names.filter((_, seat) => points[seat]).map((name) => ` ---> Awarding 1 point to ${name}`),
     ]),
-    ...guesses.map((guess, seat) => `${names[seat]} guessed ${guess.toUpperCase()}`),
-    ...names.filter((_, seat) => points[seat]).map((name) => ` ---> Awarding 1 point to ${name}`),
-  ],
 
-  closingLines(scores, winners, names) {
-    const results = [
+  closingLines(results) {
+    const lines = [
       "*** Game over. Here are the results ***",
-      ...scores.map((total, seat) => `${names[seat]} scored ${pointsText(total)}.`),
+      ...results.map(({ name, score }) => `${name} scored ${pointsText(score)}.`),
       "",
     ];
-    if (winners.length === 0) return results;
-    const winner = soleName(winners, names);
-    return [...results, winner === null ? "It is a tie!!!" : `${winner} is the winner!!!`];
+    const winners = winnersOf(results);
+    if (winners.length === 0) return lines;
+    if (winners.length === 1) return [...lines, `${winners[0]} is the winner!!!`];
+    return [...lines, `It is a tie${results.length > 2 ? ` between ${listOf(winners, "and")}` : ""}!!!`];
   },
 };

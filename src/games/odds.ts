@@ -1,13 +1,16 @@
-import { sumOf } from "./dice";
-import type { Game } from "./game";
+import * as z from "zod";
+import { FACES, sumOf } from "./dice";
+import type { BaseRoll, Game } from "./game";
 
-export interface Odds {
-  outcomes: number;
-  expectedPoints: number;
-  distribution: { points: number; count: number; probability: number }[];
-}
+export const oddsSchema = z.object({
+  outcomes: z.int(),
+  expectedPoints: z.number(),
+  distribution: z.array(z.object({ points: z.int(), count: z.int(), probability: z.number() })),
+});
 
-export function oddsOf(game: Game): Odds {
+export type Odds = z.infer<typeof oddsSchema>;
+
+export function oddsOf(game: Game<BaseRoll>): Odds {
   const outcomes = 6 ** game.dicePerRoll;
   const distribution = [...game.countByPoints()]
     .map(([points, count]) => ({ points, count, probability: count / outcomes }))
@@ -16,9 +19,23 @@ export function oddsOf(game: Game): Odds {
   return { outcomes, expectedPoints, distribution };
 }
 
-/** How often each value occurs. */
-export function tally(values: number[]): Map<number, number> {
+/**
+ * Counts rolls by their points, where the order of the dice does not matter. It scores only the rolls
+ * that are sorted, 462 of six dice, and counts each as often as its dice can be ordered.
+ */
+export function tallyUnordered(diceCount: number, pointsOf: (dice: number[]) => number): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  function extend(dice: number[], orders: number): void {
+    if (dice.length === diceCount) {
+      const points = pointsOf(dice);
+      counts.set(points, (counts.get(points) ?? 0) + orders);
+      return;
+    }
+    for (const face of FACES.slice((dice.at(-1) ?? 1) - 1)) {
+      const longer = [...dice, face];
+      extend(longer, (orders * longer.length) / (longer.length - longer.indexOf(face)));
+    }
+  }
+  extend([], 1);
   return counts;
 }

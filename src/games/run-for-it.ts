@@ -1,9 +1,11 @@
 import * as z from "zod";
-import { drawDice, FACES } from "./dice";
-import { type Game, rollFields } from "./game";
-import { pointsText } from "./scores";
+import { FACES } from "./dice";
+import { type Game, type Result, rollFields } from "./game";
+import { tallyUnordered } from "./odds";
+import { listOf, pointsText, scoreList, winnersOf } from "./scores";
+import { rollInTurn } from "./turns";
 
-const DICE = 6;
+export const DICE = 6;
 
 const rollSchema = z.object({
   ...rollFields("run-for-it", DICE),
@@ -14,6 +16,13 @@ const rollSchema = z.object({
 
 export type RunForItRoll = z.infer<typeof rollSchema>;
 
+/** For face 1, 2, ... until one is missing, the number of the first die that shows it. */
+export function longestRun(dice: number[]): number[] {
+  const positions: number[] = [];
+  for (let face = 1; dice.includes(face); face++) positions.push(dice.indexOf(face) + 1);
+  return positions;
+}
+
 function explain(length: number): string {
   if (length === 0) return "No die shows a 1, so there is no run.";
   const run = FACES.slice(0, length).join(", ");
@@ -22,61 +31,55 @@ function explain(length: number): string {
 }
 
 function score(dice: number[]): RunForItRoll {
-  const positions: number[] = [];
-  for (const face of FACES) {
-    if (!dice.includes(face)) break;
-    positions.push(dice.indexOf(face) + 1);
-  }
+  const positions = longestRun(dice);
   const points = positions.length;
   return { game: "run-for-it", dice, positions, points, won: points > 0, explanation: explain(points) };
 }
 
-/**
- * Counts the rolls that use only `allowed` faces and show each of `wanted` given ones, without listing them:
- * those that show all but the last wanted face, less those among them in which that face never comes up.
- */
-function rollsShowing(wanted: number, allowed: number): number {
-  if (wanted > allowed) return 0;
-  if (wanted === 0) return allowed ** DICE;
-  return rollsShowing(wanted - 1, allowed) - rollsShowing(wanted - 1, allowed - 1);
+export function rollerLine(seat: number | null, names: string[]): string {
+  return `${names.length > 1 ? names[seat ?? 0] : "You"} rolled.....`;
+}
+
+function closingLines(results: Result[]): string[] {
+  if (results.length === 1) return results.map(({ score }) => `Final Score: ${score}`);
+  const winners = winnersOf(results);
+  const outcome = winners.length > 1 ? ` A tie between ${listOf(winners, "and")}.` : ` Winner: ${winners[0]}`;
+  return [`Final scores: ${scoreList(results)}.${winners.length > 0 ? outcome : ""}`];
 }
 
 export const runForIt: Game<RunForItRoll> = {
   id: "run-for-it",
   name: "Run For It",
-  summary: "Roll six dice and see how far you can count from 1.",
+  summary: "Roll six dice and see how far you can count from 1. Alone, or with up to eight.",
   rules: [
     "Roll six dice. Look for a 1, then a 2, and so on, until a face is missing.",
     "Each face found is 1 point. A 1 without a 2 scores 1; with no 1 the roll scores 0.",
     "Only one run counts per roll.",
-    "Points add up until you stop.",
+    "Alone, points add up until you stop. Several people take turns for 10 rounds, unless you choose another length or a target.",
   ],
-  seats: [["human"]],
-  totalRounds: null,
+  variantOf: null,
+  seatCount: { min: 1, max: 8 },
+  computerMayStart: false,
+  listedOpponent: "human",
+  length: { totalRounds: null, targetScore: null },
+  takesTarget: true,
   dicePerRoll: DICE,
-  move: "roll",
-  choices: [],
   rollSchema,
   score,
+  ...rollInTurn({ dicePerRoll: DICE, score }),
 
-  play(draw) {
-    const roll = { seat: 0, ...score(drawDice(draw, DICE)) };
-    return { rolls: [roll], points: [roll.points] };
-  },
+  countByPoints: () => tallyUnordered(DICE, (dice) => longestRun(dice).length),
 
-  countByPoints: () =>
-    new Map([0, ...FACES].map((length) => [length, rollsShowing(length, 6) - rollsShowing(length + 1, 6)])),
-
-  roundLines: ({ rolls, scores }) =>
-    rolls.flatMap((roll) => [
-      "You rolled.....",
+  linesByRoll: ({ rolls, scores }, names) =>
+    rolls.map((roll) => [
+      rollerLine(roll.seat, names),
       roll.dice.join(" "),
       "==================================",
       "Verifying Sequencing",
       ...roll.positions.map((position, index) => `dice ${position} : ${index + 1}`),
       ...(roll.won ? ["Congratulations you won!", `score: ${roll.points}`] : ["Sorry you lost"]),
-      `Total Score: ${scores[0]}`,
+      `Total Score: ${scores[roll.seat ?? 0]}`,
     ]),
 
-  closingLines: (scores) => [`Final Score: ${scores[0]}`],
+  closingLines,
 };

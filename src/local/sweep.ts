@@ -1,6 +1,6 @@
 // Rings the alarms that are due, a few at a time. Each session decides for itself whether it has expired.
 
-import { logError } from "../api/log-error";
+import { logError } from "../store/owner-log";
 import { alarms, dueSessions } from "./alarms";
 import type { LocalEnv } from "./env";
 import { countOpen, forgetClosed } from "./open-sessions";

@@ -5,6 +5,11 @@ import type { Grant, Table } from "./state";
 /** The hash of the token that came with a request, or null if none did. */
 export type Caller = string | null;
 
+export const LOBBY_ONLY_SEATS = refuse(
+  "forbidden",
+  "The lobby's token can only take a seat. POST it to /seats, and use the `token` in that reply.",
+);
+
 export function newToken(): string {
   return randomHex(16);
 }
@@ -14,7 +19,7 @@ export function hashToken(token: string): string {
   return sha256Hex(token);
 }
 
-export function grantOf(table: Table, caller: Caller): Grant | Refusal {
+export function grantOf(table: Pick<Table, "grants">, caller: Caller): Grant | Refusal {
   if (caller === null) {
     return refuse(
       "unauthorized",
@@ -25,7 +30,7 @@ export function grantOf(table: Table, caller: Caller): Grant | Refusal {
     table.grants.find((grant) => grant.tokenHash === caller) ??
     refuse(
       "unauthorized",
-      "That token is not one of this session's. Use the `token` from the reply that created the session, or an invite's.",
+      "That token is not one of this session's. Use the `token` from the reply that created the session or gave you a seat, or an invite's.",
     )
   );
 }

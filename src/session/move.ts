@@ -1,7 +1,18 @@
-import type { Game, MoveName } from "../games/game";
-import { gameById } from "../games/registry";
-import { isRefusal, type Refusal, refuse, refuseField } from "./refusal";
-import { type Grant, type PendingMove, roundsPlayed, type State, type World, withProgress } from "./state";
+import type { MoveName } from "../games/game";
+import { type AnyGame, gameById } from "../games/registry";
+import { listOf } from "../games/scores";
+import { GAME_OVER, isRefusal, type Refusal, refuse, refuseField } from "./refusal";
+import {
+  awaitedSeats,
+  type Grant,
+  type PendingMove,
+  roundsPlayed,
+  type SeatChange,
+  type State,
+  type World,
+  withProgress,
+} from "./state";
+import { turnOfSeat } from "./turn";
 
 export interface Move extends PendingMove {
   type: MoveName;
@@ -10,17 +21,15 @@ export interface Move extends PendingMove {
   round: number | null;
 }
 
-export const GAME_OVER = refuse("game-over", "This game has ended. To play on, create a new session.");
-
 /**
- * Notes a seat's move for the coming round. The order of the checks is public, and matters: only the
+ * Notes a seat's move for the coming turn. The order of the checks is public, and matters: only the
  * holder of a seat gets as far as the comparison that would tell its pending guess.
  */
-export function placeMove(state: State, grant: Grant, move: Move, world: World): State | Refusal {
-  const seat = seatFor(grant, move.seat);
-  if (isRefusal(seat)) return seat;
-
+export function placeMove(state: State, grant: Grant, move: Move, world: World): SeatChange | Refusal {
   const game = gameById(state.table.game);
+  const awaited = awaitedSeats(state);
+  const seat = seatFor(game, grant, move, awaited);
+  if (isRefusal(seat)) return seat;
   if (move.type !== game.move) {
     return refuse("wrong-move", `${game.name} has no ${move.type}. Send the move to /${game.move}.`);
   }
@@ -29,9 +38,9 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
 
   const current = roundsPlayed(state) + 1;
   const round = move.round ?? current;
-  const earlier = earlierMove(state, seat, round, world);
+  const earlier = earlierMove(state, seat, move.round, world);
   if (earlier) {
-    if (earlier.guess === move.guess && earlier.entropy === move.entropy) return state;
+    if (earlier.guess === move.guess && earlier.entropy === move.entropy) return { state, seat };
     return refuse(
       "already-moved",
       `Seat ${seat} has made a different move in round ${round}, and that one stands. Read the session to see what is next.`,
@@ -39,46 +48,67 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
   }
 
   const { status, next } = state.progress;
-  if (status === "waiting") {
-    return refuse("not-started", "A seat is still open. The game starts when the invited player joins.");
-  }
+  if (state.table.players[seat]?.left) return refuse("forbidden", `Seat ${seat} has left this game.`);
+  if (status === "waiting") return state.table.maxPlayers ? LOBBY_IS_WAITING : SEAT_IS_OPEN;
   if (!next) return GAME_OVER;
   if (round !== current) {
     return refuse("wrong-round", `Round ${round} has not begun. Send the move for round ${current}.`);
   }
+  if (!awaited.includes(seat)) {
+    return refuse(
+      "not-your-turn",
+      `It is the turn of seat ${awaited.join()}. Move when \`next.waitingFor\` holds seat ${seat}.`,
+    );
+  }
   const moves = next.moves.with(seat, { guess: move.guess, entropy: move.entropy });
-  return withProgress(state, { next: { ...next, moves } });
+  return { state: withProgress(state, { next: { ...next, moves } }), seat };
 }
 
-export function checkGuess(game: Game, guess: string | null): Refusal | null {
+const SEAT_IS_OPEN = refuse(
+  "not-started",
+  "A seat is still open. The game starts when the invited player joins.",
+);
+const LOBBY_IS_WAITING = refuse("not-started", "The game starts when the lobby is full, or on /start.");
+
+export function checkGuess(game: AnyGame, guess: string | null): Refusal | null {
   if (guess === null || game.choices.includes(guess)) return null;
   const mend = game.choices.length > 0 ? `Guess ${game.choices.join(" or ")}.` : "Leave `guess` out.";
   return refuseField("/guess", `${game.name} takes no guess of ${guess}. ${mend}`);
 }
 
-function seatFor({ seats }: Grant, named: number | null): number | Refusal {
+function seatFor(game: AnyGame, { seats }: Grant, move: Move, awaited: number[]): number | Refusal {
   const [first] = seats;
-  if (first === undefined)
+  if (first === undefined) {
     return refuse(
       "forbidden",
-      "This token holds no seat. A computer moves by itself, and an invited seat with its invite's token.",
-    );
-  if (named === null && seats.length > 1) {
-    return refuseField(
-      "/seat",
-      `This token holds seats ${seats.join(" and ")}. Say which one moves, in \`seat\`.`,
+      "This token holds no seat. A computer moves by itself, and a guest with the token of their own seat.",
     );
   }
-  if (named === null) return first;
-  if (seats.includes(named)) return named;
-  return refuse("forbidden", `This token does not hold seat ${named}. Move for seat ${seats.join(" or ")}.`);
+  if (move.seat !== null) {
+    if (seats.includes(move.seat)) return move.seat;
+    return refuse(
+      "forbidden",
+      `This token does not hold seat ${move.seat}. Move for seat ${listOf(seats, "or")}.`,
+    );
+  }
+  if (seats.length === 1) return first;
+  // Sent again with its round, a roll for whoever is next would count for the seat after.
+  if (game.move === "roll" && move.round === null)
+    return seats.find((seat) => awaited.includes(seat)) ?? first;
+  return refuseField(
+    "/seat",
+    `This token holds seats ${listOf(seats, "and")}. Say which one moves, in \`seat\`.`,
+  );
 }
 
-/** A played round records every move in it, so retries need no storage of their own. */
-function earlierMove(state: State, seat: number, round: number, world: World): PendingMove | null {
+/** A round records every move in it, so retries need no storage of their own. */
+function earlierMove(state: State, seat: number, round: number | null, world: World): PendingMove | null {
+  const { next, partialRound } = state.progress;
   const current = roundsPlayed(state) + 1;
+  const pending = next?.moves[seat] ?? null;
+  if (round === null || (round === current && pending)) return pending;
   if (round > current) return null;
-  if (round === current) return state.progress.next?.moves[seat] ?? null;
-  const { guesses, proof } = world.playedRound(round);
-  return { guess: guesses?.[seat] ?? null, entropy: proof.entropy[seat] ?? "" };
+  const played = round === current ? partialRound : world.playedRound(round);
+  const turn = played && turnOfSeat(played, seat);
+  return turn ? { guess: turn.guesses?.[seat] ?? null, entropy: turn.proof.entropy[seat] ?? "" } : null;
 }

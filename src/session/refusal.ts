@@ -9,7 +9,9 @@ export type RefusalCode =
   | "game-over"
   | "game-not-over"
   | "wrong-round"
-  | "rate-limited"
+  | "not-your-turn"
+  | "no-seat"
+  | "too-few-players"
   | "unavailable";
 
 /** A plain value and not an exception, so that it crosses from the Durable Object unchanged. */
@@ -31,6 +33,8 @@ export function refuseField(pointer: string, detail: string): Refusal {
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === "object" && value !== null && "refused" in value;
 }
+
+export const GAME_OVER = refuse("game-over", "This game has ended. To play on, create a new session.");
 
 export const NO_SESSION = refuse(
   "not-found",

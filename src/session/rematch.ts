@@ -1,21 +1,34 @@
-import { type Caller, grantOf } from "./access";
+import { type Caller, grantOf, LOBBY_ONLY_SEATS } from "./access";
+import { emptyLeftSeats } from "./lobby";
 import { isRefusal, type Refusal, refuse } from "./refusal";
-import { hasEnded, type State, seatsOfKind, type World, withProgress } from "./state";
+import { type State, type Table, type World, withProgress } from "./state";
+import { hasEnded } from "./status";
 import { nextVersion } from "./step";
 
-export function checkRematch(state: State, caller: Caller): Refusal | null {
-  const grant = grantOf(state.table, caller);
+export function checkRematch({ table, progress }: State, caller: Caller): Refusal | null {
+  const grant = grantOf(table, caller);
   if (isRefusal(grant)) return grant;
-  if (!hasEnded(state.progress.status)) {
+  if (grant.role === "lobby") return LOBBY_ONLY_SEATS;
+  if (grant.role === "guest" && grant.seats.every((seat) => table.players[seat]?.left)) {
+    return refuse(
+      "forbidden",
+      "A guest who has left cannot ask for a rematch. The lobby's link gives a seat in one.",
+    );
+  }
+  if (!hasEnded(progress)) {
     return refuse("game-not-over", "This game has not ended. Finish or stop it, then ask for the rematch.");
   }
-  if (seatsOfKind(state.table.players, "open").length > 0) {
+  if (table.players.some((player) => player.kind === "open")) {
     return refuse(
       "not-started",
       "A seat was never joined, so there is nobody to play again. Create a new session.",
     );
   }
   return null;
+}
+
+export function rematchTable(table: Table): Table {
+  return { ...emptyLeftSeats(table), isRematch: true };
 }
 
 /** Nobody sees a reserved id, so the version stays. */

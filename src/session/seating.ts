@@ -1,17 +1,25 @@
-import type { Game, Kind } from "../games/game";
-import { hashToken } from "./access";
-import { isRefusal, type Refusal, refuseField } from "./refusal";
-import { type Grant, type Player, seatsOfKind, type Table } from "./state";
+// Turns a request for a new session into a table, with its tokens.
 
-interface SeatWish {
+import type { Kind } from "../games/game";
+import { lengthFor } from "../games/length";
+import type { AnyGame } from "../games/registry";
+import { seatsWhere } from "../games/scores";
+import { hashToken } from "./access";
+import { defaultName } from "./names";
+import { isRefusal, type Refusal, refuseField } from "./refusal";
+import type { Grant, Seat, Table } from "./state";
+
+interface SeatRequest {
   name?: string | null;
   kind?: Kind | null;
 }
 
-export interface Wishes {
-  players?: SeatWish[] | null;
+export interface TableRequest {
+  players?: SeatRequest[] | null;
   opponent?: Kind | null;
+  maxPlayers?: number | null;
   totalRounds?: number | null;
+  targetScore?: number | null;
 }
 
 /** A new table, and the only copy of its tokens. */
@@ -20,81 +28,104 @@ export interface Seating {
   token: string;
   yourSeats: number[];
   invites: { seat: number; token: string }[];
+  lobbyToken: string | null;
 }
 
-export function layTable(game: Game, wishes: Wishes, newToken: () => string): Seating | Refusal {
-  const players = seatPlayers(game, wishes);
-  if (isRefusal(players)) return players;
+export function layTable(game: AnyGame, request: TableRequest, newToken: () => string): Seating | Refusal {
+  const { maxPlayers = null, totalRounds = null, targetScore = null } = request;
+  const kinds = maxPlayers === null ? kindsAtTable(game, request) : kindsInLobby(game, request, maxPlayers);
+  if (isRefusal(kinds)) return kinds;
+  if (targetScore !== null && !game.takesTarget) {
+    return refuseField(
+      "/targetScore",
+      `${game.name} is not played to a target. Give \`totalRounds\` in its place.`,
+    );
+  }
 
+  const players = kinds.map((kind, seat): Seat => {
+    return { name: request.players?.[seat]?.name ?? defaultName(kinds, seat), kind, left: null };
+  });
   const token = newToken();
-  const yourSeats = seatsOfKind(players, "human");
-  const invites = seatsOfKind(players, "open").map((seat) => ({ seat, token: newToken() }));
-  const grants: Grant[] = [
-    { tokenHash: hashToken(token), role: "creator", seats: yourSeats },
-    ...invites.map(
-      (invite): Grant => ({ tokenHash: hashToken(invite.token), role: "invite", seats: [invite.seat] }),
-    ),
+  const yourSeats = seatsWhere(kinds, (kind) => kind === "human");
+  const invites = seatsWhere(kinds, (kind) => kind === "open").map((seat) => ({ seat, token: newToken() }));
+  const lobbyToken = maxPlayers === null ? null : newToken();
+  const grants = [
+    grantTo(token, "creator", yourSeats),
+    ...invites.map((invite) => grantTo(invite.token, "invite", [invite.seat])),
+    ...(lobbyToken ? [grantTo(lobbyToken, "lobby", [])] : []),
   ];
-  const totalRounds = wishes.totalRounds ?? game.totalRounds;
-  return { table: { game: game.id, players, totalRounds, grants }, token, yourSeats, invites };
+  const hasSeveralPeople = maxPlayers !== null || yourSeats.length + invites.length > 1;
+  const length = lengthFor({ totalRounds, targetScore }, game.length, hasSeveralPeople);
+  const table = { game: game.id, players, ...length, maxPlayers, isRematch: false, grants };
+  return { table, token, yourSeats, invites, lobbyToken };
 }
 
-export function defaultPersonName(seat: number): string {
-  return `Player ${seat + 1}`;
+function grantTo(token: string, role: Grant["role"], seats: number[]): Grant {
+  return { tokenHash: hashToken(token), role, seats };
 }
 
-function seatPlayers(game: Game, { players, opponent }: Wishes): Player[] | Refusal {
-  const wishes = players ?? [];
-  if (wishes.length > game.seats.length) {
-    const seats = game.seats.length === 1 ? "one seat" : `${game.seats.length} seats`;
+function kindsAtTable(game: AnyGame, { players, opponent }: TableRequest): Kind[] | Refusal {
+  const listed = players ?? [];
+  const { min, max } = game.seatCount;
+  if (listed.length > max) {
     return refuseField(
       "/players",
-      `${game.name} has ${seats}, but \`players\` lists ${wishes.length}. List fewer.`,
+      `${game.name} has ${seatLimit(game)}, but \`players\` lists ${listed.length}. List fewer.`,
     );
   }
-  if (opponent && game.seats.length < 2) {
+  if (opponent && listed[1]?.kind && opponent !== listed[1].kind) {
     return refuseField(
       "/opponent",
-      `${game.name} has one seat, so it has no opponent. Leave \`opponent\` out.`,
+      `\`opponent\` says ${opponent}, but \`players\` makes seat 1 ${listed[1].kind}. Give only one of them.`,
     );
   }
 
-  const seated: Player[] = [];
-  for (const seat of game.seats.keys()) {
-    const player = fillSeat(game, seat, wishes[seat], seat === 1 ? opponent : null);
-    if (isRefusal(player)) return player;
-    seated.push(player);
+  const kinds = Array.from({ length: Math.max(listed.length, min, opponent ? 2 : 0) }, (_, seat): Kind => {
+    const usual = seat === 1 ? (opponent ?? (listed[1] ? game.listedOpponent : "computer")) : "human";
+    return listed[seat]?.kind ?? usual;
+  });
+  if (kinds[0] === "computer" && !game.computerMayStart) {
+    return refuseField(
+      "/players/0/kind",
+      `In ${game.name}, seat 0 cannot be a computer. List a person first.`,
+    );
   }
-  return seated.map(({ name, kind }, seat) => ({ name: name ?? defaultName(seated, kind, seat), kind }));
+  const [named] = seatsWhere(kinds, (kind, seat) => kind === "open" && listed[seat]?.name);
+  if (named === undefined) return kinds;
+  return refuseField(
+    `/players/${named}`,
+    "An open seat takes no name. Leave it out: whoever joins gives their own.",
+  );
 }
 
-function fillSeat(game: Game, seat: number, wish?: SeatWish, opponent?: Kind | null): Player | Refusal {
-  if (opponent && wish?.kind && opponent !== wish.kind) {
+function kindsInLobby(
+  game: AnyGame,
+  { players, opponent }: TableRequest,
+  maxPlayers: number,
+): Kind[] | Refusal {
+  const listed = players ?? [{}];
+  if (maxPlayers > game.seatCount.max) {
     return refuseField(
-      "/opponent",
-      `\`opponent\` says ${opponent}, but \`players\` makes seat ${seat} ${wish.kind}. Give only one of them.`,
+      "/maxPlayers",
+      `${game.name} has ${seatLimit(game)}, but \`maxPlayers\` is ${maxPlayers}. Lower it.`,
     );
   }
-  const allowed = game.seats[seat] ?? [];
-  const usual = wish || seat === 0 ? "human" : "computer";
-  const kind = wish?.kind ?? opponent ?? (allowed.includes(usual) ? usual : (allowed[0] ?? usual));
-  if (!allowed.includes(kind)) {
+  if (maxPlayers <= listed.length) {
     return refuseField(
-      wish?.kind ? `/players/${seat}/kind` : "/opponent",
-      `In ${game.name}, seat ${seat} cannot be ${kind}. Make it ${allowed.join(" or ")}, or leave the kind out.`,
+      "/maxPlayers",
+      `\`players\` lists ${listed.length}, so a \`maxPlayers\` of ${maxPlayers} leaves no seat for a guest. Raise it, or leave it out.`,
     );
   }
-  if (kind === "open" && wish?.name) {
-    return refuseField(
-      `/players/${seat}`,
-      "An open seat takes no name. Leave it out: whoever joins gives their own.",
-    );
-  }
-  return { name: wish?.name ?? null, kind };
+  if (opponent)
+    return refuseField("/opponent", "In a lobby, guests take the other seats. Leave `opponent` out.");
+  const [stranger] = seatsWhere(listed, ({ kind }) => kind && kind !== "human");
+  if (stranger === undefined) return listed.map(() => "human");
+  return refuseField(
+    `/players/${stranger}/kind`,
+    "A lobby is for people only: it has no computer and no open seat. List just those on your own device.",
+  );
 }
 
-function defaultName(players: Player[], kind: Kind, seat: number): string | null {
-  if (kind === "open") return null;
-  if (kind === "human") return defaultPersonName(seat);
-  return seatsOfKind(players, "computer").length > 1 ? `Computer ${seat + 1}` : "The computer";
+function seatLimit({ seatCount: { min, max } }: AnyGame): string {
+  return `${min < max ? "at most " : ""}${max} seats`;
 }

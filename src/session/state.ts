@@ -1,29 +1,31 @@
-// These shapes are stored as they stand. Changing one needs a new format and an upgrade: see store/log.ts.
+// These shapes are stored as they stand. Changing one needs a new format: see store/formats.ts.
 
-import type { Proof } from "../fairness/proof";
-import type { Kind, Roll, ScoredPlay } from "../games/game";
+import type { Kind, Length, Occupant, ScoredPlay } from "../games/game";
+import { type GameId, gameById, type Roll } from "../games/registry";
+import type { TurnProof } from "./public";
+import type { Status } from "./status";
 
-export const STATUSES = ["waiting", "playing", "finished", "abandoned"] as const;
-export type Status = (typeof STATUSES)[number];
-
-export interface Player {
-  /** Null while the seat is open. */
+export interface Seat {
+  /** Null while the seat is open or empty. */
   name: string | null;
   kind: Kind;
+  left: "quit" | "removed" | null;
 }
 
 /** What one token may do. */
 export interface Grant {
   tokenHash: string;
-  role: "creator" | "invite";
+  role: "creator" | "invite" | "lobby" | "guest";
   seats: number[];
 }
 
-/** Who plays what. Only joining changes it, and a rematch copies it. */
-export interface Table {
-  game: string;
-  players: Player[];
-  totalRounds: number | null;
+/** Who plays what. It changes only as people come and go, and a rematch copies it. */
+export interface Table extends Length {
+  game: GameId;
+  players: Seat[];
+  /** Null without a lobby. */
+  maxPlayers: number | null;
+  isRematch: boolean;
   grants: Grant[];
 }
 
@@ -32,13 +34,18 @@ export interface PendingMove {
   entropy: string;
 }
 
+export interface PlayedRound extends ScoredPlay<Roll> {
+  proofs: TurnProof[];
+}
+
 /** All that changes in play. Lists are by seat; times are milliseconds since 1970. */
 export interface Progress {
   status: Status;
   version: number;
   scores: number[];
-  /** The coming round, with its secrets. Null unless playing. */
+  /** The coming turn, with its secrets. Null unless playing. */
   next: { seed: string; commitment: string; moves: (PendingMove | null)[] } | null;
+  partialRound: PlayedRound | null;
   stoppedBy: number[] | null;
   /** Reserved first, and published once that session exists. */
   rematch: { id: string; published: boolean } | null;
@@ -46,20 +53,23 @@ export interface Progress {
   expiresAt: number;
 }
 
-export interface Round<R extends Roll = Roll> extends ScoredPlay<R> {
-  proof: Proof;
-}
-
 export interface State {
   table: Table;
   progress: Progress;
-  lastRound: Round | null;
+  lastRound: PlayedRound | null;
 }
 
 /** The outcome of a command. Where nothing changed, `state` is the very object that was passed in. */
 export interface Change {
   state: State;
-  played: Round[];
+  /** The rounds that it completed. */
+  played: PlayedRound[];
+}
+
+/** A state after a command that concerned one seat. */
+export interface SeatChange {
+  state: State;
+  seat: number;
 }
 
 /** All that the pure step needs from outside. */
@@ -67,26 +77,28 @@ export interface World {
   now: number;
   lifetimeMs: number;
   newSeed(): string;
-  playedRound(number: number): Round;
+  playedRound(number: number): PlayedRound;
 }
 
 export function roundsPlayed(state: State): number {
   return state.lastRound?.number ?? 0;
 }
 
-export function hasEnded(status: Status): boolean {
-  return status === "finished" || status === "abandoned";
+export function occupantsOf(players: Seat[]): Occupant[] {
+  return players.map(({ kind, left }) => (left ? null : kind === "computer" ? kind : "person"));
 }
 
-export function seatsOfKind(players: Player[], kind: Kind): number[] {
-  return players.map((_, seat) => seat).filter((seat) => players[seat]?.kind === kind);
-}
-
-/** The people who have yet to move in the coming round. */
-export function awaitedSeats({ table, progress: { next } }: State): number[] {
-  return next ? seatsOfKind(table.players, "human").filter((seat) => !next.moves[seat]) : [];
+/** The people who have yet to move in the coming turn. */
+export function awaitedSeats({ table, progress: { next, partialRound } }: State): number[] {
+  if (!next) return [];
+  const movers = gameById(table.game).movers(occupantsOf(table.players), partialRound);
+  return movers?.filter((seat) => !next.moves[seat]) ?? [];
 }
 
 export function withProgress(state: State, changes: Partial<Progress>): State {
   return { ...state, progress: { ...state.progress, ...changes } };
+}
+
+export function withTable(state: State, changes: Partial<Table>): State {
+  return { ...state, table: { ...state.table, ...changes } };
 }

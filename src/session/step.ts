@@ -1,23 +1,37 @@
 // The whole life of a session as pure functions. Time, seeds and earlier rounds come in through `World`.
 
-import { type Caller, grantOf } from "./access";
-import { GAME_OVER, type Move, placeMove } from "./move";
-import { isRefusal, type Refusal, refuse } from "./refusal";
-import { openRound, playOn } from "./rounds";
-import { defaultPersonName } from "./seating";
+import { isFixed } from "../games/length";
+import { type Caller, grantOf, LOBBY_ONLY_SEATS } from "./access";
+import { countPresent, leave, type SeatTaking, start, takeSeat } from "./lobby";
+import { type Move, placeMove } from "./move";
+import { personName } from "./names";
+import { openTurn, playOn } from "./play";
+import { GAME_OVER, isRefusal, type Refusal, refuse } from "./refusal";
 import {
   type Change,
   type Grant,
-  hasEnded,
   type Progress,
+  type SeatChange,
   type State,
-  seatsOfKind,
   type Table,
   type World,
   withProgress,
+  withTable,
 } from "./state";
+import { hasEnded } from "./status";
 
-export type Command = Move | { type: "join"; name: string | null } | { type: "stop" };
+export type Command =
+  | Move
+  | SeatTaking
+  | { type: "join"; name: string | null }
+  | { type: "leave"; seat: number | null }
+  | { type: "start" }
+  | { type: "stop" };
+
+export interface Step extends Change {
+  /** The seat that moved or was taken. */
+  seat?: number;
+}
 
 export function begin(table: Table, world: World): Change {
   const progress: Progress = {
@@ -25,20 +39,24 @@ export function begin(table: Table, world: World): Change {
     version: 1,
     scores: table.players.map(() => 0),
     next: null,
+    partialRound: null,
     stoppedBy: null,
     rematch: null,
     createdAt: world.now,
     expiresAt: world.now + world.lifetimeMs,
   };
-  return playOn(startIfSeated({ table, progress, lastRound: null }, world), world);
+  return advance({ table, progress, lastRound: null }, world);
 }
 
-export function step(state: State, caller: Caller, command: Command, world: World): Change | Refusal {
+export function step(state: State, caller: Caller, command: Command, world: World): Step | Refusal {
   const grant = grantOf(state.table, caller);
   if (isRefusal(grant)) return grant;
-  const after = obey(state, grant, command, world);
-  if (isRefusal(after)) return after;
-  return after === state ? { state, played: [] } : playOn(nextVersion(after, world), world);
+  const outcome = applyCommand(state, grant, command, world);
+  if (isRefusal(outcome)) return outcome;
+  const { state: after, seat } = "seat" in outcome ? outcome : { state: outcome, seat: undefined };
+  return after === state
+    ? { state, played: [], seat }
+    : { ...advance(nextVersion(after, world), world), seat };
 }
 
 /** Marks a change that everyone can see, which also puts off the expiry. */
@@ -49,33 +67,56 @@ export function nextVersion(state: State, world: World): State {
   });
 }
 
-function obey(state: State, grant: Grant, command: Command, world: World): State | Refusal {
-  if (command.type === "join") return join(state, grant, command.name, world);
+/** Does all that needs no further command: starts a full table, and plays a turn that waits for nobody. */
+function advance(state: State, world: World): Change {
+  const isDue = state.progress.status === "waiting" && isFull(state.table);
+  return playOn(isDue ? openTurn(state, world) : state, world);
+}
+
+function isFull(table: Table): boolean {
+  if (table.maxPlayers !== null) return countPresent(table) === table.maxPlayers;
+  return table.players.every((player) => player.kind !== "open");
+}
+
+function applyCommand(
+  state: State,
+  grant: Grant,
+  command: Command,
+  world: World,
+): State | SeatChange | Refusal {
+  if (command.type === "take-seat") return takeSeat(state, grant, command);
+  if (grant.role === "lobby") return LOBBY_ONLY_SEATS;
+  if (command.type === "join") return join(state, grant, command.name);
+  if (command.type === "leave") return leave(state, grant, command.seat);
+  if (command.type === "start") return start(state, grant, world);
   if (command.type === "stop") return stop(state, grant);
   return placeMove(state, grant, command, world);
 }
 
-function join(state: State, grant: Grant, name: string | null, world: World): State | Refusal {
-  if (grant.role === "creator") {
-    return refuse("forbidden", "The creator's token cannot join. Use the token of the seat's invite.");
+function join(state: State, grant: Grant, name: string | null): State | Refusal {
+  if (grant.role !== "invite") {
+    return refuse(
+      "forbidden",
+      `The ${grant.role}'s token cannot join. Use the token of an open seat's invite.`,
+    );
   }
-  const seat = seatsOfKind(state.table.players, "open").find((open) => grant.seats.includes(open));
+  const { players } = state.table;
+  const seat = grant.seats.find((held) => players[held]?.kind === "open");
   if (seat === undefined) return state;
-  if (hasEnded(state.progress.status)) return GAME_OVER;
-  const players = state.table.players.with(seat, { name: name ?? defaultPersonName(seat), kind: "human" });
-  return startIfSeated({ ...state, table: { ...state.table, players } }, world);
+  if (hasEnded(state.progress)) return GAME_OVER;
+  return withTable(state, {
+    players: players.with(seat, { name: name ?? personName(seat), kind: "human", left: null }),
+  });
 }
 
-function stop(state: State, grant: Grant): State {
-  if (hasEnded(state.progress.status)) return state;
-  const isCutShort = state.table.totalRounds !== null || state.progress.status === "waiting";
+function stop(state: State, grant: Grant): State | Refusal {
+  if (grant.role === "guest")
+    return refuse("forbidden", "A guest cannot stop the game for everybody. Use /leave.");
+  if (hasEnded(state.progress)) return state;
+  const isCutShort = isFixed(state.table) || state.progress.status === "waiting";
   return withProgress(state, {
     status: isCutShort ? "abandoned" : "finished",
     next: null,
     stoppedBy: grant.seats,
   });
-}
-
-function startIfSeated(state: State, world: World): State {
-  return seatsOfKind(state.table.players, "open").length > 0 ? state : openRound(state, world);
 }

@@ -1,23 +1,30 @@
 // The text forms. They are written from the public view alone, so they cannot tell a secret.
 
+import type { Result } from "../games/game";
 import { gameById } from "../games/registry";
-import { scoreList } from "../games/scores";
-import { hasEnded, type Round } from "./state";
-import type { View } from "./view";
+import { listOf, scoreList } from "../games/scores";
+import { isEmpty, namesOf } from "./names";
+import type { Round, View } from "./public";
+import { hasEnded } from "./status";
+import { turnOfSeat } from "./turn";
 
 /** The scores and who is awaited, or the closing lines. */
 export function statusText(view: View): string {
-  if (hasEnded(view.status)) return closingText(view);
-  return `Scores: ${scoreList(scoresOf(view), namesOf(view))}.\n${waitingText(view)}`;
+  if (hasEnded(view)) return closingText(view);
+  const results = resultsOf(view);
+  return results.length > 0 ? `Scores: ${scoreList(results)}.\n${waitingText(view)}` : waitingText(view);
 }
 
-/** The round that a move belongs to, if it is complete, and the closing lines of an ended game. */
-export function moveText(view: View, rounds: Round[]): string {
-  return rounds.length > 0 ? withClosing(view, roundTexts(view, rounds)) : waitingText(view);
+/** The turn that a seat's move belongs to, if it has been played, and the closing lines of an ended game. */
+export function moveText(view: View, round: Round | undefined, seat: number): string {
+  const turn = round && turnOfSeat(round, seat);
+  if (!turn) return waitingText(view);
+  const lines = linesByRoll(view, round).slice(turn.firstRoll, turn.firstRoll + turn.rolls.length);
+  return withClosing(view, [lines.flat().join("\n")]);
 }
 
 export function pageText(view: View, rounds: Round[]): string {
-  const texts = roundTexts(view, rounds);
+  const texts = rounds.map((round) => linesByRoll(view, round).flat().join("\n"));
   return isLastPage(view, rounds) ? withClosing(view, texts) : texts.join("\n\n");
 }
 
@@ -25,33 +32,34 @@ export function isLastPage(view: View, rounds: Round[]): boolean {
   return (rounds.at(-1)?.number ?? view.roundsPlayed) === view.roundsPlayed;
 }
 
-function roundTexts(view: View, rounds: Round[]): string[] {
-  const game = gameById(view.game);
-  const names = namesOf(view);
-  return rounds.map((round) => game.roundLines(round, names).join("\n"));
+export function resultsOf({ players, winners }: View): Result[] {
+  const names = namesOf(players);
+  return players
+    .filter((player) => !isEmpty(player))
+    .map(({ seat, score }) => ({ name: names[seat] ?? "", score, isWinner: winners.includes(seat) }));
+}
+
+function linesByRoll(view: View, round: Round): string[][] {
+  return gameById(view.game).linesByRoll(round, namesOf(view.players));
 }
 
 function withClosing(view: View, texts: string[]): string {
-  return (hasEnded(view.status) ? [...texts, closingText(view)] : texts).join("\n\n");
+  return (hasEnded(view) ? [...texts, closingText(view)] : texts).join("\n\n");
 }
 
 function closingText(view: View): string {
-  const lines = gameById(view.game).closingLines(scoresOf(view), view.winners, namesOf(view));
+  const results = resultsOf(view);
+  const lines = results.length > 0 ? gameById(view.game).closingLines(results) : [];
   return (view.status === "abandoned" ? [...lines, "The game was abandoned."] : lines).join("\n");
 }
 
-function waitingText({ next, ...view }: View): string {
-  if (!next) return "Waiting for a player to join.";
-  const awaited = namesOf(view).filter((_, seat) => next.waitingFor.includes(seat));
-  return `Waiting for ${awaited.join(" and ")}.`;
-}
-
-function scoresOf(view: View): number[] {
-  return view.players.map((player) => player.score);
-}
-
-function namesOf({ players }: Pick<View, "players">): string[] {
-  const names = players.map((player) => player.name ?? "Open seat");
-  const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
-  return names.map((name, seat) => (isShared(name) ? `${name} (${seat + 1})` : name));
+function waitingText(view: View): string {
+  const { next, maxPlayers, players } = view;
+  if (next)
+    return `Waiting for ${listOf(
+      namesOf(players).filter((_, seat) => next.waitingFor.includes(seat)),
+      "and",
+    )}.`;
+  if (maxPlayers === null) return "Waiting for a player to join.";
+  return `Waiting for the start, with ${resultsOf(view).length} of ${maxPlayers} seats taken.`;
 }

@@ -1,52 +1,29 @@
 // The one way out for a session's state. It is built field by field, never copied and then blanked,
 // so a secret that is added to the state stays secret unless someone lists it here.
 
-import type { Kind, MoveName } from "../games/game";
 import { gameById } from "../games/registry";
 import { leadersOf } from "../games/scores";
-import { awaitedSeats, type Round, roundsPlayed, type State, type Status } from "./state";
-
-export const API_PATH = "/api/v1";
-
-export interface View {
-  id: string;
-  game: string;
-  status: Status;
-  version: number;
-  players: { seat: number; name: string | null; kind: Kind; score: number }[];
-  roundsPlayed: number;
-  totalRounds: number | null;
-  leaders: number[];
-  winners: number[];
-  stoppedBy: number[] | null;
-  next: { round: number; move: MoveName; waitingFor: number[]; commitment: string } | null;
-  lastRound: Round | null;
-  rematchId: string | null;
-  createdAt: string;
-  expiresAt: string;
-}
-
-/** The view as one client gets it, with links to the origin that it used. */
-export interface Session extends View {
-  links: { self: string; rounds: string; live: string; page: string };
-}
+import { isEmpty } from "./names";
+import { API_PATH } from "./paths";
+import type { Round, Session, View } from "./public";
+import { awaitedSeats, type PlayedRound, roundsPlayed, type State } from "./state";
 
 export function viewOf(id: string, state: State): View {
-  const { table, progress } = state;
-  const leaders = leadersOf(progress.scores);
+  const { table, progress, lastRound } = state;
+  const players = table.players.map(({ name, kind, left }, seat) => {
+    return { seat, name, kind, score: progress.scores[seat] ?? 0, left };
+  });
+  const leaders = leadersOf(players.map((player) => (isEmpty(player) ? null : player.score)));
   return {
     id,
     game: table.game,
     status: progress.status,
     version: progress.version,
-    players: table.players.map(({ name, kind }, seat) => ({
-      seat,
-      name,
-      kind,
-      score: progress.scores[seat] ?? 0,
-    })),
+    players,
+    maxPlayers: table.maxPlayers,
     roundsPlayed: roundsPlayed(state),
     totalRounds: table.totalRounds,
+    targetScore: table.targetScore,
     leaders,
     winners: progress.status === "finished" ? leaders : [],
     stoppedBy: progress.stoppedBy,
@@ -56,11 +33,18 @@ export function viewOf(id: string, state: State): View {
       waitingFor: awaitedSeats(state),
       commitment: progress.next.commitment,
     },
-    lastRound: state.lastRound,
+    lastRound: lastRound && viewOfRound(lastRound),
+    partialRound: progress.partialRound && { ...viewOfRound(progress.partialRound), proof: null },
     rematchId: progress.rematch?.published ? progress.rematch.id : null,
     createdAt: new Date(progress.createdAt).toISOString(),
     expiresAt: new Date(progress.expiresAt).toISOString(),
   };
+}
+
+export function viewOfRound({ number, rolls, guesses, points, scores, proofs }: PlayedRound): Round {
+  const only = proofs.length === 1 ? proofs[0] : undefined;
+  const proof = only ? { commitment: only.commitment, seed: only.seed, entropy: only.entropy } : null;
+  return { number, rolls, ...(guesses && { guesses }), points, scores, proof, proofs };
 }
 
 export function withLinks(view: View, origin: string): Session {

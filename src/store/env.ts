@@ -3,6 +3,8 @@ import type { GameSession } from "./game-session";
 /** The bindings of wrangler.toml. */
 export interface Env {
   SESSIONS: DurableObjectNamespace<GameSession>;
+  /** The files in public/. */
+  ASSETS: Fetcher;
   SESSION_TTL_SECONDS: string | number;
   /** Both are absent where rate limits are turned off. */
   REQUEST_LIMIT?: RateLimit;

@@ -4,23 +4,44 @@
 import { DurableObject } from "cloudflare:workers";
 import { newSeed } from "../fairness/seed";
 import { type Caller, grantOf } from "../session/access";
+import type { Round, View } from "../session/public";
 import { isRefusal, NO_SESSION, type Refusal, refuse } from "../session/refusal";
-import { checkRematch, publishRematch, reserveRematch } from "../session/rematch";
-import { PAGE_LIMIT } from "../session/rounds";
-import { type Change, type Round, roundsPlayed, type State, type Table, type World } from "../session/state";
+import { checkRematch, publishRematch, rematchTable, reserveRematch } from "../session/rematch";
+import {
+  type Change,
+  type PlayedRound,
+  roundsPlayed,
+  type State,
+  type Table,
+  type World,
+} from "../session/state";
 import { begin, type Command, step } from "../session/step";
-import { type View, viewOf } from "../session/view";
+import { viewOf, viewOfRound } from "../session/view";
 import { type Env, sessionLifetimeMs } from "./env";
-import { Log } from "./log";
+import { DamageError, Log } from "./log";
+import { logError, logLifeEvents } from "./owner-log";
 import { Watchers } from "./watchers";
 
-/** The session, and the rounds that a call asked for or caused. */
-export interface Snapshot {
+export interface Applied {
+  view: View;
+  isChanged: boolean;
+  /** The round that was current when the command came. */
+  round: number;
+  /** The seat that moved or was taken. */
+  seat?: number;
+}
+
+export interface Page {
   view: View;
   rounds: Round[];
 }
 
 const DAY_MS = 86_400_000;
+
+const DAMAGED = refuse(
+  "unavailable",
+  "What is stored of this session is damaged, and cannot be read. Its creator can delete it, or it will expire.",
+);
 
 export class GameSession extends DurableObject<Env> {
   readonly #id = this.ctx.id.toString();
@@ -28,23 +49,28 @@ export class GameSession extends DurableObject<Env> {
   readonly #watchers = new Watchers(this.ctx);
   /** A copy of what is stored. If a write fails, the runtime discards the object and the copy with it. */
   #state: State | null = null;
-  #rematching: Promise<Snapshot | Refusal> | null = null;
+  #rematching: Promise<View | Refusal> | null = null;
 
   /** Safe to repeat: a session that exists stays as it is. */
-  create(table: Table): Snapshot | Refusal {
+  create(table: Table): View | Refusal {
     if (this.#current() === NO_SESSION) {
       const change = begin(table, this.#world());
       this.#log.create(change);
       this.#state = change.state;
       void this.ctx.storage.setAlarm(change.state.progress.expiresAt);
+      logLifeEvents(null, change.state);
     }
-    return this.read(0, PAGE_LIMIT);
+    return this.read();
   }
 
-  read(after = 0, limit = 0): Snapshot | Refusal {
+  read(): View | Refusal {
     const state = this.#current();
-    if (isRefusal(state)) return state;
-    return { view: viewOf(this.#id, state), rounds: limit > 0 ? this.#log.rounds(after, limit) : [] };
+    return isRefusal(state) ? state : viewOf(this.#id, state);
+  }
+
+  page(after: number, limit: number): Page | Refusal {
+    const view = this.read();
+    return isRefusal(view) ? view : { view, rounds: this.#log.rounds(after, limit).map(viewOfRound) };
   }
 
   seats(caller: Caller): number[] | Refusal {
@@ -54,25 +80,22 @@ export class GameSession extends DurableObject<Env> {
     return isRefusal(grant) ? grant : grant.seats;
   }
 
-  apply(caller: Caller, command: Command): Snapshot | Refusal {
+  apply(caller: Caller, command: Command): Applied | Refusal {
     const before = this.#current();
     if (isRefusal(before)) return before;
     const change = step(before, caller, command, this.#world());
     if (isRefusal(change)) return change;
     const view = this.#commit(before, change);
-    // A repeated move is answered with the round that it made the first time.
-    const named = "round" in command ? command.round : null;
-    const isRepeat = named !== null && named <= roundsPlayed(before);
-    return { view, rounds: isRepeat ? [this.#playedRound(named)] : change.played };
+    return { view, isChanged: change.state !== before, round: roundsPlayed(before) + 1, seat: change.seat };
   }
 
-  async rematch(caller: Caller): Promise<Snapshot | Refusal> {
+  async rematch(caller: Caller): Promise<View | Refusal> {
     const state = this.#current();
     if (isRefusal(state)) return state;
     const refusal = checkRematch(state, caller);
     if (refusal) return refusal;
     const { rematch } = state.progress;
-    if (rematch?.published) return this.#sibling(rematch.id).read(0, PAGE_LIMIT);
+    if (rematch?.published) return this.#sibling(rematch.id).read();
     // Callers share one attempt. A second could arrive late and bring a deleted rematch back.
     this.#rematching ??= this.#createRematch(state).finally(() => {
       this.#rematching = null;
@@ -82,15 +105,13 @@ export class GameSession extends DurableObject<Env> {
 
   async remove(caller: Caller): Promise<Refusal | null> {
     const state = this.#current();
-    if (isRefusal(state)) return state;
-    const grant = grantOf(state.table, caller);
+    const table = isRefusal(state) ? this.#tableDespite(state) : state.table;
+    const grant = isRefusal(table) ? table : grantOf(table, caller);
     if (isRefusal(grant)) return grant;
-    if (grant.role !== "creator") {
-      return refuse("forbidden", "Only the creator's token deletes a session. This one can stop the game.");
-    }
+    if (grant.role !== "creator") return refuse("forbidden", "Only the creator's token deletes a session.");
     await this.erase();
     // A rematch that broke off holds the same names, and nobody else knows its id.
-    const { rematch } = state.progress;
+    const rematch = isRefusal(state) ? null : state.progress.rematch;
     if (rematch && !rematch.published) await this.#sibling(rematch.id).erase();
     return null;
   }
@@ -103,31 +124,39 @@ export class GameSession extends DurableObject<Env> {
 
   /** A socket cannot travel over RPC, so watchers come in through `fetch`. */
   override fetch(request: Request): Response {
-    const snapshot = this.read();
-    const socket = isRefusal(snapshot)
-      ? snapshot
-      : this.#watchers.admit(snapshot.view, new URL(request.url).origin);
-    return isRefusal(socket) ? Response.json(socket) : new Response(null, { status: 101, webSocket: socket });
+    const state = this.#current();
+    if (isRefusal(state)) return Response.json(state);
+    const { origin } = new URL(request.url);
+    const webSocket = this.#watchers.admit(viewOf(this.#id, state), origin, state.table.grants);
+    return new Response(null, { status: 101, webSocket });
   }
 
-  override webSocketMessage(socket: WebSocket): void {
-    socket.close(1008, "This socket only listens. Send moves over HTTP.");
+  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
+    const state = this.#current();
+    if (!isRefusal(state)) this.#watchers.receive(socket, message, state.table.grants);
   }
 
   override webSocketClose(socket: WebSocket): void {
+    const state = this.#current();
+    if (!isRefusal(state)) this.#watchers.tellPresence(state.table.grants, socket);
     socket.close(1000);
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.webSocketClose(socket);
   }
 
   /** Moves put off the expiry without touching the alarm, which would cost a row. It re-arms itself here. */
   override async alarm(): Promise<void> {
     const state = this.#current();
     if (state === NO_SESSION) return;
+    if (state === DAMAGED) return this.#expireDamaged();
     await this.ctx.storage.setAlarm(isRefusal(state) ? Date.now() + DAY_MS : state.progress.expiresAt);
   }
 
   /** Checks the expiry itself, since an alarm may be late. */
   #current(): State | Refusal {
-    const state = this.#state ?? this.#log.load() ?? NO_SESSION;
+    const state = this.#state ?? unlessDamaged(() => this.#log.load()) ?? NO_SESSION;
     if (isRefusal(state)) return state;
     if (state.progress.expiresAt <= Date.now()) {
       void this.erase();
@@ -135,6 +164,20 @@ export class GameSession extends DurableObject<Env> {
     }
     this.#state = state;
     return state;
+  }
+
+  /** The table says who may delete a session, and may be whole where the rest is damaged. */
+  #tableDespite(refusal: Refusal): Table | Refusal {
+    return (refusal === DAMAGED && unlessDamaged(() => this.#log.loadTable())) || refusal;
+  }
+
+  /** Its expiry cannot be read, but is at most one lifetime after the damage was found. */
+  async #expireDamaged(): Promise<void> {
+    const { storage } = this.ctx;
+    const eraseAt = storage.kv.get<number>("eraseAt") ?? Date.now() + sessionLifetimeMs(this.env);
+    if (eraseAt <= Date.now()) return this.erase();
+    storage.kv.put("eraseAt", eraseAt);
+    await storage.setAlarm(eraseAt);
   }
 
   #commit(before: State, change: Change): View {
@@ -146,15 +189,17 @@ export class GameSession extends DurableObject<Env> {
     // The expiry comes closer only after the owner has shortened the lifetime.
     const { expiresAt, version } = state.progress;
     if (expiresAt < before.progress.expiresAt) void this.ctx.storage.setAlarm(expiresAt);
-    if (version !== before.progress.version) this.#watchers.tell(view);
+    if (version !== before.progress.version) this.#watchers.tellSession(view);
+    if (state.table !== before.table) this.#watchers.tellPresence(state.table.grants);
+    logLifeEvents(before, state);
     return view;
   }
 
   /** Spans two objects, so the id is stored first: after a crash, the next call completes the same rematch. */
-  async #createRematch(state: State): Promise<Snapshot | Refusal> {
+  async #createRematch(state: State): Promise<View | Refusal> {
     const id = state.progress.rematch?.id ?? this.env.SESSIONS.newUniqueId().toString();
     this.#commit(state, { state: reserveRematch(state, id), played: [] });
-    const created = await this.#sibling(id).create(state.table);
+    const created = await this.#sibling(id).create(rematchTable(state.table));
     if (isRefusal(created)) return created;
 
     const after = this.#current();
@@ -170,9 +215,9 @@ export class GameSession extends DurableObject<Env> {
     return this.env.SESSIONS.get(this.env.SESSIONS.idFromString(id));
   }
 
-  #playedRound(number: number): Round {
+  #playedRound(number: number): PlayedRound {
     const [round] = this.#log.rounds(number - 1, 1);
-    if (!round) throw new Error(`Round ${number} is missing from the log`);
+    if (round?.number !== number) throw new DamageError(`Round ${number} is missing from the log`);
     return round;
   }
 
@@ -183,5 +228,15 @@ export class GameSession extends DurableObject<Env> {
       newSeed,
       playedRound: (number) => this.#playedRound(number),
     };
+  }
+}
+
+function unlessDamaged<T>(read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof DamageError)) throw error;
+    logError("session-damaged", error);
+    return DAMAGED;
   }
 }

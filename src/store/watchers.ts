@@ -1,54 +1,157 @@
-// A session's sockets, on the hibernation API: the runtime holds them and answers pings, so the object
-// can sleep while people watch.
+// A session's sockets, on the hibernation API: the runtime holds them, so the object can sleep while
+// people watch. It buffers without bound for a client that does not read, and never drops a silent one.
 
-import { type Refusal, refuse } from "../session/refusal";
-import { type View, withLinks } from "../session/view";
+import type { View } from "../session/public";
+import type { Grant } from "../session/state";
+import { withLinks } from "../session/view";
+import { readGreeting, seatsOf, tellPresence } from "./presence";
+import { Watcher } from "./watcher";
 
 const SOCKET_LIMIT = 1000;
 
+/** How much a silent client is sent at full speed. Past a hundred sockets, they share a hundred times this. */
+const ALLOWANCE = 1_500_000;
+/** After that it gets only the newest session, this often. At twice its allowance it is closed. */
+const SLOW_PACE_MS = 1000;
+
+const TRY_AGAIN_LATER = 1013;
+
 export class Watchers {
   readonly #ctx: DurableObjectState;
+  readonly #known = new WeakMap<WebSocket, Watcher>();
+  /** The newest view, and those on the slow pace who have yet to get it. */
+  #heldBack: { view: View; watchers: Set<Watcher> } | null = null;
 
   constructor(ctx: DurableObjectState) {
     this.#ctx = ctx;
   }
 
   /** Gives the client's end of a new socket, with the session already on its way. */
-  admit(view: View, origin: string): WebSocket | Refusal {
-    if (this.#open().length >= SOCKET_LIMIT) {
-      return refuse(
-        "rate-limited",
-        `This session has its ${SOCKET_LIMIT} sockets. Poll it, or connect again later.`,
-      );
-    }
+  admit(view: View, origin: string, grants: Grant[]): WebSocket {
+    const others = this.#open();
+    if (others.length >= SOCKET_LIMIT) this.#makeRoom(others, grants);
     const { 0: client, 1: server } = new WebSocketPair();
-    this.#ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     this.#ctx.acceptWebSocket(server);
-    // Memory is lost in sleep, and an attachment is not.
-    server.serializeAttachment(origin);
-    server.send(JSON.stringify(withLinks(view, origin)));
+    this.#choosePingAnswerer(others);
+    const watcher = new Watcher(server, { origin, heardAt: Date.now(), unanswered: 0 });
+    this.#known.set(server, watcher);
+    watcher.send(JSON.stringify(withLinks(view, origin)));
     return client;
   }
 
-  tell(view: View): void {
-    const messages = new Map<string, string>();
-    for (const socket of this.#open()) {
-      const origin: string = socket.deserializeAttachment();
-      const message = messages.get(origin) ?? JSON.stringify(withLinks(view, origin));
-      messages.set(origin, message);
-      try {
-        socket.send(message);
-      } catch {
-        // The change is stored, and a watcher who has just gone must not turn it into an error.
-      }
-    }
+  receive(socket: WebSocket, message: string | ArrayBuffer, grants: Grant[]): void {
+    const watcher = this.#watcherAt(socket);
+    watcher.markHeard(Date.now());
+    if (message === "ping") watcher.send("pong");
+    else this.#greet(watcher, message, grants);
+    this.tellPresence(grants);
+  }
+
+  tellSession(view: View): void {
+    const watchers = this.#open();
+    const allowance = ALLOWANCE * Math.min(1, 100 / watchers.length);
+    const keepingUp = watchers.filter((watcher) => {
+      if (watcher.notes.unanswered > allowance) this.#notePings(watcher);
+      if (watcher.notes.unanswered <= allowance) return true;
+      if (watcher.notes.unanswered <= 2 * allowance) this.#holdBack(watcher, view);
+      else
+        watcher.socket.close(
+          TRY_AGAIN_LATER,
+          "Nothing was heard from you. Reconnect, and send `ping` now and then.",
+        );
+      return false;
+    });
+    if (this.#heldBack) this.#heldBack.view = view;
+    for (const watcher of keepingUp) this.#heldBack?.watchers.delete(watcher);
+    sendSession(keepingUp, view);
+  }
+
+  /** `closed` is a socket whose client has gone, though the runtime may still list it as open. */
+  tellPresence(grants: Grant[], closed?: WebSocket): void {
+    const greeted = this.#open().filter(({ socket, notes }) => notes.greeting && socket !== closed);
+    if (greeted.length > 0) tellPresence(greeted, grants, Date.now());
   }
 
   dismiss(): void {
-    for (const socket of this.#open()) socket.close(4404, "The session was erased.");
+    for (const { socket } of this.#open()) socket.close(4404, "The session was erased.");
   }
 
-  #open(): WebSocket[] {
-    return this.#ctx.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
+  #greet(watcher: Watcher, message: string | ArrayBuffer, grants: Grant[]): void {
+    const tokenHash = watcher.notes.greeting ? undefined : readGreeting(message);
+    if (tokenHash === undefined) {
+      watcher.socket.close(
+        1008,
+        'This socket takes `ping`, and once {"token": "..."} or {}. Send moves over HTTP.',
+      );
+    } else if (tokenHash !== null && !grants.some((grant) => grant.tokenHash === tokenHash)) {
+      watcher.socket.close(4401, "That token is not one of this session's.");
+    } else {
+      watcher.notes.greeting = { tokenHash, told: "" };
+      this.#choosePingAnswerer([watcher]);
+    }
+  }
+
+  /**
+   * The runtime can answer pings while the object sleeps. With presence in use they must wake it, since
+   * nothing else would notice a line that has gone silent: a timer keeps it awake, and an alarm is a row.
+   */
+  #choosePingAnswerer(watchers: Watcher[]): void {
+    const hasPresence = watchers.some(({ notes }) => notes.greeting);
+    this.#ctx.setWebSocketAutoResponse(
+      hasPresence ? undefined : new WebSocketRequestResponsePair("ping", "pong"),
+    );
+  }
+
+  /** Catches up with the pings that the runtime answered by itself. */
+  #notePings(watcher: Watcher): void {
+    const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(watcher.socket)?.getTime() ?? 0;
+    if (pingedAt > watcher.notes.heardAt) watcher.markHeard(pingedAt);
+  }
+
+  /** A newcomer may be a player, and cannot say so until it is in. So the watcher that is longest silent goes. */
+  #makeRoom(watchers: Watcher[], grants: Grant[]): void {
+    const seatless = watchers.filter((watcher) => seatsOf(watcher, grants).length === 0);
+    const candidates = seatless.length > 0 ? seatless : watchers;
+    for (const watcher of candidates) this.#notePings(watcher);
+    const quietest = candidates.reduce((a, b) => (b.notes.heardAt < a.notes.heardAt ? b : a));
+    quietest.socket.close(
+      TRY_AGAIN_LATER,
+      `This session has its ${SOCKET_LIMIT} sockets. Poll it, or reconnect later.`,
+    );
+  }
+
+  #holdBack(watcher: Watcher, view: View): void {
+    if (!this.#heldBack) {
+      const heldBack = { view, watchers: new Set<Watcher>() };
+      this.#heldBack = heldBack;
+      setTimeout(() => {
+        this.#heldBack = null;
+        sendSession(heldBack.watchers, heldBack.view);
+      }, SLOW_PACE_MS);
+    }
+    this.#heldBack.watchers.add(watcher);
+  }
+
+  #open(): Watcher[] {
+    return this.#ctx
+      .getWebSockets()
+      .map((socket) => this.#watcherAt(socket))
+      .filter((watcher) => watcher.isOpen);
+  }
+
+  #watcherAt(socket: WebSocket): Watcher {
+    const watcher = this.#known.get(socket) ?? new Watcher(socket);
+    this.#known.set(socket, watcher);
+    return watcher;
+  }
+}
+
+function sendSession(watchers: Iterable<Watcher>, view: View): void {
+  const messages = new Map<string, string>();
+  for (const watcher of watchers) {
+    const { origin } = watcher.notes;
+    const message = messages.get(origin) ?? JSON.stringify(withLinks(view, origin));
+    messages.set(origin, message);
+    watcher.send(message);
   }
 }

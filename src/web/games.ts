@@ -1,10 +1,21 @@
-import type { GameInfo } from "../api/types";
+import type { GameFacts, GameId } from "../api/types";
 
-/** The reply of `GET /games`, which the build writes in. */
-declare const GAME_INFO: GameInfo[];
+/** The build writes these in as JSON, so a page is ready at once. */
+declare const GAME_FACTS: string;
 
-export const GAMES = GAME_INFO;
+export const GAMES: GameFacts[] = JSON.parse(GAME_FACTS);
 
-export function findGame(id: string | undefined): GameInfo | undefined {
+/** The games that have a card. A variant is a choice inside its game. */
+export const MAIN_GAMES = GAMES.filter((game) => !game.variantOf);
+
+export function findGame(id: string | null | undefined): GameFacts | undefined {
   return GAMES.find((game) => game.id === id);
+}
+
+export function mainGameOf(game: GameFacts): GameFacts {
+  return findGame(game.variantOf) ?? game;
+}
+
+export function choicesOf(id: GameId): string[] {
+  return findGame(id)?.choices ?? [];
 }

@@ -1,8 +1,20 @@
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
 import { expect } from "vitest";
-import { button, expectPrompt, expectText, newPage, open, press, test, visit } from "../support/browser";
-import { INVITED } from "../support/client";
+import {
+  button,
+  choose,
+  expectPrompt,
+  expectSound,
+  expectText,
+  invite,
+  join,
+  newPage,
+  open,
+  press,
+  test,
+  visit,
+} from "../support/browser";
+import { countTo, INVITED } from "../support/client";
 import { startServer } from "../support/server";
 
 const server = await startServer();
@@ -11,20 +23,6 @@ const GAMES = [
   ["odd-or-even", "Odd"],
   ["run-for-it", "Roll"],
 ];
-
-async function expectSound(page) {
-  await page.locator("h1:not(.loading)").waitFor();
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    page.url(),
-  ).toEqual([]);
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-    "fits the width",
-  ).toBe(true);
-}
 
 const LOOKS = [
   { colorScheme: "light", viewport: { width: 320, height: 640 } },
@@ -37,11 +35,16 @@ test.for(LOOKS)("axe-core finds nothing in any game, $colorScheme", async (look)
     await page.goto(`${server.origin}/play/${game}`);
     await expectSound(page);
     await press(page, move);
-    for (const panel of ["Dice verified", "Rules and odds", "History"]) await open(page, panel);
-    await page.locator(".bars").waitFor();
+    for (const panel of ["Share", "another browser", "Dice verified", "Rules and odds", "History", "Round 1"])
+      await open(page, panel);
+    await page.locator(".odds").waitFor();
     await expectSound(page);
     await press(page, "Stop");
-    await button(page, "Play again").waitFor();
+    if (move !== "Roll") {
+      await expectSound(page);
+      await press(page, "Abandon");
+    }
+    await button(page, "Play again").click({ trial: true });
     await expectSound(page);
   }
 });
@@ -60,8 +63,12 @@ test.for(LOOKS)("axe-core finds nothing on any other page, $colorScheme", async 
     await page.goto(new URL(url, server.origin).href);
     await expectSound(page);
   }
-  await page.getByLabel("Invite a friend").check();
-  await press(page, "Get the link", "Copy link");
+  await choose(page, "two computers");
+  await expectSound(page);
+  await press(page, "Watch", "Pause");
+  await expectSound(page);
+  for (const url of ["/play/odd-or-even", "/"]) await page.goto(server.origin + url);
+  await page.locator(".your-games").waitFor();
   await expectSound(page);
 
   await page.goto(`${server.origin}/docs`);
@@ -69,6 +76,41 @@ test.for(LOOKS)("axe-core finds nothing on any other page, $colorScheme", async 
   await press(page, "Send");
   await page.locator("pre").waitFor();
   await expectSound(page);
+});
+
+test.for(LOOKS)("axe-core finds nothing at a table of eight long names, $colorScheme", async (look) => {
+  const page = await visit(`${server.origin}/play/run-for-it`, look);
+  await choose(page, "Several on this device", /^Family/);
+  for (const _ of countTo(6)) await press(page, "Add a player");
+  for (const number of countTo(8))
+    await page.getByLabel(`Player ${number}`).fill(`${"W".repeat(39)}${number}`);
+  await expectSound(page);
+  for (const _ of countTo(9)) await press(page, "Roll");
+  await open(page, "History");
+  await expectSound(page);
+  await page.goto(`${server.origin}/play/run-for-it`);
+  await button(page, "Back to round 2").waitFor();
+  await expectSound(page);
+});
+
+test.for(LOOKS)("axe-core finds nothing in a lobby or a crowd, $colorScheme", async (look) => {
+  const host = await visit(`${server.origin}/play/odd-or-even`, look);
+  const link = await invite(host, "Host");
+  const door = server.handle(...link.match(/\/s\/(\w+)#lobby=(\w+)/).slice(1));
+  for (const _ of countTo(20)) await door.post("seats");
+  const [guest, late] = [await join(link, "Ann", look), await visit(link, look)];
+  await press(host, "Copy link");
+  for (const page of [host, guest, late]) await expectSound(page);
+  await press(host, "Start", "Odd");
+  await open(host, "Share");
+  await button(host, "Go on without the 20 who are away").waitFor();
+  for (const page of [host, guest, late]) await expectSound(page);
+
+  await press(guest, "Even");
+  await press(host, "Go on without the 20 who are away", "Remove");
+  await expectText(guest, ".heading", "Round 2");
+  await open(guest, "History");
+  await expectSound(guest);
 });
 
 test.for(GAMES)("at 320 px with a long name, the controls of %s never move", async ([game, move]) => {
@@ -111,7 +153,7 @@ test("a game is played by keyboard alone, and announced", async () => {
     await expectText(
       page,
       "[role=status]",
-      new RegExp(`^Round ${round}. The dealer rolled .* Player 1 guessed even.*Scores: `),
+      new RegExp(`^Round ${round}. The dealer rolled .* Player 1 guessed even, and has \\d`),
     );
   }
   await expectText(page, "[aria-live=polite]", /wins|tie/);
@@ -132,14 +174,18 @@ test.for([
   expect(animation).toBe(tumbles ? "tumble" : "none");
 });
 
-test("a game page loads at most 30 KB gzipped, and nothing from another host", async () => {
+test("a one-player game, to its end, loads at most 36 KB gzipped, and nothing from another host", async () => {
   const page = await newPage();
   const urls = new Set();
   page.on("request", (request) => urls.add(request.url()));
-  await page.goto(`${server.origin}/play/odd-or-even`, { waitUntil: "networkidle" });
+  await page.goto(`${server.origin}/play/odd-or-even?rounds=1`);
+  await press(page, "Odd");
+  await button(page, "Play again").click({ trial: true });
   expect([...new Set([...urls].map((url) => new URL(url).origin))]).toEqual([server.origin]);
   const sizes = await Promise.all(
-    [...urls].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+    [...urls]
+      .filter((url) => !url.includes("/api/"))
+      .map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(30_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(36_000);
 });

@@ -1,35 +1,37 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { afterAll, expect } from "vitest";
-import { button, expectPrompt, expectText, newPage, open, press, test, visit } from "../support/browser";
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import {
+  button,
+  choose,
+  expectPrompt,
+  expectSound,
+  expectText,
+  invite,
+  join,
+  newPage,
+  open,
+  press,
+  test,
+  visit,
+} from "../support/browser";
 import { startServer } from "../support/server";
+import { SITE, scriptAt, siteWith } from "../support/site";
 
 const server = await startServer();
 const SCRIPT = `<script src="${server.origin}/embed.js"></script>`;
-const LISTENER = `<script>
-  const events = [], messages = [];
-  for (const type of ["dice-round", "dice-end"]) addEventListener(type, (e) => events.push({ type, id: e.target.id, detail: e.detail }));
-  addEventListener("message", (e) => messages.push(e.data));
-</script>`;
-
-// Another site: a different host name as well as a different port.
-const pages = [];
-const site = createServer((request, response) =>
-  response.setHeader("content-type", "text/html").end(pages[request.url.slice(1)]),
-);
-await once(site.listen(0, "127.0.0.1"), "listening");
-afterAll(() => site.close());
-const siteWith = (html) =>
-  `http://localhost:${site.address().port}/${pages.push(`<!doctype html>${LISTENER}${html}`) - 1}`;
 const eventsOn = (page) => page.evaluate("events");
 
 test("the home page's two snippets play when pasted into another site", async () => {
   const home = await visit(server.origin);
-  await home.getByLabel("Game").selectOption("Run For It");
+  await home.getByLabel("Game").selectOption("run-for-it");
   const snippets = await home.locator(".copyable code", { hasText: "<" }).allTextContents();
   expect(snippets).toHaveLength(2);
   for (const snippet of snippets) {
     const frame = (await visit(siteWith(snippet))).frameLocator("iframe");
+    await button(frame, "Roll").waitFor();
+    expect(
+      await frame.locator("body").evaluate(() => document.featurePolicy.allowsFeature("clipboard-write")),
+    ).toBe(true);
     await press(frame, "Roll");
     await expectText(frame, ".heading", "Run For ItRound 2");
   }
@@ -41,24 +43,203 @@ test("it plays in a sandbox that refuses storage", async () => {
     siteWith(`<iframe sandbox="allow-scripts" width="320" height="700" src="${src}"></iframe>`),
   );
   const frame = page.frameLocator("iframe");
-  await expectPrompt(frame, "Jack, odd or even?");
+  await expectText(frame, ".scoreboard", "Jack");
   await expect(frame.locator("body").evaluate(() => localStorage)).rejects.toThrow(/sandboxed/);
   expect(await frame.locator("html").evaluate((html) => getComputedStyle(html).colorScheme)).toBe("dark");
 
   await press(frame, "Odd", "Even");
   await expectPrompt(frame, /wins|tie/);
   await expectText(frame, ".mark", "Dice verified");
-  await press(frame, "Play again");
-  await frame.getByLabel("Invite a friend").check();
+  await press(frame, "New game");
+  await frame.getByLabel("Invite by link").check();
   await press(frame, "Get the link", "Copy link");
   await expectText(frame, ".invite", /Copied|Selected/);
 
-  await open(frame, "Keep your own seat");
-  await button(frame, "Copy my own link").waitFor();
-  const [invite, own] = await frame.locator(".invite code").allTextContents();
-  await press(await visit(invite), "Join");
+  // It can keep no seat here, and says so where it is seen.
+  await open(frame, "This page cannot remember you");
+  const [link, own] = await frame.locator("code").allTextContents();
+  await join(link, "Jill");
+  await expectText(frame, ".people", "Jill");
+  await press(await visit(own), "Go on as Jack", "Start");
   await expectPrompt(frame, "Jack, odd or even?");
-  await button(await visit(own), "Go on as Jack").waitFor();
+});
+
+test("someone who invites from an embed gets their seat back after a reload", async () => {
+  // On the same host, since a private window gives another site's frame no storage.
+  const page = await visit(
+    siteWith(`${SCRIPT}<dice-game game="dice-duel"></dice-game>`).replace("localhost", "127.0.0.1"),
+  );
+  const frame = page.frameLocator("iframe");
+  await join(await invite(frame, "Jack"), "Jill");
+  await expectPrompt(frame, "Jack, your roll.");
+  await page.reload();
+  await press(frame, "Back to round 1", "Roll");
+  await expectPrompt(frame, "Waiting for Jill");
+});
+
+test.for(["dice-duel", "odd-or-even", "run-for-it", "run-for-it-family"])(
+  "%s fits oEmbed's frame at 280 px, from its start to its end",
+  async (game) => {
+    const { html } = (
+      await server.call("GET", `/oembed?maxwidth=280&url=${server.origin}/play/${game}?rounds=2`)
+    ).json;
+    // As WordPress leaves it.
+    const pasted = html
+      .replace(/ (allow|style)="[^"]*"/g, "")
+      .replace('" title', '#?secret=abc123" sandbox="allow-scripts" title');
+    const frame = (await visit(siteWith(pasted))).frameLocator("iframe");
+    async function expectFit() {
+      const overflow = (root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight];
+      expect(await frame.locator("html").evaluate(overflow)).toEqual([0, 0]);
+    }
+    const move = game === "odd-or-even" ? "Odd" : "Roll";
+    await button(frame, move).waitFor();
+    await expectFit();
+    await choose(frame, "Me and the computer");
+    await expectFit();
+    for (const heading of ["Round 2", "2 rounds"]) {
+      await press(frame, move);
+      await expectText(frame, ".heading", heading);
+      await expectFit();
+    }
+  },
+);
+
+test("Share, where the frame may not, says so and falls back on the link", async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+  });
+  await page.goto(
+    siteWith(`<iframe width="400" height="740" src="${server.origin}/embed/dice-duel"></iframe>`),
+  );
+  const frame = page.frameLocator("iframe");
+  await invite(frame, "Jack");
+  await press(frame, "Share");
+  await expectText(frame, ".copied", /Sharing is not allowed here\. (Copied|Selected)/);
+});
+
+test.for(["000000", "ffffff", "777777", "#757575", "FFFF00", "0000ff", "ff0000", "00aa88"])(
+  "text stays readable on the colour %s",
+  async (colour) => {
+    const query = new URLSearchParams({ accent: colour, felt: colour, rounds: 3 });
+    const page = await visit(`${server.origin}/embed/dice-duel?${query}`, {
+      colorScheme: colour < "8" ? "dark" : "light",
+    });
+    await press(page, "Roll");
+    await expectText(page, ".heading", "Round 2");
+    const channels = colour.match(/\w\w/g).map((digits) => Number.parseInt(digits, 16));
+    for (const part of [".felt", ".primary"]) {
+      expect(await page.locator(part).evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(
+        `rgb(${channels.join(", ")})`,
+      );
+    }
+    await expectSound(page);
+  },
+);
+
+test("a new colour keeps the game, and a bad one is named in the console and ignored", async () => {
+  const page = await newPage();
+  const warnings = [];
+  page.on("console", (message) => message.text().startsWith("Dicecup") && warnings.push(message.text()));
+  await page.goto(siteWith(`${SCRIPT}<dice-game felt="red;}" theme="light"></dice-game>`));
+  const frame = page.frameLocator("iframe");
+  const felt = () => frame.locator(".felt").evaluate((element) => getComputedStyle(element).backgroundColor);
+  await press(frame, "Roll");
+  expect([await felt(), warnings]).toEqual([
+    "rgb(23, 86, 63)",
+    [expect.stringContaining('felt="red;}" is ignored')],
+  ]);
+  await page.locator("dice-game").evaluate((game) => Object.assign(game, { felt: "#102030" }));
+  await expect.poll(felt).toBe("rgb(16, 32, 48)");
+  await expectText(frame, ".heading", "Round 2");
+});
+
+test.for([
+  ["imported", `<script>import("${server.origin}/embed.js")</script>`, ""],
+  [
+    "a module after another widget's embed.js",
+    `<script src="${scriptAt("/embed.js", "")}"></script>${SCRIPT.replace("src", 'type="module" src')}`,
+    "",
+  ],
+  [
+    "a copy with a server",
+    `<script src="${scriptAt("/cache/all.js", readFileSync("public/embed.js"))}"></script>`,
+    `server="${server.origin}/"`,
+  ],
+])("the script finds its server as %s", async ([, script, attribute]) => {
+  const game = await server.create({ game: "run-for-it" });
+  const page = await visit(
+    siteWith(`<dice-game session="${game.id}" token="${game.token}" ${attribute}></dice-game>${script}`),
+  );
+  expect(await page.locator("iframe").getAttribute("src")).toMatch(`${server.origin}/embed/`);
+  await press(page.frameLocator("iframe"), "Roll");
+  await expect.poll(async () => (await eventsOn(page)).length).toBe(1);
+});
+
+test("a copy of the script without a server says what it needs, and loads no frame", async () => {
+  const page = await visit(
+    siteWith(`<script src="${SITE}/cache/all.js"></script><dice-game session="a" token="b"></dice-game>`),
+  );
+  await expect
+    .poll(() => page.locator("dice-game").evaluate((game) => game.shadowRoot.innerHTML))
+    .toMatch(/^Dicecup: give .* a server=/);
+});
+
+test("moving the element keeps its game, and its token stays out of the page's messages", async () => {
+  const page = await visit(
+    siteWith(`${SCRIPT}<dice-game game="run-for-it" rounds="3"></dice-game><aside></aside>`),
+  );
+  const frame = page.frameLocator("iframe");
+  const [request] = await Promise.all([page.waitForRequest("**/roll"), press(frame, "Roll")]);
+  await expectText(frame, ".heading", "Round 2 of 3");
+  await page.evaluate(() => document.querySelector("aside").append(document.querySelector("dice-game")));
+  await press(frame, "Roll", "Roll", "Play again");
+  await expectText(frame, ".heading", "Round 1 of 3");
+  expect((await eventsOn(page)).map(({ type, detail }) => `${type} ${detail.roundsPlayed}`)).toEqual([
+    "dice-round 1",
+    "dice-round 2",
+    "dice-round 3",
+    "dice-end 3",
+  ]);
+  expect(await page.evaluate("JSON.stringify(messages)")).not.toContain(
+    request.headers().authorization.split(" ")[1],
+  );
+});
+
+test("properties work, even when set before the script, and the width is the element's whatever the root font", async () => {
+  const early = '<script>document.querySelector("dice-game").game = "odd-or-even"</script>';
+  const page = await visit(
+    siteWith(`<style>html{font-size:10px}</style><dice-game></dice-game>${early}${SCRIPT}`),
+  );
+  const [element, frame] = [page.locator("dice-game"), page.frameLocator("iframe")];
+  await expectText(frame, "h1", "Odd or Even");
+  expect((await page.locator("iframe").boundingBox()).width).toBe(512);
+  await element.evaluate((game) =>
+    Object.assign(game, { game: "run-for-it", rounds: 4, style: "width:300px" }),
+  );
+  await expectText(frame, ".heading", "Run For ItRound 1 of 4");
+  expect([await element.getAttribute("game"), (await page.locator("iframe").boundingBox()).width]).toEqual([
+    "run-for-it",
+    300,
+  ]);
+});
+
+test("the element plays on a page that requires CORP", async () => {
+  const page = await visit(
+    siteWith(`${SCRIPT}<dice-game></dice-game>`, { "cross-origin-embedder-policy": "require-corp" }),
+  );
+  await press(page.frameLocator("iframe"), "Roll");
+  await expectText(page.frameLocator("iframe"), ".heading", "Round 2");
+});
+
+test("another site may send htmx's headers, and read Allow", async () => {
+  const page = await visit(siteWith(""));
+  const results = await page.evaluate(async (url) => {
+    const headers = { "hx-request": "true", "hx-target": "out", "hx-current-url": location.href };
+    return [(await fetch(url, { method: "POST", headers })).status, (await fetch(url)).headers.get("allow")];
+  }, `${server.origin}/api/v1/games/dice-duel/roll?format=text`);
+  expect(results).toEqual([200, "POST, OPTIONS"]);
 });
 
 test("several on one page keep apart, fit their height, and fire events with the Session alone", async () => {

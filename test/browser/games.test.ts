@@ -1,18 +1,21 @@
 import { expect } from "vitest";
 import {
   button,
+  choose,
   diceIn,
   expectPrompt,
   expectText,
   historyOn,
   newPage,
   open,
+  PHONE,
   press,
   scoresOn,
   sessionIdOf,
   test,
   visit,
 } from "../support/browser";
+import { times } from "../support/client";
 import { startServer } from "../support/server";
 
 const server = await startServer();
@@ -26,7 +29,7 @@ async function expectEnding(page) {
   expect(status).toBe("finished");
   expect(await scoresOn(page)).toEqual(players.map((player) => player.score));
   if (players.length === 1) await expectPrompt(page, `Final score: ${players[0].score}`);
-  else await expectPrompt(page, winners.length > 1 ? "It is a tie" : `${players[winners[0]].name} wins`);
+  else await expectPrompt(page, winners.length > 1 ? "tie" : `${players[winners[0]].name} wins`);
 }
 
 test("Dice Duel, from the home page to its end, shows why it scored", async () => {
@@ -39,7 +42,9 @@ test("Dice Duel, from the home page to its end, shows why it scored", async () =
   for (const [index, roll] of lastRound.rolls.entries()) {
     const turn = page.locator(".turn").nth(index);
     expect(await diceIn(turn)).toEqual(roll.dice);
-    expect(await turn.textContent()).toContain(`sum ${roll.sum}${roll.explanation.split(":")[0]}`);
+    const reason =
+      roll.rule === "doubles" ? `Doubles: the factors of ${roll.sum}` : roll.explanation.split(":")[0];
+    expect(await turn.textContent()).toContain(`sum ${roll.sum}${reason}`);
     expect(await turn.locator(".change b").allTextContents()).toEqual(
       [roll.points, roll.opponentPoints].map(signed),
     );
@@ -50,6 +55,56 @@ test("Dice Duel, from the home page to its end, shows why it scored", async () =
   expect(leading).toEqual([0, 1].map((seat) => `${leaders}` === `${seat}`));
   await press(page, "Stop");
   await expectEnding(page);
+});
+
+test("two people play Dice Duel on one device, and see each roll as it is made", async () => {
+  const page = await play("dice-duel");
+  await choose(page, "Two on this device");
+  await page.getByLabel("Player 1").fill("Jack");
+  await page.getByLabel("Player 2").fill("Jill");
+  await page.getByLabel("Rounds", { exact: true }).fill("2");
+  for (const _ of [1, 2]) {
+    await expectPrompt(page, "Jack, your roll.");
+    await press(page, "Roll");
+    await expectPrompt(page, "Jill, your roll.");
+    await expectText(page, ".awaited bdi", /^Jill$/);
+    const { partialRound } = await sessionOf(page);
+    expect([await diceIn(page.locator(".stage")), await scoresOn(page)]).toEqual([
+      partialRound.rolls[0].dice,
+      partialRound.scores,
+    ]);
+    await press(page, "Roll");
+  }
+  await expectEnding(page);
+});
+
+test("four people play Run For It to 100 round one tablet, and every turn is verified", async () => {
+  const names = ["Ann", "Bob", "Cy", "Di"];
+  const page = await play("run-for-it", { viewport: { width: 768, height: 1024 } });
+  await choose(page, "Several on this device", /^Family/);
+  await press(page, "Add a player", "Add a player");
+  for (const [seat, name] of names.entries()) await page.getByLabel(`Player ${seat + 1}`).fill(name);
+  await expectText(page, ".heading", "Round 1, to 100");
+
+  let session = null;
+  for (let turn = 0; session?.status !== "finished"; turn++) {
+    await expectPrompt(page, `${names[turn % 4]}, your roll.`);
+    await press(page, "Roll");
+    await expectText(page, ".call bdi", names[turn % 4]);
+    session = await sessionOf(page);
+    const { dice, runs } = (session.partialRound ?? session.lastRound).rolls.at(-1);
+    expect([await diceIn(page.locator(".stage")), await page.locator(".picked").count()]).toEqual([
+      dice,
+      runs.flat().length,
+    ]);
+  }
+  expect(session).toMatchObject({ game: "run-for-it-family", partialRound: null });
+  expect(Math.max(...(await scoresOn(page)))).toBeGreaterThanOrEqual(100);
+  await expectEnding(page);
+  await open(page, "History");
+  await expect
+    .poll(async () => new Set((await historyOn(page)).map((line) => line.replace(/^\d+ /, ""))))
+    .toEqual(new Set(["Verified"]));
 });
 
 test("Run For It picks out the run, to its end", async () => {
@@ -71,7 +126,24 @@ test("Run For It picks out the run, to its end", async () => {
   await expectEnding(page);
 });
 
-test("Odd or Even against the computer, then again under another name", async () => {
+test("Run For It against the computer shows both rolls, and a bad target is refused before any request", async () => {
+  const page = await play("run-for-it");
+  await choose(page, "Me and the computer");
+  await page.locator(".setup select").selectOption("To a target");
+  await page.getByLabel("Points", { exact: true }).fill("1001");
+  await expectText(page, "[role=alert]", "A target is 1 to 1000 points.");
+  await page.getByLabel("Points", { exact: true }).fill("30");
+  await press(page, "Roll");
+  const { lastRound, targetScore } = await sessionOf(page)
+    .then(() => expectText(page, ".heading", "Round 2, to 30"))
+    .then(() => sessionOf(page));
+  expect([targetScore, await diceIn(page.locator(".stage"))]).toEqual([
+    30,
+    lastRound.rolls.flatMap(({ dice }) => dice),
+  ]);
+});
+
+test("Odd or Even against the computer, then a new game under another name", async () => {
   const page = await play("odd-or-even");
   await page.getByLabel("Your name").fill("Jack");
   for (const round of [1, 2, 3, 4, 5]) {
@@ -83,7 +155,8 @@ test("Odd or Even against the computer, then again under another name", async ()
   expect(await diceIn(page.locator(".stage"))).toEqual(first.lastRound.rolls[0].dice);
   await expectText(page, ".changes", `Jack said odd +${first.lastRound.points[0]}`);
 
-  await press(page, "Play again");
+  await press(page, "New game");
+  await page.locator(".setup").waitFor();
   expect(await page.getByLabel("Your name").inputValue()).toBe("Jack");
   await page.getByLabel("Your name").fill("Lady");
   await press(page, "Odd");
@@ -97,12 +170,14 @@ test("Odd or Even against the computer, then again under another name", async ()
 test("on one device, the first guess leaves no trace", async () => {
   async function afterFirstGuess(guess) {
     const page = await play("odd-or-even");
-    await page.getByLabel("This device").check();
-    for (const label of ["Your name", "Second player"]) await page.getByLabel(label).fill("Jack");
+    await choose(page, "this device");
+    for (const label of ["Player 1", "Player 2"]) await page.getByLabel(label).fill("Jack");
     await press(page, guess);
     await expectPrompt(page, "Jack (2), odd or even?");
     await button(page, guess).click({ trial: true });
-    const stored = await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+    const stored = await page.evaluate(() =>
+      JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state]),
+    );
     expect(stored.replaceAll("odd-or-even", "")).not.toMatch(/odd|even/i);
     const focused = await page.evaluate(() => document.activeElement.tagName);
     const looks = await page
@@ -121,16 +196,26 @@ test("on one device, the first guess leaves no trace", async () => {
   expect(await diceIn(page.locator(".stage"))).toEqual([]);
   await press(page, "Even");
   await expectText(page, ".changes", /Jack \(1\) said odd.*Jack \(2\) said even/);
-  await press(page, "Stop");
+  await press(page, "Stop", "Abandon");
   await expectPrompt(page, "The game was abandoned.");
 });
 
-test("two computers play round by round, and can be skipped", async () => {
-  const page = await play("odd-or-even");
-  await page.getByLabel("Two computers").check();
-  await press(page, "Watch");
-  await expectText(page, ".call", /Round [2-4]:/);
-  await press(page, "Skip to the end");
+test("two computers can be named, and play at a pace that can be paused, stepped and skipped", async () => {
+  const page = await newPage();
+  await page.clock.install();
+  await page.goto(`${server.origin}/play/odd-or-even`);
+  await choose(page, "two computers");
+  await page.getByLabel("Computer 2").fill("Hal");
+  await press(page, "Watch", "Pause");
+  await expectText(page, ".scoreboard", /Computer 1.*Hal/);
+  const shown = async () => Number((await page.locator(".call small").textContent()).match(/\d+/)[0]);
+  const first = await shown();
+  await page.clock.runFor(20_000);
+  await press(page, "Step");
+  await expect.poll(shown).toBe(first + 1);
+  await press(page, "Play");
+  await expect.poll(shown).toBe(first + 2);
+  await press(page, "Skip");
   await expectEnding(page);
 });
 
@@ -148,33 +233,126 @@ test("looking calls no API, and a reload resumes the game", async () => {
   await press(page, "Roll");
   await open(page, "History");
   await expect.poll(() => historyOn(page)).toEqual(["1 Verified", "2 Verified", "3 Verified"]);
-  expect(await page.locator(".lines polyline").count()).toBe(2);
-
-  await page.goto(`${server.origin}/play/dice-duel`);
-  await page.getByRole("link", { name: "Go back to your unfinished game" }).click();
-  await expectText(page, ".heading", "Round 4");
-  await press(page, "Stop", "Play again");
-  await button(page, "Roll").waitFor();
-  expect(await page.getByRole("link", { name: /unfinished/ }).count()).toBe(0);
+  expect(await page.locator("figure > .lines polyline").count()).toBe(2);
 });
 
-test("the rules come with a chart of the exact odds", async () => {
-  const page = await play("run-for-it");
+test("/play takes a player and a length, as the embed does", async () => {
+  const page = await play("run-for-it?player=Jill&rounds=1");
+  await press(page, "Roll");
+  await expectEnding(page);
+  expect((await sessionOf(page)).players[0].name).toBe("Jill");
+});
+
+test("the odds stand beside this game's rolls, with a link to the outcome file", async () => {
+  const game = await server.create({ game: "run-for-it" });
+  await times(20, () => game.post("roll"));
+  const page = await visit(game.created.session.links.page);
   await open(page, "Rules and odds");
   await expectText(page, ".rules", "Only one run counts");
-  await expectText(page, ".bars li", /^15,625 ?rolls score ?0\n(.*\n){5}720 ?rolls score ?6$/);
+  const { rounds } = (await game.get("/rounds")).json;
+  const row = (count, points) => [
+    `${points}`,
+    `${(count / 466.56).toFixed(1)}%`,
+    ((count * 20) / 46_656).toFixed(1),
+    `${rounds.filter((round) => round.points[0] === points).length}`,
+  ];
+  await expect
+    .poll(() => page.locator(".odds tbody :is(th, td)").allTextContents())
+    .toEqual([15_625, 11_529, 8162, 5460, 3360, 1800, 720].flatMap(row));
+  expect(await page.getByRole("link", { name: /CSV/ }).getAttribute("href")).toBe("/outcomes/run-for-it.csv");
 });
 
-test("a name is shown as typed, and one that is refused can be mended", async () => {
+test("the history labels each guess, shows the points of each roll, and goes back past 200 rounds", async () => {
+  const guessing = await server.create({ game: "odd-or-even", players: ["Jack"] });
+  const { lastRound } = (await guessing.post("guess", { guess: "odd" })).json;
+  const page = await visit(guessing.created.session.links.page);
+  await open(page, "History");
+  const [{ sum, parity }] = lastRound.rolls;
+  const lines = ["Jack", "The computer"].map(
+    (name, seat) =>
+      `${name}said ${lastRound.guesses[seat]}+${lastRound.points[seat]}total ${lastRound.scores[seat]}`,
+  );
+  await expectText(page, ".lines-of-round li", [`The dealer${sum}, ${parity}`, ...lines].join("\n"));
+
+  const long = await server.create({ game: "dice-duel" });
+  await times(230, () => long.post("roll"));
+  await page.goto(long.created.session.links.page);
+  await open(page, "History");
+  const [roll] = (await long.read()).lastRound.rolls;
+  await expectText(page, ".history > li:first-child .what b", signed(roll.points));
+  for (let shown = 34; shown < 230; shown += 34) {
+    await expect.poll(async () => (await historyOn(page)).length).toBe(shown);
+    await press(page, "Show earlier rounds");
+  }
+  await expect.poll(async () => (await historyOn(page)).slice(0, 2)).toEqual(["1 Unseen", "2 Unseen"]);
+});
+
+test("the name field is in sight on a phone, refuses a long name at once, and shows a name as typed", async () => {
   const name = "O'Brien & <b>x</b>";
-  const page = await play("dice-duel");
+  const page = await play("dice-duel", PHONE);
+  const [field, roll] = [
+    await page.getByLabel("Your name").boundingBox(),
+    await button(page, "Roll").boundingBox(),
+  ];
+  expect([field.y < roll.y, roll.y + roll.height <= PHONE.viewport.height]).toEqual([true, true]);
   await page.getByLabel("Your name").fill("x".repeat(41));
-  await press(page, "Roll");
-  await expectText(page, "[role=alert]", /^The name .* at most 40 characters/);
+  await expectText(page, "[role=alert]", "A name must have at most 40 characters.");
+  expect(await button(page, "Roll").getAttribute("aria-disabled")).toBe("true");
+
   await page.getByLabel("Your name").fill(name);
   await press(page, "Roll");
   await expectText(page, ".turn", "sum");
   await open(page, "History");
   for (const part of [".scoreboard", ".turn-title", ".prompt", ".legend"]) await expectText(page, part, name);
   expect(await page.locator("bdi *").count()).toBe(0);
+});
+
+test.for([320, 1280])("at %d px, two names that differ at their ends are not cut", async (width) => {
+  const players = ["Christopher Anderson", { name: "Christopher Andrews", kind: "human" }];
+  const game = await server.create({ game: "dice-duel", players });
+  for (const _ of players) await game.post("roll");
+  const page = await visit(game.created.session.links.page, { viewport: { width, height: 800 } });
+  await expectPrompt(page, "Waiting for Christopher Anderson");
+  const cut = (names) =>
+    names
+      .filter((name) => name.scrollWidth > name.clientWidth + 1 || name.scrollHeight > name.clientHeight + 4)
+      .map((name) => name.parentElement.className);
+  expect(await page.locator(":is(.felt, .prompt) bdi").evaluateAll(cut)).toEqual([]);
+});
+
+test("under a browser's translation, text goes on changing, and names are left alone", async () => {
+  const page = await play("dice-duel");
+  await page.getByLabel("Your name").fill("Rose");
+  // As Chrome does it: each text node gives way to elements, now and whenever one appears.
+  await page.evaluate(() => {
+    function translate() {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode);
+      for (const node of nodes.filter(
+        ({ parentElement }) => parentElement.translate && !parentElement.closest("font"),
+      )) {
+        node.replaceWith(
+          Object.assign(document.createElement("font"), { textContent: node.data.toUpperCase() }),
+        );
+      }
+    }
+    translate();
+    new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
+  });
+  for (const round of [2, 3, 4]) {
+    await press(page, "ROLL");
+    await expectText(page, ".heading", new RegExp(`^DICE DUELROUND ${round}$`));
+    await expectPrompt(page, /^Rose, YOUR ROLL\.$/);
+    const { players, lastRound } = await sessionOf(page);
+    expect(await scoresOn(page)).toEqual(players.map(({ score }) => score));
+    await expectText(
+      page,
+      ".turn-title",
+      `RoseSUM ${lastRound.rolls[0].sum}\nThe computerSUM ${lastRound.rolls[1].sum}`,
+    );
+  }
+  await press(page, "STOP");
+  await expectPrompt(page, /^(\w[\w ]* WINS|IT IS A TIE), \S+ TO \S+\.$/);
+  await expectText(page, ".controls", /^PLAY AGAINNEW GAME$/);
 });

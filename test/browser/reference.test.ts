@@ -33,3 +33,64 @@ test("a problem's type leads to its description", async () => {
   const { y } = await page.locator(":target").boundingBox();
   expect(Math.round(y)).toSatisfy((top) => top >= 0 && top < page.viewportSize().height);
 });
+
+async function reference() {
+  const page = await visit(`${server.origin}/docs`);
+  async function trial(title, fields = {}) {
+    const operation = page.locator(".operation", { has: page.locator("summary", { hasText: title }) });
+    if ((await operation.getAttribute("open")) === null) await open(operation, title);
+    for (const [label, value] of Object.entries(fields)) {
+      const field = operation.locator("label", { hasText: new RegExp(`^${label}`) });
+      await (["Example", "Whose"].includes(label)
+        ? field.locator("select").selectOption(value)
+        : field.locator("input").fill(value));
+    }
+    return operation;
+  }
+  async function send(title, fields, reply) {
+    const operation = await trial(title, fields);
+    await press(operation, "Send");
+    await expectText(operation, "pre", reply);
+    return operation;
+  }
+  return { page, trial, send };
+}
+
+test("it follows a text reply and a rematch, and keeps a reply while its panel is closed", async () => {
+  const { page, send } = await reference();
+  const creation = await send(
+    "Start a game",
+    { Example: "Odd or Even against the computer", format: "text" },
+    /^session: /,
+  );
+  await send("Make a guess", {}, '"roundsPlayed": 1');
+  await send("End the game", {}, '"abandoned"');
+  await send("Play again", {}, '"version": 1');
+  await send("Make a guess", {}, /"playing",\s+"version": 2/);
+
+  for (const _ of ["close", "open"]) await open(page, "Start a game");
+  await expectText(creation, "pre", /^session: /);
+});
+
+test("it keeps every token of a lobby, and uses the right one", async () => {
+  const { send } = await reference();
+  await send("Start a game", { Example: "A lobby for a class" }, '"lobby"');
+  for (const seat of [0, 1]) await send("Take a seat", {}, new RegExp(`"yourSeats": \\[\\s+${seat}`));
+  await send("Start before the lobby is full", {}, '"playing"');
+  await send("Make a guess", { Whose: "guest 2" }, /"waitingFor": \[\s+0\s+\]/);
+  await send("End the game", { Whose: "creator" }, '"abandoned"');
+});
+
+test("it shows that it waits, sends once on a double click, and links an error's type", async () => {
+  const { page, trial } = await reference();
+  const held = [];
+  await page.route("**/sessions/**", (route) => held.push(route));
+  const operation = await trial("Read a session");
+  await operation.getByRole("button", { name: "Send" }).dblclick();
+  await expectText(operation, "[role=status]", "Waiting for the reply");
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await held[0].continue();
+  await operation.getByRole("link", { name: "not-found" }).click();
+  await expectText(page, ":target", "404 not-found");
+  expect(held).toHaveLength(1);
+});

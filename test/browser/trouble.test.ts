@@ -1,6 +1,8 @@
 import { expect } from "vitest";
 import {
   button,
+  choose,
+  expectPrompt,
   expectText,
   historyOn,
   newPage,
@@ -58,47 +60,91 @@ test("offline before the first move: a message, and a way on", async () => {
   await expectText(page, ".heading", "Round 2");
 });
 
-test("a Stop that failed is not sent later by itself", async () => {
+test("presses 0.4 s apart all count, even on a line that is slower than that", async () => {
+  const page = await newPage();
+  await withoutSockets(page);
+  await page.clock.install();
+  await page.goto(DUEL);
+  await button(page, "Roll").hover();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const held = [];
+  await page.route("**/roll", (route) => held.push(route));
+  for (const round of [1, 3, 5]) {
+    for (const pause of [400, 0]) {
+      await page.locator(".controls .primary[aria-disabled=false]").waitFor();
+      await page.mouse.down();
+      await page.mouse.up();
+      await page.clock.runFor(pause);
+    }
+    for (const next of [round + 1, round + 2]) {
+      await expect.poll(() => held.length).toBe(1);
+      await held.pop().continue();
+      await expectText(page, ".heading", `Round ${next}`);
+    }
+    await page.clock.runFor(400);
+  }
+  expect(await roundsPlayed(page)).toBe(6);
+});
+
+test("on a stalled line the page says what it is sending, and its buttons are plainly off", async () => {
+  const page = await visit(`${server.origin}/play/odd-or-even`);
+  const held = [];
+  await page.route("**/guess", (route) => held.push(route));
+  await press(page, "Odd");
+  await expectPrompt(page, "Sending your guess (odd)…");
+  expect(await page.locator(".controls button:not(.off)").count()).toBe(0);
+  await held[0].continue();
+  await expectPrompt(page, "odd or even?");
+});
+
+test("after a failed first move, Try again uses what is on the screen, and the focus stays in the game", async () => {
+  const page = await visit(DUEL);
+  await page.getByLabel("Your name").fill("Old");
+  await page.route("**/sessions", (route) => route.abort());
+  await press(page, "Roll");
+  await button(page, "Try again").waitFor();
+  await page.unrouteAll();
+  await choose(page, "Two on this device");
+  await page.getByLabel("Player 1").fill("New");
+  await button(page, "Try again").press("Enter");
+  await expectPrompt(page, "Player 2, your roll.");
+  await expectText(page, ".scoreboard bdi", "New\nPlayer 2");
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Roll");
+});
+
+test.for(["sessions", "roll"])("a proxy's 502 for %s is tried again unasked", async (path) => {
+  const page = await visit(DUEL);
+  await page.route(`**/${path}`, (route) => route.fulfill({ status: 502, json: { code: "bad_gateway" } }), {
+    times: 1,
+  });
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 2");
+});
+
+test("a Stop that failed says so until it is tried again, and is not sent later by itself", async () => {
   const page = await visit(DUEL);
   await press(page, "Roll");
   await expectText(page, ".heading", "Round 2");
   await page.context().setOffline(true);
   await press(page, "Stop");
-  await expectText(page, "[role=alert]", "You are offline");
+  await expectText(page, "[role=alert]", "The game has not been stopped. You are offline");
   await page.context().setOffline(false);
-  await expectText(page, "[role=alert]", /^$/);
-  await press(page, "Roll");
+  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.pass.token));
+  await game.post("roll");
   await expectText(page, ".heading", "Round 3");
+  await press(page, "Try again");
+  await expectText(page, ".heading", "2 rounds");
 });
 
-test("a move that the server swaps for another, and calls already made, is marked for good", async () => {
-  const page = await visit(DUEL);
-  const swap = async (route) => {
-    await route.fetch({ postData: { round: 1, entropy: "chosen-by-the-server" } });
-    await route.fulfill({ status: 409, json: { code: "already-moved" } });
-  };
-  await page.route("**/roll", swap, { times: 1 });
+test.for([
+  ["Cloudflare's page", { status: 429, contentType: "text/html", body: "<h1>Error 1027</h1>" }],
+  ["the API's answer", { status: 503, headers: { "retry-after": "30000" }, json: { code: "unavailable" } }],
+])("past a daily quota, %s becomes the time at which play goes on", async ([, reply]) => {
+  const page = await visit(DUEL, { timezoneId: "Asia/Tokyo", locale: "en-US" });
+  await page.route("**/sessions", (route) => route.fulfill(reply));
   await press(page, "Roll");
-  await expectText(page, ".heading", "Round 2");
-  await press(page, "Roll");
-  await expectText(page, ".heading", "Round 3");
-  await expectText(page, ".mark", "Not the move you sent");
-});
-
-test("two tabs on one game keep each other's commitments", async () => {
-  const first = await visit(DUEL);
-  await press(first, "Roll");
-  await sessionIdOf(first);
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  for (const [index, page] of [first, second, first].entries()) {
-    await expectText(page, ".heading", `Round ${index + 2}`);
-    await press(page, "Roll");
-  }
-  await expectText(second, ".heading", "Round 5");
-  await second.reload();
-  await open(second, "History");
-  await expect.poll(() => historyOn(second)).toEqual([1, 2, 3, 4].map((round) => `${round} Verified`));
+  await expectText(page, "[role=alert]", /daily allowance returns at 9:00\sAM/);
 });
 
 test("rate-limited: a message, and a way on", async () => {
@@ -132,43 +178,41 @@ test.for([
   expect(await page.locator(".cards a").count()).toBe(3);
 });
 
-test("the quiet mark opens the proof, which has this browser's fresh entropy", async () => {
-  const page = await visit(DUEL);
-  await press(page, "Roll", "Roll");
-  await expectText(page, ".heading", "Round 3");
-  await open(page, "Dice verified");
-  const { rounds } = (await server.handle(await sessionIdOf(page)).get("/rounds")).json;
-  await expectText(page, ".proof", rounds[1].proof.seed);
-  expect(new Set(rounds.map((round) => round.proof.entropy[0].match(/^\w{32}$/)[0])).size).toBe(2);
-  await expectText(await visit(page.url()), ".mark", "Dice not witnessed");
+test("with no socket, the page polls and fills the gaps", async () => {
+  const game = await server.create({ game: "run-for-it" });
+  const page = await newPage();
+  await withoutSockets(page);
+  await page.goto(game.created.session.links.page);
+  await open(page, "History");
+  await Promise.all([1, 2, 3, 4].map(() => game.post("roll")));
+  await expect.poll(async () => (await historyOn(page)).map((line) => line[0])).toEqual(["1", "2", "3", "4"]);
+  await game.remove();
+  await expectText(page, "h1", "This game is gone");
 });
 
-const other = await server.create({ game: "dice-duel" });
-const soundButForeign = (await other.post("roll")).json.lastRound;
+test("a socket that has gone silent is replaced", async () => {
+  const game = await server.create({ game: "run-for-it" });
+  const page = await newPage();
+  const heard = [];
+  let sockets = 0;
+  await page.clock.install();
+  await page.routeWebSocket(/live$/, (socket) => {
+    if (++sockets > 1) return socket.connectToServer();
+    socket.send(
+      JSON.stringify({
+        ...game.created.session,
+        version: 2,
+        players: [{ seat: 0, name: "Heard", kind: "human", score: 0, left: null }],
+      }),
+    );
+    socket.onMessage((message) => heard.push(message));
+  });
+  await page.goto(game.created.session.links.page);
+  await expectText(page, ".scoreboard", "Heard");
+  await page.route("**/api/**", (route) => route.abort());
+  for (const _ of [1, 2]) await game.post("roll");
 
-test.for([
-  ["seed", (round) => ({ ...round, proof: { ...round.proof, seed: "0".repeat(64) } }), "seed does not match"],
-  [
-    "die",
-    (round) => ({
-      ...round,
-      rolls: round.rolls.map((roll) => ({ ...roll, dice: roll.dice.map((die) => 7 - die) })),
-    }),
-    "dice do not follow",
-  ],
-  ["whole round", () => soundButForeign, "not the one shown before"],
-])("a tampered %s is loud, and stays so", async ([, tamper, reason]) => {
-  const page = await visit(DUEL);
-  await page.route(
-    "**/roll",
-    async (route) => {
-      const session = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...session, lastRound: tamper(session.lastRound) } });
-    },
-    { times: 1 },
-  );
-  await press(page, "Roll", "Roll");
+  await page.clock.runFor(30_000);
   await expectText(page, ".heading", "Round 3");
-  await expectText(page, "[role=alert]", new RegExp(`Round 1 failed its check.*${reason}`));
-  await expectText(page, ".mark", "Dice check failed");
+  expect(heard).toEqual(["{}", "ping"]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { PROBLEMS } from "../../src/api/problem";
+import { PROBLEMS } from "../../src/api/http/problem";
 import cases from "../cases/rules.json";
 import { startServer } from "../support/server";
 
@@ -23,8 +23,11 @@ test.each([
     path.startsWith("/nothing") ? 404 : 200,
     "text/html; charset=utf-8",
   ]);
-  expect(policy).toMatch(/^default-src 'none'; script-src 'self';/);
-  expect(policy).not.toMatch(/unsafe|\*|,/);
+  // An embed also names this very host, for WebKit's sandbox.
+  const withoutOwnHost = policy.replace(/ (https?|wss?):\/\/127\.0\.0\.1:\*\/(assets|api)\//g, "");
+  expect(withoutOwnHost).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(withoutOwnHost).not.toMatch(/unsafe|\*|,|:/);
+  expect(withoutOwnHost !== policy).toBe(path.startsWith("/embed/"));
   expect(policy.includes("frame-ancestors 'none'")).toBe(!path.startsWith("/embed/"));
 });
 
@@ -59,13 +62,18 @@ test("the outcome files hold every roll, with the known values", async () => {
     duel.map(({ die1, die2 }) => ((+die1 + +die2) % 2 ? "odd" : "even")).join(),
   );
 
-  const counts = {};
-  for (const { points } of await outcomes("run-for-it")) counts[points] = (counts[points] ?? 0) + 1;
-  expect(counts).toEqual(cases["run-for-it"].countByPoints);
+  for (const game of ["run-for-it", "run-for-it-family"]) {
+    const counts = {};
+    for (const { points } of await outcomes(game)) counts[points] = (counts[points] ?? 0) + 1;
+    expect(counts).toEqual(cases[game].countByPoints);
+  }
+  expect(await (await get("/outcomes/run-for-it-family.csv")).text()).toContain(
+    "\n1,2,1,2,3,4,1 2 5 6;3 4,30\n",
+  );
 });
 
 test.each([
-  ["dist/worker.js", 150_000],
+  ["dist/worker.js", 100_000],
   ["public/embed.js", 2000],
 ])("%s is at most %d bytes gzipped", (path, limit) => {
   expect(gzipSync(readFileSync(path)).length).toBeLessThanOrEqual(limit);

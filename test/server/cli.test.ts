@@ -144,3 +144,27 @@ test("--session-ttl sets how long a session lives", async () => {
   expect(Date.parse(expiresAt) - Date.parse(createdAt)).toBe(1000);
   await expect.poll(async () => (await game.get()).code).toBe("not-found");
 });
+
+test("it prints one line as each game is created and as it ends, with no id, name or token", async () => {
+  const server = await startServer();
+  const host = await server.createLobby({ totalRounds: 1 }, ["Ann"]);
+  for (const [player, action] of [
+    [host, "start"],
+    [host, "roll"],
+    [host.guests[0], "roll"],
+    [host, "stop"],
+    [host, "rematch"],
+  ]) {
+    await player.post(action);
+  }
+  const events = () =>
+    server.stdout
+      .split("\n")
+      .slice(2, -1)
+      .map((line) => JSON.parse(line));
+  await expect.poll(events).toEqual([
+    { event: "game-created", game: "run-for-it", status: "waiting", seats: 1, rounds: 0 },
+    { event: "game-ended", game: "run-for-it", status: "finished", seats: 2, rounds: 1 },
+    { event: "game-created", game: "run-for-it", status: "waiting", seats: 2, rounds: 0 },
+  ]);
+});

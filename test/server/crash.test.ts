@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
-import { times } from "../support/client";
+import { FAMILY, times } from "../support/client";
 import { startServer } from "../support/server";
 
-test("after SIGKILL in mid-play, every answered move and a pending guess are unchanged", async () => {
+test("after SIGKILL in mid-play, every answered move, a round's first turns and a pending guess are unchanged", async () => {
   const first = await startServer();
   const host = await first.createJoined();
   const pending = (await host.post("guess", { guess: "even", round: 1, entropy: "before-the-crash" })).json;
+
+  const family = await first.create(FAMILY);
+  await family.post("roll");
+  const inMidRound = (await family.post("roll")).json;
 
   const games = await times(12, async () => ({
     ...(await first.create({ game: "dice-duel" })),
@@ -29,6 +33,11 @@ test("after SIGKILL in mid-play, every answered move and a pending guess are unc
     expect((await game.post("roll", { round })).json.roundsPlayed).toBe(round);
     expect((await game.get("/rounds?limit=200")).json.rounds.slice(0, -1)).toEqual(game.answered);
   }
+  expect(await family.read()).toEqual(inMidRound);
+  expect((await family.post("roll")).json.partialRound.proofs).toMatchObject([
+    ...inMidRound.partialRound.proofs,
+    { commitment: inMidRound.next.commitment },
+  ]);
   expect(await host.read()).toEqual(pending);
   expect((await host.guest.post("guess", { guess: "odd" })).json.lastRound).toMatchObject({
     guesses: ["even", "odd"],

@@ -3,10 +3,11 @@
 
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { PROBLEMS } from "../../src/api/problem";
+import { PROBLEMS } from "../../src/api/http/problem";
+import { blockIn } from "../support/docs";
 import { newFolder, startServer } from "../support/server";
 
 const PAGES = [
@@ -33,9 +34,11 @@ writeFileSync(
 
 test.each(PAGES.filter((page) => examplesIn(page).length > 0))("the examples in %s work", async (page) => {
   const examples = examplesIn(page);
-  const script = ['curl.exe() { curl "$@"; }', ...examples.map(({ script }) => `${script}printf '\\0'`)].join(
-    "\n",
-  );
+  const script = [
+    'curl.exe() { curl "$@"; }',
+    `npx() { shift; node "${resolve("dist/cli.js")}" "\${@/:8787/:${server.port}}"; }`,
+    ...examples.map(({ script }) => `${script}printf '\\0'`),
+  ].join("\n");
   const options = { cwd: home, env: { ...process.env, CURL_HOME: home } };
   const { stdout } = await promisify(execFile)("bash", ["-euo", "pipefail", "-c", script], options);
 
@@ -61,4 +64,12 @@ test("the table of errors has every code, with its status", () => {
     Number(status),
   ]);
   expect(rows).toEqual(Object.entries(PROBLEMS).map(([code, { status }]) => [code, status]));
+});
+
+test("the Python checker passes on the outcome file, and fails for a wrong rule", async () => {
+  const checker = blockIn("docs/games.md", "python").replace("http://127.0.0.1:8787", server.origin);
+  const run = (code) =>
+    promisify(execFile)("python3", ["-c", code], { env: { ...process.env, no_proxy: "*" } });
+  expect((await run(checker)).stdout).toBe("All 46656 rolls agree.\n");
+  await expect(run(checker.replace("return length", "return length + 1"))).rejects.toThrow(/AssertionError/);
 });

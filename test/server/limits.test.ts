@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { Agent, request } from "node:http";
+import { connect } from "node:net";
 import { expect, test } from "vitest";
 import { times } from "../support/client";
 import { startServer } from "../support/server";
@@ -28,6 +30,7 @@ test("a refused request leaves its connection fit for the next", async () => {
   const requests = [
     ["POST", "/nothing", "{}", 404],
     ["POST", "/games", "{}", 405],
+    ["OPTIONS", "/sessions", "{}", 204],
     ["POST", "/sessions", " ".repeat(500_000), 413],
     ["GET", "/games/odd-or-even/score?dice=3,2", "guess=odd", 400],
     ["GET", "/games", "{}", 200],
@@ -37,28 +40,27 @@ test("a refused request leaves its connection fit for the next", async () => {
   agent.destroy();
 });
 
-test("a session takes 1,000 sockets, and another when one has left", async () => {
-  const { links } = (await server.create(body)).created.session;
-  const headers = {
-    connection: "upgrade",
-    upgrade: "websocket",
-    "sec-websocket-version": 13,
-    "sec-websocket-key": btoa("sixteen bytes..."),
-  };
-  const sockets = [];
-  const connect = () =>
-    new Promise((resolve, reject) => {
-      request(`${links.self}/live`, { headers }, resolve)
-        .on("upgrade", (reply, socket) => sockets.push(socket.resume()) && resolve(reply))
-        .on("error", reject)
-        .end();
-    });
-  while (sockets.length < 1000) expect((await connect()).statusCode).toBe(101);
-  expect(await connect()).toMatchObject({ statusCode: 429, headers: { "retry-after": "60" } });
+test("a chunked body far over the limit gets its 413, every time", async () => {
+  for (let attempt = 0; attempt < 30; attempt++) {
+    const chunks = new Blob(Array(25).fill(" ".repeat(4000))).stream();
+    expect((await server.call("POST", "/sessions", { body: chunks })).code).toBe("too-large");
+  }
+});
 
-  sockets[0].destroy();
-  await expect.poll(async () => (await connect()).statusCode).toBe(101);
-  for (const socket of sockets) socket.destroy();
+test("a broken or abandoned body is the client's fault, and is not logged as the server's", async () => {
+  const own = await startServer();
+  async function send(rest, hangUp) {
+    const socket = connect(own.port, "127.0.0.1").on("error", () => {});
+    socket[hangUp ? "end" : "write"](`POST /api/v1/sessions HTTP/1.1\r\nHost: localhost\r\n${rest}`);
+    const [reply] = await Promise.race([once(socket, "data"), once(socket, "close")]);
+    socket.destroy();
+    return String(reply);
+  }
+  expect(await send("Transfer-Encoding: chunked\r\n\r\nzz\r\n{}\r\n0\r\n\r\n")).toMatch(/^HTTP\/1.1 400 /);
+  expect(await send("Content-Length: 50\r\n\r\n{", true)).not.toMatch(/^HTTP\/1.1 5/);
+  await own.create(body);
+  await expect.poll(() => own.stdout).toContain("game-created");
+  expect(own.stdout + own.stderr).not.toMatch(/error/i);
 });
 
 /** Sends a little more than the limit from one address, within one of the clock's minutes, as the limiter counts. */

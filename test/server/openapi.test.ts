@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020";
@@ -8,6 +8,7 @@ import { fetch as fetchWithUpgrade } from "miniflare";
 import openapiTS, { astToString } from "openapi-typescript";
 import { expect, test } from "vitest";
 import { COMPUTERS, clientOf, INVITED } from "../support/client";
+import { blockIn } from "../support/docs";
 import { newFolder, startServer } from "../support/server";
 
 const server = await startServer();
@@ -60,7 +61,8 @@ test("reply schemas need their fields, and are open to growth", async () => {
 
   expect(
     faultsOf(schema, {
-      ...withRoll({ seat: 0, game: "new-game", dice: [1], explanation: "" }),
+      ...withRoll({ ...roll, extra: 1 }),
+      game: "new-game",
       status: "paused",
       extra: 1,
     }),
@@ -71,7 +73,7 @@ test("reply schemas need their fields, and are open to growth", async () => {
 
 test("real replies from every operation fit the document", async () => {
   const succeeded = new Set();
-  const { call, create } = clientOf(async (url, init) => {
+  const { call, create, createLobby } = clientOf(async (url, init) => {
     const response = await fetch(server.origin + url, init);
     const path = url.replace("/api/v1", "").split("?")[0];
     const operation = operations.find(
@@ -86,18 +88,29 @@ test("real replies from every operation fit the document", async () => {
     if (response.status === 401) expect(operation.security).toEqual([{ token: [] }]);
 
     const type = response.headers.get("content-type")?.split(";")[0];
-    if (type) {
-      const body = await response.clone()[type === "text/plain" ? "text" : "json"]();
+    if (type === "text/plain")
+      expect(operation.parameters).toContainEqual(expect.objectContaining({ name: "format" }));
+    else if (type) {
+      const body = await response.clone().json();
       expect(faultsOf(described.content[type].schema, body), operation.operationId).toBeNull();
     }
     if (response.ok) succeeded.add(operation.operationId);
     return response;
   });
 
-  for (const path of ["/", "/openapi.json", "/games", "/games/yahtzee", "/games/dice-duel/score?dice=9"])
+  for (const path of [
+    "/",
+    "/health",
+    `/oembed?url=${server.origin}/play/dice-duel`,
+    "/oembed?url=x&format=xml",
+    "/openapi.json",
+    "/games",
+    "/games/yahtzee",
+    "/games/dice-duel/score?dice=9",
+  ])
     await call("GET", path);
   await call("GET", "/games/odd-or-even/score?dice=3,2&guess=odd");
-  for (const game of ["dice-duel", "odd-or-even", "run-for-it"]) {
+  for (const game of ["dice-duel", "odd-or-even", "run-for-it", "run-for-it-family"]) {
     for (const rest of ["", "/odds"]) await call("GET", `/games/${game}${rest}`);
     for (const format of ["json", "text"]) await call("POST", `/games/${game}/roll?format=${format}`);
 
@@ -111,6 +124,16 @@ test("real replies from every operation fit the document", async () => {
     await host.get("", { "if-none-match": "*" });
     for (const action of ["stop", "rematch"]) await host.post(action);
     for (const player of [host.guest, host, host]) await player.remove();
+  }
+  for (const game of ["odd-or-even", "run-for-it-family"]) {
+    const host = await createLobby({ game }, ["Ann", "Bob"]);
+    for (const _ of ["first", "again"]) await host.door.post("seats", { token: "5e".repeat(16) });
+    for (const action of ["leave", "start"]) await (action === "leave" ? host.guests[0] : host).post(action);
+    for (const player of [host.guests[1], host, host.as("5e".repeat(16)), host.door]) {
+      for (const [action, body] of [["roll"], ["guess", { guess: "odd" }], ["seats"]])
+        await player.post(action, body);
+    }
+    await host.guests[1].post("stop");
   }
   expect(operations.map(({ operationId }) => operationId).filter((id) => !succeeded.has(id))).toEqual([
     "watchSession",
@@ -133,10 +156,13 @@ test("a push over the live socket is a Session", async () => {
   webSocket.close();
 });
 
-test("a client generated from the document passes the type check and plays a game", async () => {
+test("the docs' client, generated from the document, passes the type check and plays a game", async () => {
   const folder = newFolder();
   writeFileSync(join(folder, "api.d.ts"), astToString(await openapiTS(structuredClone(document))));
-  copyFileSync("test/support/bot.ts", join(folder, "bot.mts"));
+  writeFileSync(
+    join(folder, "bot.mts"),
+    blockIn("docs/typescript.md", "ts").replace("http://127.0.0.1:8787", server.origin),
+  );
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
   const node = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
 
@@ -150,5 +176,5 @@ test("a client generated from the document passes the type check and plays a gam
     "--types",
     "node",
   );
-  expect(node("bot.mjs", document.servers[0].url)).toBe("finished after 5 rounds\n");
+  expect(node("bot.mjs")).toMatch(/^(A run of \d\n){3}finished\n$/);
 });

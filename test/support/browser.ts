@@ -1,6 +1,7 @@
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, test as anyTest, expect, onTestFinished } from "vitest";
-import { findChromium } from "./chromium";
+import { findChromium } from "./find-browsers";
 
 const executablePath = findChromium();
 const browser = executablePath && (await chromium.launch({ executablePath, args: ["--disable-quic"] }));
@@ -43,11 +44,13 @@ export function expectText(page, selector, text) {
 
 export const expectPrompt = (page, text) => expectText(page, ".prompt", text);
 
-export const open = (page, title) => page.locator("summary", { hasText: title }).click();
+export const open = (page, title) => page.locator("summary", { hasText: title }).first().click();
+
+export const PHONE = { viewport: { width: 320, height: 568 } };
 
 export async function sessionIdOf(page) {
-  await page.waitForURL(/\/s\/\w+$/);
-  return page.url().split("/").at(-1);
+  await page.waitForURL(/\/s\/\w+/);
+  return page.url().match(/\/s\/(\w+)/)[1];
 }
 
 export async function scoresOn(page) {
@@ -62,11 +65,73 @@ export async function diceIn(locator) {
 
 /** With the History panel open: one line a round, oldest first. */
 export async function historyOn(page) {
-  const rows = await page.locator(".history tbody tr").all();
-  const cells = await Promise.all(rows.map((row) => row.locator("th, td").allTextContents()));
-  return cells
-    .reverse()
-    .map(([number, guesses, , check]) => [number, guesses, check].filter(Boolean).join(" "));
+  const titles = await page.locator(".history summary").allTextContents();
+  return titles.reverse().map((title) => title.replace(/^Round | Proof$/g, ""));
+}
+
+/** Picks among the ways to play, by their labels. */
+export async function choose(page, ...labels) {
+  await press(page, "Ways to play");
+  for (const label of labels) await page.getByLabel(label).check();
+}
+
+/** Opens a lobby from a game's page, and gives its link. */
+export async function invite(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await choose(page, /^Invite/);
+  await press(page, "Get the link");
+  return page.locator(".invite code").textContent();
+}
+
+export async function join(link, name, options) {
+  const page = await visit(link, options);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Join");
+  await button(page, "Leave").waitFor();
+  return page;
+}
+
+export async function inAnotherTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+export function withoutStorage(page) {
+  return page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+}
+
+/** Lets matching requests reach the server, and loses every reply until `mend` is called. */
+export async function losingReplies(page, pattern) {
+  const lose = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await page.route(pattern, lose);
+  return { mend: () => page.unroute(pattern, lose) };
+}
+
+export async function expectSound(page) {
+  await page.locator("h1:not(.loading)").waitFor();
+  await expect.poll(() => page.locator(".loading-part").count()).toBe(0);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    page.url(),
+  ).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    "fits the width",
+  ).toBe(true);
 }
 
 export function withoutSockets(page) {

@@ -6,6 +6,8 @@ export const INVITED = { game: "odd-or-even", players: ["Jack"], opponent: "open
 export const ONE_DEVICE = { game: "odd-or-even", players: ["Jack", "Jill"] };
 export const COMPUTERS = { game: "odd-or-even", players: [{ kind: "computer" }, { kind: "computer" }] };
 
+export const FAMILY = { game: "run-for-it-family", players: ["Ann", "Bob", "Cy", "Di"] };
+
 export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 export const countTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
@@ -32,6 +34,7 @@ export function clientOf(send) {
       post: (action, body) => call("POST", `${path}/${action}`, { body, token }),
       remove: () => call("DELETE", path, { token }),
       read: async () => (await call("GET", path)).json,
+      seats: () => call("GET", `${path}/seats`, { token }),
       as: (other) => handle(id, other),
     };
   }
@@ -50,5 +53,14 @@ export function clientOf(send) {
     return host;
   }
 
-  return { call, create, createJoined, handle };
+  /** A lobby with its host, and a guest for each name. */
+  async function createLobby(more = {}, names = []) {
+    const host = await create({ game: "run-for-it", players: ["Host"], maxPlayers: 8, ...more });
+    const door = host.as(host.created.lobby.token);
+    const guests = [];
+    for (const name of names) guests.push(host.as((await door.post("seats", { name })).json.token));
+    return { ...host, door, guests };
+  }
+
+  return { call, create, createJoined, createLobby, handle };
 }

@@ -6,32 +6,40 @@ import { hashToken } from "../../src/session/access";
 import { isRefusal } from "../../src/session/refusal";
 import { layTable } from "../../src/session/seating";
 import { begin, step } from "../../src/session/step";
-import { viewOf } from "../../src/session/view";
+import { viewOf, viewOfRound } from "../../src/session/view";
 
 export const scripted = (dice) => {
   const left = [...dice];
   return () => left.shift();
 };
 
-export function pureSession(game, wishes = {}, salt = "") {
+function counting(salt) {
   let count = 0;
-  const next = () => sha256Hex(`${salt}:${count++}`);
-  const seating = layTable(gameById(game), wishes, next);
+  return () => sha256Hex(`${salt}:${count++}`);
+}
+
+export function pureSession(game, request = {}, salt = "") {
+  const seating = layTable(gameById(game), request, counting(`tokens ${salt}`));
+  if (isRefusal(seating)) throw new Error(seating.detail);
+  return Object.assign(sessionAt(seating.table, salt), seating);
+}
+
+export function sessionAt(table, salt) {
   const rounds = [];
-  const world = () => ({
-    now: count,
+  const world = {
+    now: 0,
     lifetimeMs: 1000,
-    newSeed: next,
+    newSeed: counting(salt),
     playedRound: (number) => rounds[number - 1],
-  });
+  };
   const session = {
-    ...seating,
     rounds,
     state: null,
     view: () => viewOf("id", session.state),
+    record: () => ({ session: session.view(), rounds: rounds.map(viewOfRound) }),
     send(token, command) {
-      const move = { guess: null, entropy: "", seat: null, round: null, name: null, ...command };
-      return keep(step(session.state, token && hashToken(token), move, world()));
+      const whole = { guess: null, entropy: "", seat: null, round: null, name: null, ...command };
+      return keep(step(session.state, token && hashToken(token), whole, world));
     },
   };
   function keep(change) {
@@ -40,6 +48,19 @@ export function pureSession(game, wishes = {}, salt = "") {
     rounds.push(...change.played);
     return change;
   }
-  keep(begin(seating.table, world()));
+  keep(begin(table, world));
+  return session;
+}
+
+/** Makes the next move at a table whose creator holds every person's seat. */
+export function moveNext(session, more = {}) {
+  const { game, next } = session.view();
+  const guess = gameById(game).choices[next.round % 2] ?? null;
+  return session.send(session.token, { type: next.move, guess, seat: next.waitingFor[0], ...more });
+}
+
+export function playedOut(game, request, salt) {
+  const session = pureSession(game, request, salt);
+  while (session.view().next) moveNext(session, { entropy: `move-${session.view().version}` });
   return session;
 }

@@ -61,6 +61,12 @@ export function launch(flags, command = [process.execPath, "dist/cli.js"]) {
   return run;
 }
 
+/** The exit code and the output of `dicecup verify`. */
+export async function verify(...args) {
+  const run = launch(["verify", ...args]);
+  return [await run.exitCode, run.stdout + run.stderr];
+}
+
 export async function startServer({ data = newFolder(), port = 0, flags = [], command } = {}) {
   const run = launch(["--port", String(port), "--data", data, ...flags], command);
   const origin = await new Promise((resolve, reject) => {

@@ -13,13 +13,14 @@ function requestTo(url, init) {
   return new Request(url, { ...init, headers: { "cf-connecting-ip": crypto.randomUUID(), ...init.headers } });
 }
 
-export const { call, create, createJoined, handle } = clientWith({});
+export const { call, create, createJoined, createLobby, handle } = clientWith({});
 
 /** The same app and objects, with `around(method, proceed)` wrapped around each call to an object. */
 export function clientThrough(around) {
   const SESSIONS = {
     newUniqueId: () => env.SESSIONS.newUniqueId(),
     idFromString: (id) => env.SESSIONS.idFromString(id),
+    idFromName: (name) => env.SESSIONS.idFromName(name),
     get(id) {
       const stub = env.SESSIONS.get(id);
       const wrap =
@@ -59,6 +60,18 @@ export function restart(id) {
   }).catch(() => {});
 }
 
+/** A socket that has asked for presence. `online()` is the last that it heard. */
+export async function greet(id, token) {
+  const watcher = await watch(id);
+  watcher.socket.send(JSON.stringify({ token }));
+  const online = () =>
+    watcher.messages
+      .filter((text) => text.startsWith('{"online"'))
+      .map((text) => JSON.parse(text).online)
+      .at(-1);
+  return { ...watcher, online };
+}
+
 export async function watch(id, origin = ORIGIN) {
   const request = requestTo(`${origin}/api/v1/sessions/${id}/live`, { headers: { upgrade: "websocket" } });
   const response = await app.fetch(request, env);
@@ -69,6 +82,6 @@ export async function watch(id, origin = ORIGIN) {
   const closed = new Promise((resolve) => socket.addEventListener("close", ({ code }) => resolve(code)));
   socket.accept();
   // Left open, each socket would print a complaint as the test file ends.
-  onTestFinished(() => socket.close(1000));
+  onTestFinished(() => socket.readyState === WebSocket.CLOSED || socket.close(1000));
   return { socket, messages, closed, versions: () => messages.map((text) => JSON.parse(text).version) };
 }

@@ -2,9 +2,8 @@ import { describe, expect, test } from "vitest";
 import { allRolls } from "../../src/games/dice";
 import { diceDuel } from "../../src/games/dice-duel";
 import { oddOrEven } from "../../src/games/odd-or-even";
-import { oddsOf } from "../../src/games/odds";
-import { GAMES } from "../../src/games/registry";
 import { runForIt } from "../../src/games/run-for-it";
+import { runForItFamily } from "../../src/games/run-for-it-family";
 import cases from "../cases/rules.json";
 import { scripted } from "../support/pure";
 
@@ -23,7 +22,11 @@ describe("Dice Duel", () => {
   });
 
   test("the person rolls first, and both rolls count for both seats", () => {
-    const { rolls, points } = diceDuel.play(scripted([1, 6, 1, 3]), [null, null]);
+    const { rolls, points } = diceDuel.playTurn(scripted([1, 6, 1, 3]), {
+      occupants: ["person", "computer"],
+      movers: [0],
+      guesses: [],
+    });
     expect(rolls).toMatchObject([
       { seat: 0, dice: [1, 6] },
       { seat: 1, dice: [1, 3] },
@@ -43,11 +46,23 @@ describe("Odd or Even", () => {
   });
 
   test("each computer takes one more die, in seat order", () => {
-    expect(oddOrEven.play(scripted([1, 2, 4, 5]), [null, null])).toMatchObject({
+    expect(
+      oddOrEven.playTurn(scripted([1, 2, 4, 5]), {
+        occupants: ["computer", "computer"],
+        movers: [],
+        guesses: [],
+      }),
+    ).toMatchObject({
       guesses: ["even", "odd"],
       points: [0, 1],
     });
-    expect(oddOrEven.play(scripted([1, 2, 3]), ["even", null]).guesses).toEqual(["even", "odd"]);
+    expect(
+      oddOrEven.playTurn(scripted([1, 2, 3]), {
+        occupants: ["person", null, "computer"],
+        movers: [0],
+        guesses: ["even"],
+      }).guesses,
+    ).toEqual(["even", null, "odd"]);
   });
 });
 
@@ -74,17 +89,17 @@ describe("Run For It", () => {
   });
 });
 
-test.each(GAMES)("the odds of $name equal a full enumeration and the known counts", (game) => {
-  const points = allRolls(game.dicePerRoll).map((dice) => game.score(dice, game.choices[0]).points);
-  const counts = {};
-  for (const value of points) counts[value] = (counts[value] ?? 0) + 1;
-  expect(counts).toEqual(cases[game.id].countByPoints);
+test.each(cases["run-for-it-family"].rolls)("Run For It Family scores $dice", (roll) => {
+  expect(runForItFamily.score(roll.dice)).toMatchObject(roll);
+});
 
-  expect(oddsOf(game)).toEqual({
-    outcomes: points.length,
-    expectedPoints: points.reduce((sum, value) => sum + value) / points.length,
-    distribution: [...new Set(points)]
-      .sort((a, b) => a - b)
-      .map((value) => ({ points: value, count: counts[value], probability: counts[value] / points.length })),
+test("computers roll in the turn of the person seated before them", () => {
+  const occupants = ["person", "computer", "computer", "person", null, "person"];
+  const turn = (movers) => runForIt.playTurn(() => 1, { occupants, movers, guesses: [] });
+  expect(turn([0])).toMatchObject({
+    rolls: [{ seat: 0 }, { seat: 1 }, { seat: 2 }],
+    points: [1, 1, 1, 0, 0, 0],
   });
+  const soFar = [null, turn([0]), turn([3]), turn([5])];
+  expect(soFar.map((play) => runForIt.movers(occupants, play))).toEqual([[0], [3], [5], null]);
 });

@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
+import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/games/registry";
+import { GAME_IDS } from "../../src/games/registry";
 
+const PURE = ["audit", "session", "games", "fairness"];
 const MAY_IMPORT = {
-  cli: [],
-  web: ["fairness"],
+  cli: ["api", ...PURE],
+  web: ["api", ...PURE],
+  local: ["worker", "store"],
   "worker.ts": ["api", "store"],
   api: ["store", "session", "games", "fairness"],
   store: ["session", "games", "fairness"],
+  audit: ["session", "games", "fairness"],
   session: ["games", "fairness"],
   games: [],
   fairness: [],
@@ -20,27 +24,52 @@ const sources = readdirSync("src", { recursive: true })
 
 test("imports point down only", () => {
   const crossings = sources.flatMap(({ path, layer, text }) =>
-    [...text.matchAll(/^(?:import|export) (type )?[^;]*?from "(\.[^"]+)";/gm)]
-      .map(([, isType, target]) => ({ path, layer, isType, target: join(dirname(path), target).split(sep) }))
+    [...text.matchAll(/^(?:import|export) [^;]*?from "(\.[^"]+)";/gm)]
+      .map(([, target]) => ({ path, layer, target: join(dirname(path), target).split(sep) }))
       .filter(({ target }) => target[0] !== layer && target.at(-1) !== "package.json"),
   );
-  const isAllowed = ({ layer, isType, target }) =>
-    MAY_IMPORT[layer].includes(target[0]) || (layer === "web" && isType && target.join("/") === "api/types");
   expect(crossings.length).toBeGreaterThan(20);
-  expect(crossings.filter((crossing) => !isAllowed(crossing))).toEqual([]);
+  expect(crossings.filter(({ layer, target }) => !MAY_IMPORT[layer].includes(target[0]))).toEqual([]);
+});
+
+test("the page takes only helpers that hold no scoring rule", () => {
+  const { metafile } = buildSync({
+    entryPoints: ["src/web/main.tsx"],
+    bundle: true,
+    outdir: "unused",
+    write: false,
+    metafile: true,
+  });
+  const borrowed = Object.keys(metafile.inputs).filter(
+    (path) => path.startsWith("src/") && !path.startsWith("src/web/"),
+  );
+  expect(borrowed.map((path) => path.slice("src/".length, -".ts".length)).sort()).toEqual([
+    "api/pages/snippet",
+    "audit/notes",
+    "audit/proofs",
+    "fairness/dice",
+    "fairness/hash",
+    "fairness/seed",
+    "games/dice",
+    "games/length",
+    "games/scores",
+    "session/names",
+    "session/paths",
+    "session/status",
+    "session/turn",
+  ]);
 });
 
 test("the pure layers import only zod and the hash library", () => {
-  const pure = sources.filter(({ layer }) => ["session", "games", "fairness"].includes(layer));
+  const pure = sources.filter(({ layer }) => PURE.includes(layer));
   const packages = pure.flatMap(({ text }) =>
     [...text.matchAll(/from "([^."][^/"]*)/g)].map(([, name]) => name),
   );
   expect(new Set(packages)).toEqual(new Set(["zod", "@noble"]));
 });
 
-test("sessions and their storage name no game", () => {
-  const generic = sources.filter(({ layer }) => ["session", "store"].includes(layer));
-  expect(
-    generic.filter(({ text }) => GAMES.some((game) => text.includes(game.id))).map(({ path }) => path),
-  ).toEqual([]);
+test("only a game's rules and drawing know it, besides examples and the element's default", () => {
+  const knowing = sources.filter(({ text }) => [...GAME_IDS, '"odd"'].some((word) => text.includes(word)));
+  const others = knowing.map(({ path }) => path).filter((path) => !/^(games|web\/drawings|api)\//.test(path));
+  expect(others).toEqual(["web/embed/element.ts"]);
 });

@@ -1,87 +1,206 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { faultInRecord } from "../../src/audit/record";
 import { diceFrom } from "../../src/fairness/dice";
 import { commitmentTo } from "../../src/fairness/seed";
-import { gameById } from "../../src/games/registry";
+import { GAMES, gameById } from "../../src/games/registry";
+import { hashToken } from "../../src/session/access";
 import { isRefusal } from "../../src/session/refusal";
-import { pureSession } from "../support/pure";
-
-const kinds = fc.constantFrom("human", "human", "computer", "open");
-const tables = fc.record({
-  game: fc.constantFrom("dice-duel", "run-for-it", "odd-or-even", "odd-or-even"),
-  players: fc.array(fc.record({ kind: kinds }), { minLength: 2, maxLength: 2 }),
-  totalRounds: fc.option(fc.integer({ min: 1, max: 6 })),
-  salt: fc.string(),
-});
+import { checkRematch, rematchTable } from "../../src/session/rematch";
+import { turnsOf } from "../../src/session/turn";
+import { moveNext, playedOut, pureSession, sessionAt } from "../support/pure";
 
 const weighted = (weights) =>
   fc.constantFrom(...Object.entries(weights).flatMap(([value, weight]) => Array(weight).fill(value)));
+
+const tables = fc.record({
+  game: fc.constantFrom(...GAMES),
+  kinds: fc.array(weighted({ human: 6, computer: 3, open: 1 }), { minLength: 1, maxLength: 8, size: "max" }),
+  hasLobby: fc.boolean(),
+  onHostsDevice: fc.nat(2),
+  totalRounds: fc.option(fc.integer({ min: 1, max: 4 })),
+  targetScore: fc.option(fc.integer({ min: 1, max: 20 }), { freq: 2 }),
+  salt: fc.string(),
+});
+
+function requestFor({ game, kinds, hasLobby, onHostsDevice, totalRounds, targetScore }) {
+  const length = { totalRounds, targetScore: game.takesTarget ? targetScore : null };
+  const seats = kinds.slice(0, game.seatCount.max);
+  if (!hasLobby) {
+    const isBarred = (kind, seat) => seat === 0 && kind === "computer" && !game.computerMayStart;
+    return {
+      ...length,
+      players: seats.map((kind, seat) => ({ kind: isBarred(kind, seat) ? "human" : kind })),
+    };
+  }
+  const maxPlayers = Math.max(2, seats.length);
+  return { ...length, maxPlayers, players: Array(Math.min(onHostsDevice, maxPlayers - 1)).fill({}) };
+}
+
 const intents = fc.record({
-  type: weighted({ move: 24, join: 5, wrongMove: 1, stop: 1 }),
-  sender: fc.nat(9),
-  seat: fc.constantFrom(null, 0, 0, 1, 1, 2),
+  type: weighted({
+    apt: 50,
+    move: 14,
+    "take-seat": 10,
+    join: 2,
+    leave: 5,
+    start: 3,
+    rematch: 4,
+    wrongMove: 1,
+    stop: 1,
+  }),
+  sender: fc.nat(30),
+  seat: fc.option(fc.nat(4), { freq: 3 }),
   roundsAhead: fc.constantFrom(null, 0, 0, 0, -1, -2, 1),
   guess: fc.constantFrom("odd", "even"),
   entropy: fc.constantFrom("", "a", "b"),
 });
 
-function commandFor(session, { type, sender, seat, roundsAhead, guess, entropy }) {
-  const tokens = [session.token, ...session.invites.map((invite) => invite.token)];
-  const token = sender < 8 ? tokens[sender % tokens.length] : [null, "a stranger's"][sender - 8];
-  if (type === "join" || type === "stop") return [token, { type }];
-  const isGuess = (gameById(session.table.game).move === "guess") === (type === "move");
+/** An `apt` intent is whatever takes the game forward, so that the sequences get far. */
+function commandFor(session, tokens, intent) {
+  const { type, sender, seat, roundsAhead, guess, entropy } = intent;
+  const { table } = session.state;
+  const { next, players } = session.view();
+  const holderOf = (test) =>
+    tokens.find((token) =>
+      test(table.grants.find(({ tokenHash }) => tokenHash === hashToken(token)) ?? { seats: [] }),
+    );
+  const token = sender < 29 ? tokens[sender % tokens.length] : [null, "a stranger's"][sender - 29];
+  const isGuess = (gameById(table.game).move === "guess") === (type !== "wrongMove");
+  const move = { type: isGuess ? "guess" : "roll", guess: isGuess ? guess : null, entropy };
+
+  if (type === "apt" && next) {
+    const awaited = next.waitingFor[sender % next.waitingFor.length];
+    return [holderOf(({ seats }) => seats.includes(awaited)), { ...move, seat: awaited, round: next.round }];
+  }
+  if (type === "apt" && !table.maxPlayers) {
+    return [holderOf(({ seats }) => players[seats[0]]?.kind === "open") ?? token, { type: "join" }];
+  }
+  if (type === "apt" || type === "take-seat") {
+    if (sender > 5) tokens.push(`guest ${tokens.length}`);
+    const wanted = sender > 5 ? tokens.at(-1) : token;
+    return [
+      holderOf(({ role }) => role === "lobby") ?? token,
+      { type: "take-seat", tokenHash: hashToken(wanted) },
+    ];
+  }
+  if (type !== "move" && type !== "wrongMove") return [sender % 2 ? token : tokens[0], { type, seat }];
   const round = roundsAhead === null ? null : Math.max(1, session.rounds.length + 1 + roundsAhead);
-  return [token, { type: isGuess ? "guess" : "roll", guess: isGuess ? guess : null, seat, round, entropy }];
+  return [token, { ...move, seat, round }];
 }
 
-function expectRoundsToReplay(session) {
-  const { game, players } = session.view();
+/** By the published method, and then by the checker of whole records. */
+function expectTurnsToReplay(session) {
+  const record = session.record();
+  const { game, players, partialRound } = record.session;
+  const seeds = [];
   let totals = players.map(() => 0);
-  for (const [index, { number, scores, proof, ...play }] of session.rounds.entries()) {
-    const given = players.map(({ kind, seat }) => (kind === "human" ? (play.guesses?.[seat] ?? null) : null));
-    expect(gameById(game).play(diceFrom(proof.seed, proof.entropy), given)).toEqual(play);
-    expect(commitmentTo(proof.seed)).toBe(proof.commitment);
-    totals = totals.map((total, seat) => total + play.points[seat]);
-    expect([number, scores]).toEqual([index + 1, totals]);
+  for (const round of [...record.rounds, ...(partialRound ? [partialRound] : [])]) {
+    for (const { proof, rolls } of turnsOf(round)) {
+      const draw = diceFrom(proof.seed, proof.entropy);
+      expect(rolls).toEqual(
+        rolls.map(({ seat, dice }) => ({ seat, ...gameById(game).score(dice.map(() => draw())) })),
+      );
+      expect(commitmentTo(proof.seed)).toBe(proof.commitment);
+      seeds.push(proof.seed);
+    }
+    totals = totals.map((total, seat) => total + round.points[seat]);
+    expect(round.scores).toEqual(totals);
   }
   expect(players.map((player) => player.score)).toEqual(totals);
+  expect(new Set(seeds).size, "no seed is used twice").toBe(seeds.length);
+  expect(faultInRecord(record)).toBeNull();
+}
+
+function expectSoundSeats({ state: { table }, view }) {
+  const { status, players, next, leaders, maxPlayers } = view();
+  const held = table.grants.flatMap((grant) => grant.seats).sort((a, b) => a - b);
+  const people = players.filter(({ kind, name, left }) => kind !== "computer" && !(left && name === null));
+  expect(held, "every person's seat has exactly one token").toEqual(people.map(({ seat }) => seat));
+  const present = players.filter(({ left }) => !left).length;
+  if (maxPlayers) expect(players.length).toBeLessThanOrEqual(maxPlayers);
+  if (maxPlayers && status === "waiting") expect(present).toBeLessThan(maxPlayers);
+  if (maxPlayers && status === "playing") expect(present).toBeGreaterThan(1);
+  if (next) expect(next.waitingFor.length, "somebody is awaited").toBeGreaterThan(0);
+  for (const seat of next?.waitingFor ?? [])
+    expect(players[seat]).toMatchObject({ kind: "human", left: null });
+  for (const seat of leaders) expect(players[seat].left && players[seat].name === null).toBeFalsy();
+}
+
+const proofsOf = (session) =>
+  [...session.rounds, session.state.progress.partialRound].flatMap((round) => round?.proofs ?? []);
+
+function expectSoundStep(session, token, command, seen) {
+  const [state, copy, view, turns] = [
+    session.state,
+    structuredClone(session.state),
+    session.view(),
+    proofsOf(session).length,
+  ];
+  const result = session.send(token, command);
+  expect(state, "the step changed its argument").toEqual(copy);
+  seen.add(result.refused ?? session.view().status);
+  if (isRefusal(result) || result.state === state) return null;
+
+  const after = session.view();
+  expect(after.version).toBe(view.version + 1);
+  expectSoundSeats(session);
+  const played = proofsOf(session)[turns];
+  if (played && view.next) expect(played.commitment).toBe(view.next.commitment);
+  if (!played && view.next && after.next) expect(after.next.commitment).toBe(view.next.commitment);
+  if (after.next) expect(JSON.stringify(after)).not.toContain(session.state.progress.next.seed);
+  if (command.type === "leave" && after.roundsPlayed > view.roundsPlayed)
+    seen.add("a round that a leaver completes");
+  if (after.partialRound && after.players.length === 8) seen.add("a partial round of eight");
+
+  const isMove = command.type === "roll" || command.type === "guess";
+  const repeat = isMove ? { ...command, seat: result.seat, round: view.next.round } : command;
+  if (command.type !== "leave")
+    expect(session.send(token, repeat)).toMatchObject({ state: result.state, played: [] });
+  return isMove ? [token, repeat] : null;
+}
+
+function expectSoundEnd(session, moves) {
+  const { state, rounds } = session;
+  const hasCounted = ({ round, seat }) =>
+    round <= rounds.length && rounds[round - 1].guesses?.[seat] !== null;
+  for (const move of moves.filter(([, command]) => hasCounted(command)))
+    expect(session.send(...move).state).toBe(state);
+  expectTurnsToReplay(session);
 }
 
 test("any sequence of commands keeps a session's promises", () => {
   const seen = new Set();
   const property = fc.property(
     tables,
-    fc.array(intents, { maxLength: 40, size: "max" }),
+    fc.array(intents, { maxLength: 70, size: "max" }),
     (table, sequence) => {
-      const players = table.game === "odd-or-even" ? table.players : [];
-      const session = pureSession(table.game, { ...table, players }, table.salt);
-      const counted = [];
+      let session = pureSession(table.game.id, requestFor(table), table.salt);
+      const tokens = [
+        session.token,
+        ...session.invites.map(({ token }) => token),
+        ...(session.lobbyToken ? [session.lobbyToken] : []),
+      ];
+      let moves = [];
 
-      for (const intent of sequence) {
-        const [token, command] = commandFor(session, intent);
-        const [state, copy, view] = [session.state, structuredClone(session.state), session.view()];
-        const result = session.send(token, command);
-        expect(state, "the step changed its argument").toEqual(copy);
-        seen.add(result.refused ?? session.view().status);
-        if (isRefusal(result) || result.state === state) continue;
-
-        expect(session.view().version).toBe(view.version + 1);
-        if (result.played.length > 0) expect(result.played[0].proof.commitment).toBe(view.next.commitment);
-        if (session.state.progress.next)
-          expect(JSON.stringify(session.view())).not.toContain(session.state.progress.next.seed);
-        if (intent.type !== "move") continue;
-        counted.push([token, { ...command, round: view.next.round }]);
-        expect(session.send(...counted.at(-1))).toEqual({ state: result.state, played: [] });
+      for (const [index, intent] of sequence.entries()) {
+        const [token, command] = commandFor(session, tokens, intent);
+        if (command.type !== "rematch") {
+          const move = expectSoundStep(session, token, command, seen);
+          if (move) moves.push(move);
+        } else if (!checkRematch(session.state, token && hashToken(token))) {
+          expectSoundEnd(session, moves);
+          const names = session.view().players.map(({ name, left }) => (left ? null : name));
+          [session, moves] = [sessionAt(rematchTable(session.state.table), `${table.salt} ${index}`), []];
+          expect(session.view().players.map(({ name }) => name)).toEqual(names);
+          expectSoundSeats(session);
+          if (names.includes(null)) seen.add("a rematch with an empty seat");
+        }
       }
-
-      const { state } = session;
-      for (const move of counted.filter(([, { round }]) => round <= session.rounds.length)) {
-        expect(session.send(...move).state).toBe(state);
-      }
-      expectRoundsToReplay(session);
+      expectSoundEnd(session, moves);
     },
   );
-  fc.assert(property, { seed: 20261225, numRuns: 400 });
+  fc.assert(property, { seed: 20261225, numRuns: 500 });
 
   // The sequences are only worth as much as the places that they reach.
   const statuses = ["waiting", "playing", "finished", "abandoned"];
@@ -94,15 +213,23 @@ test("any sequence of commands keeps a session's promises", () => {
     "not-started",
     "game-over",
     "wrong-round",
+    "not-your-turn",
+    "no-seat",
+    "too-few-players",
   ];
-  expect([...seen].sort()).toEqual([...statuses, ...refusals].sort());
+  const places = [
+    "a round that a leaver completes",
+    "a partial round of eight",
+    "a rematch with an empty seat",
+  ];
+  expect([...seen].sort()).toEqual([...statuses, ...refusals, ...places].sort());
 });
 
 test("a session of no fixed length finishes at round 10,000", () => {
   const session = pureSession("run-for-it");
   for (let round = 1; round < 10_000; round++) session.send(session.token, { type: "roll" });
   expect(session.view().status).toBe("playing");
-  session.send(session.token, { type: "roll" });
+  moveNext(session);
   expect(session.view()).toMatchObject({
     status: "finished",
     roundsPlayed: 10_000,
@@ -110,4 +237,18 @@ test("a session of no fixed length finishes at round 10,000", () => {
     stoppedBy: null,
   });
   expect(session.send(session.token, { type: "roll" }).refused).toBe("game-over");
+});
+
+test("a target ends the game after the round in which it is reached, unless the length comes first", () => {
+  const players = [{}, {}, {}, {}];
+  for (const salt of "abcdefgh") {
+    const { rounds } = playedOut("run-for-it-family", { players }, salt);
+    const reached = rounds.map(({ scores }) => Math.max(...scores) >= 100);
+    expect(reached).toEqual([...Array(rounds.length - 1).fill(false), true]);
+    expect(rounds.at(-1).rolls).toHaveLength(4);
+  }
+  expect(playedOut("run-for-it", { players, targetScore: 1000, totalRounds: 2 }).rounds).toHaveLength(2);
+  expect(playedOut("run-for-it", { players, targetScore: 2, totalRounds: 100 }).rounds.length).toBeLessThan(
+    10,
+  );
 });

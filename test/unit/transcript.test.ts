@@ -8,11 +8,17 @@ import { scripted } from "../support/pure";
 function played(game, names, script, status = "finished") {
   let scores = names.map(() => 0);
   const rounds = script.map(({ dice, guesses }, index) => {
-    const play = gameById(game).play(scripted(dice), guesses);
+    const occupants = names.map((_, seat) => (seat === 0 || guesses ? "person" : "computer"));
+    const play = gameById(game).playTurn(scripted(dice), { occupants, movers: [0], guesses });
     scores = scores.map((score, seat) => score + play.points[seat]);
     return { number: index + 1, ...play, scores };
   });
-  const players = names.map((name, seat) => ({ name, score: scores[seat] }));
+  const players = names.map((name, seat) => ({
+    seat,
+    name,
+    kind: name ? "human" : "open",
+    score: scores[seat],
+  }));
   const winners = status === "finished" ? leadersOf(scores) : [];
   const view = { game, status, players, winners, roundsPlayed: rounds.length };
   return { view, scores, winners, text: `${pageText(view, rounds)}\n` };
@@ -57,4 +63,22 @@ test.each([
   ],
 ])("an abandoned %s closes with the scores and no winner", (game, names, scores) => {
   expect(played(game, names, [], "abandoned").text).toBe(`${scores}The game was abandoned.\n`);
+});
+
+test("at a table of several, Run For It names each roller and the winner", () => {
+  const dice = [1, 2, 1, 2, 3, 4, 1, 3, 4, 4, 5, 6];
+  expect(played("run-for-it-family", ["Jill", "Hal"], [{ dice }]).text).toBe(`Jill rolled.....
+1 2 1 2 3 4
+The runs are 1-2-3-4 and 1-2, for 30 points.
+Total Score: 30
+Hal rolled.....
+1 3 4 4 5 6
+A run needs a 1 and a 2, so there is none.
+Total Score: 0
+
+Final scores: Jill 30, Hal 0. Winner: Jill
+`);
+  expect(played("run-for-it", ["A", "B", "C"], []).text).toBe(
+    "Final scores: A 0, B 0, C 0. A tie between A, B and C.\n",
+  );
 });

@@ -1,9 +1,9 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { hashToken } from "../../src/session/access";
-import { ONE_DEVICE } from "../support/client";
+import { FAMILY, ONE_DEVICE } from "../support/client";
 import { pureSession } from "../support/pure";
-import { clientThrough, create, inside, restart, stubOf } from "../support/worker";
+import { clientThrough, create, createLobby, greet, inside, restart, stubOf } from "../support/worker";
 
 /** The rows that Cloudflare would bill one object for during `action`, by SQLite's own count. */
 async function rowsOf(id, action) {
@@ -46,6 +46,24 @@ test("a move makes one call and writes one row, and a repeat writes none", async
   const shared = await create(ONE_DEVICE);
   for (const seat of [0, 1])
     expect(await costOf(shared, "guess", { seat, guess: "odd" })).toMatchObject({ calls: 1, written: 1 });
+});
+
+test("every turn of a round is one call and one row", async () => {
+  const game = await create(FAMILY);
+  for (const seat of [0, 1, 2, 3, 0])
+    expect(await costOf(game, "roll", { seat })).toMatchObject({ calls: 1, written: 1 });
+});
+
+test("presence writes no row, and changes no version", async () => {
+  const host = await createLobby({}, ["Ann"]);
+  const rows = await rowsOf(host.id, async () => {
+    const [first, second] = [await greet(host.id, host.token), await greet(host.id, host.guests[0].token)];
+    await expect.poll(first.online).toEqual([0, 1]);
+    first.socket.send("ping");
+    second.socket.close(1000);
+    await expect.poll(first.online).toEqual([0]);
+  });
+  expect([rows.written, (await host.read()).version]).toEqual([0, 2]);
 });
 
 test("a move at round 9,000 reads no more rows than one at round 10, awake or woken", async () => {

@@ -16,20 +16,38 @@ test("the games are listed, and each can be read alone", async () => {
   const { games } = (await call("GET", "/games")).json;
   expect(games).toMatchObject([
     { id: "dice-duel", move: "roll", dicePerRoll: 2, seatCount: { min: 2, max: 2 }, totalRounds: null },
-    { id: "odd-or-even", move: "guess", dicePerRoll: 2, seatCount: { min: 2, max: 2 }, totalRounds: 5 },
-    { id: "run-for-it", move: "roll", dicePerRoll: 6, seatCount: { min: 1, max: 1 }, totalRounds: null },
+    { id: "odd-or-even", move: "guess", dicePerRoll: 2, seatCount: { min: 2, max: 40 }, totalRounds: 5 },
+    {
+      id: "run-for-it",
+      move: "roll",
+      dicePerRoll: 6,
+      seatCount: { min: 1, max: 8 },
+      totalRounds: null,
+      targetScore: null,
+      variantOf: null,
+    },
+    {
+      id: "run-for-it-family",
+      seatCount: { min: 1, max: 8 },
+      totalRounds: null,
+      targetScore: 100,
+      variantOf: "run-for-it",
+    },
   ]);
   for (const game of games) expect((await call("GET", `/games/${game.id}`)).json).toEqual(game);
 });
 
-test.each(["dice-duel", "run-for-it"])("score gives the known values of %s", async (game) => {
-  for (const roll of cases[game].rolls) {
-    expect((await call("GET", `/games/${game}/score?dice=${roll.dice}`)).json).toMatchObject({
-      game,
-      ...roll,
-    });
-  }
-});
+test.each(["dice-duel", "run-for-it", "run-for-it-family"])(
+  "score gives the known values of %s",
+  async (game) => {
+    for (const roll of cases[game].rolls) {
+      expect((await call("GET", `/games/${game}/score?dice=${roll.dice}`)).json).toMatchObject({
+        game,
+        ...roll,
+      });
+    }
+  },
+);
 
 test("a guess is scored in Odd or Even, and refused elsewhere", async () => {
   expect((await call("GET", "/games/odd-or-even/score?dice=3,2&guess=odd")).json).toMatchObject({
@@ -66,6 +84,6 @@ test("an unknown game in a path is not found, and the games are named", async ()
   const { status, json } = await call("GET", "/games/yahtzee/score");
   expect([status, json.detail]).toEqual([
     404,
-    'There is no game "yahtzee". Choose dice-duel, odd-or-even or run-for-it.',
+    'There is no game "yahtzee". Choose dice-duel, odd-or-even, run-for-it or run-for-it-family.',
   ]);
 });

@@ -1,6 +1,19 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { version } from "../../package.json";
+import { FORMAT } from "../../src/store/formats";
 import { ONE_DEVICE } from "../support/client";
-import { clientThrough, clientWith, create, inside, restart } from "../support/worker";
+import {
+  clientThrough,
+  clientWith,
+  create,
+  inside,
+  NOTHING,
+  restart,
+  storedIn,
+  stubOf,
+} from "../support/worker";
 
 const logged = vi.spyOn(console, "error").mockImplementation(() => {});
 
@@ -80,10 +93,68 @@ test("a session of a newer format is unavailable, and left as it is", async () =
   const game = await create({ game: "dice-duel" });
   const setFormat = (format) =>
     inside(game.id, (_, { storage }) => void storage.sql.exec("UPDATE meta SET format = ?", format));
-  await setFormat(2);
+  await setFormat(FORMAT + 1);
   await restart(game.id);
   for (const reply of [await game.get(), await game.post("roll"), await game.remove()])
     expect(reply.code).toBe("unavailable");
-  await setFormat(1);
+  await setFormat(FORMAT);
   expect(await game.read()).toEqual(game.created.session);
+});
+
+test("past a daily quota, the API says so and when it will be back", async () => {
+  const game = await create({ game: "dice-duel" });
+  const spent = clientThrough(() =>
+    Promise.reject(new Error("Exceeded allowed rows written in Durable Objects free tier.")),
+  );
+  const { json, headers } = await spent.handle(game.id, game.token).post("roll");
+  expect(json).toMatchObject({
+    code: "unavailable",
+    detail: expect.stringMatching(/allowance for today.*00:00 UTC/),
+  });
+  const backAt = Date.now() + headers.get("retry-after") * 1000;
+  expect(new Date(Math.round(backAt / 60_000) * 60_000).toISOString()).toContain("T00:00:00");
+});
+
+async function damaged(statement) {
+  const game = await create({ game: "dice-duel" });
+  await game.post("roll");
+  await inside(game.id, (_, { storage }) => void storage.sql.exec(statement));
+  await restart(game.id);
+  expect((await game.get()).json).toMatchObject({ status: 503, detail: expect.stringContaining("damaged") });
+  return game;
+}
+
+test.each([
+  "UPDATE log SET progress = '{'",
+  "UPDATE log SET progress = '{}'",
+  "UPDATE log SET round = 'x'",
+  "DELETE FROM log",
+  "DROP TABLE log",
+])("after %s, the creator and nobody else can delete the session", async (statement) => {
+  const game = await damaged(statement);
+  expect((await game.as("wrong").remove()).code).toBe("unauthorized");
+  expect((await game.remove()).status).toBe(204);
+  expect(await storedIn(game.id)).toEqual(NOTHING);
+});
+
+test("a session too damaged to name its creator expires one lifetime after its alarm finds it so", async () => {
+  const game = await damaged("UPDATE meta SET seating = 'null'");
+  expect((await game.remove()).code).toBe("unavailable");
+  await inside(game.id, (session) => {
+    session.env = { ...session.env, SESSION_TTL_SECONDS: "2" };
+  });
+  await runDurableObjectAlarm(stubOf(game.id));
+  expect((await storedIn(game.id)).tables).not.toEqual([]);
+  await expect.poll(() => storedIn(game.id), { timeout: 15_000 }).toEqual(NOTHING);
+});
+
+test("health says whether an object answers, and stores nothing", async () => {
+  const { json, headers } = await clientWith({}).call("GET", "/health");
+  expect([json, headers.get("cache-control")]).toEqual([{ status: "ok", version }, "no-store"]);
+  expect(await storedIn(env.SESSIONS.idFromName("health").toString())).toEqual(NOTHING);
+  const { status, code } = await clientThrough(() => Promise.reject(new Error("down"))).call(
+    "GET",
+    "/health",
+  );
+  expect([status, code]).toEqual([503, "unavailable"]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { call, create, ORIGIN } from "../support/worker";
+import { call, clientWith, create, ORIGIN } from "../support/worker";
 
 test("each version and format has its own ETag", async () => {
   const game = await create({ game: "dice-duel" });
@@ -57,17 +57,46 @@ test("every reply may be read from any origin", async () => {
   expect(replies.map((reply) => reply.status)).toEqual([200, 304, 401, 204, 404, 405, 201]);
   for (const { headers } of replies) {
     expect(headers.get("access-control-allow-origin")).toBe("*");
-    expect(headers.get("access-control-expose-headers")).toBe("ETag, Location, Retry-After");
+    expect(headers.get("access-control-expose-headers")).toBe("ETag, Location, Retry-After, Allow");
   }
 });
 
-test.each(["/sessions/any", "/nothing"])("a preflight of %s passes", async (path) => {
-  const { status, headers } = await call("OPTIONS", path);
-  expect([status, headers.get("access-control-allow-headers")]).toEqual([
-    204,
-    "Authorization, Content-Type, If-None-Match",
-  ]);
-  expect(headers.get("access-control-allow-methods")).toContain("DELETE");
+test.each(["/sessions/any", "/nothing"])(
+  "a preflight of %s passes, with whatever headers it asks for",
+  async (path) => {
+    const asked = "authorization,hx-request,hx-target";
+    const { status, headers } = await call("OPTIONS", path, {
+      headers: { "access-control-request-headers": asked },
+    });
+    expect([
+      status,
+      headers.get("access-control-allow-origin"),
+      headers.get("access-control-allow-headers"),
+    ]).toEqual([204, "*", asked]);
+    expect(headers.get("access-control-allow-methods")).toContain("DELETE");
+  },
+);
+
+test("an ETag from the first release, whose replies had fewer fields, matches no more", async () => {
+  const game = await create({ game: "dice-duel" });
+  expect((await game.get("", { "if-none-match": '"1-json"' })).status).toBe(200);
+});
+
+test("the rate limit counts an IPv6 /64 as one address", async () => {
+  const keys = [];
+  const { call } = clientWith({
+    REQUEST_LIMIT: { limit: async ({ key }) => ({ success: keys.push(key) > 0 }) },
+  });
+  const addresses = [
+    "2001:db8:0:1::1",
+    "2001:DB8::1:ffff:2:3:4",
+    "2001:db8:0:2::1",
+    "::ffff:192.0.2.1",
+    "::ffff:192.0.2.2",
+    "192.0.2.3",
+  ];
+  for (const address of addresses) await call("GET", "", { headers: { "cf-connecting-ip": address } });
+  expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 3, 4, 5]);
 });
 
 test("behind a proxy that ends TLS, links are https", async () => {

@@ -64,8 +64,9 @@ describe("a body that cannot be understood", () => {
     "the body is not an object": /not an object/,
     "a Windows shell kept the single quotes and ate the double ones": /single quotes.*Windows shell/,
     "unknown field player": /Unknown field "player".*`players`/,
-    "unknown game; the three games are listed": /"yahtzee".*dice-duel, odd-or-even or run-for-it/,
-    "the game has one seat": /one seat/,
+    "unknown game; the games are listed":
+      /"yahtzee".*dice-duel, odd-or-even, run-for-it or run-for-it-family/,
+    "the game has eight seats": /at most 8 seats, but `players` lists 9/,
   };
 
   test.each([
@@ -92,6 +93,9 @@ describe("a body that cannot be understood", () => {
     ["game=odd-or-even&players={kind:computer}", /without double quotes/],
     ["'game=odd-or-even&players=Jack'", /form is wrapped in single quotes/],
     [`game=odd-or-even&${"5e".repeat(16)}`, /has "\(hidden\)" where/],
+    [`game=run-for-it&players=${"a".repeat(45)}`, /is "a{40}\.\.\.", but must have at most 40/],
+    [`game=run-for-it&players=${"x".repeat(39)}🐺🐺`, /is "x{39}\.\.\.", but/],
+    [`game=run-for-it&players=${"x".repeat(36)}👨‍👩‍👧yyyy`, /is "x{36}\.\.\.", but/],
     ["game=run-for-it&players=Tom & Jerry", /write & as %26/],
     ["game=run-for-it&players=Zo%EB", /must spell UTF-8/],
     ["game=run-for-it\nplayers=Jill", /line break/],
@@ -202,6 +206,10 @@ test("no input makes the server fail", async () => {
     "players",
     "opponent",
     "totalRounds",
+    "targetScore",
+    "maxPlayers",
+    "token",
+    "url",
     "guess",
     "seat",
     "round",
@@ -228,7 +236,7 @@ test("no input makes the server fail", async () => {
     fc.json(),
     fc.dictionary(fc.constantFrom(...fields), value, { maxKeys: 3 }).map((object) => JSON.stringify(object)),
     fc
-      .dictionary(fc.constantFrom(...fields.slice(1, 4)), value)
+      .dictionary(fc.constantFrom(...fields.slice(1, 6)), value)
       .map((object) => JSON.stringify({ game: "odd-or-even", ...object })),
     form.map((pairs) => pairs.map((pair) => pair.join("=")).join("&")),
     fc.constant(`{"players":${"[".repeat(8000)}${"]".repeat(8000)}}`),
@@ -260,6 +268,6 @@ test("no input makes the server fail", async () => {
       if (status === 204) game = await create(ONE_DEVICE);
     },
   );
-  await fc.assert(property, { seed: 20261225, numRuns: 1000 });
+  await fc.assert(property, { seed: 20261225, numRuns: 2000 });
   expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 404]));
 });

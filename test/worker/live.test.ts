@@ -45,6 +45,7 @@ test("erasing the session closes its sockets with 4404", async () => {
 
 test("a plain GET, or a HEAD, is told to upgrade", async () => {
   const game = await create({ game: "dice-duel" });
-  expect((await game.get("/live")).json).toMatchObject({ status: 426, code: "upgrade-required" });
+  const { status, code, headers } = await game.get("/live");
+  expect([status, code, headers.get("upgrade")]).toEqual([426, "upgrade-required", "websocket"]);
   expect((await call("HEAD", `${game.path}/live`, { headers: { upgrade: "websocket" } })).status).toBe(426);
 });

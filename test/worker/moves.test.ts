@@ -1,21 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { faultIn } from "../../src/fairness/proof";
+import { faultInProofs } from "../../src/audit/proofs";
 import { COMPUTERS, countTo, INVITED, ONE_DEVICE, times } from "../support/client";
 import { call, create, createJoined, handle } from "../support/worker";
 
 test("a round's proof opens the commitment shown before it, with the entropy sent", async () => {
   const game = await create({ game: "dice-duel" });
-  const { lastRound, next } = (await game.post("roll", { entropy: "my-lucky-word" })).json;
+  const { lastRound, next, players } = (await game.post("roll", { entropy: "my-lucky-word" })).json;
   expect(lastRound.proof).toMatchObject({
     commitment: game.created.session.next.commitment,
     entropy: ["my-lucky-word", ""],
   });
-  expect(
-    faultIn(
-      lastRound.proof,
-      lastRound.rolls.flatMap((roll) => roll.dice),
-    ),
-  ).toBeNull();
+  expect(lastRound.proofs).toEqual([{ ...lastRound.proof, rollCount: 2 }]);
+  expect(faultInProofs(lastRound, players, [])).toBeNull();
   expect(next.commitment).not.toBe(lastRound.proof.commitment);
 });
 

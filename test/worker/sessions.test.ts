@@ -14,17 +14,21 @@ describe("creating", () => {
       token: expect.stringMatching(/^[0-9a-f]{32}$/),
       yourSeats: [0],
       invites: [],
+      lobby: null,
       session: {
         id,
         game: "dice-duel",
         status: "playing",
         version: 1,
         players: [
-          { seat: 0, name: "Jack", kind: "human", score: 0 },
-          { seat: 1, name: "The computer", kind: "computer", score: 0 },
+          { seat: 0, name: "Jack", kind: "human", score: 0, left: null },
+          { seat: 1, name: "The computer", kind: "computer", score: 0, left: null },
         ],
         roundsPlayed: 0,
         totalRounds: null,
+        targetScore: null,
+        maxPlayers: null,
+        partialRound: null,
         leaders: [0, 1],
         winners: [],
         stoppedBy: null,
@@ -54,6 +58,20 @@ describe("creating", () => {
     [{ game: "dice-duel", players: ["Jack", "Hal"] }, "human Jack, computer Hal", [0]],
     [{ game: "odd-or-even", players: [] }, "human Player 1, computer The computer", [0]],
     [{ game: "odd-or-even", opponent: "human" }, "human Player 1, human Player 2", [0, 1]],
+    [{ game: "dice-duel", opponent: "human" }, "human Player 1, human Player 2", [0, 1]],
+    [
+      { game: "dice-duel", players: ["Jack", { name: "Jill", kind: "human" }] },
+      "human Jack, human Jill",
+      [0, 1],
+    ],
+    [{ game: "run-for-it", opponent: "computer" }, "human Player 1, computer The computer", [0]],
+    [
+      { game: "run-for-it", players: ["A", "B", { kind: "open" }, { kind: "computer" }] },
+      "human A, human B, open null, computer The computer",
+      [0, 1],
+    ],
+    [{ game: "dice-duel", maxPlayers: 2 }, "human Player 1", [0]],
+    [{ game: "odd-or-even", players: [], maxPlayers: 40 }, "", []],
     [ONE_DEVICE, "human Jack, human Jill", [0, 1]],
     [{ ...ONE_DEVICE, opponent: "computer" }, "human Jack, computer Jill", [0]],
     [
@@ -74,8 +92,16 @@ describe("creating", () => {
   });
 
   test.each([
-    [{ game: "run-for-it", opponent: "computer" }, "/opponent"],
-    [{ game: "dice-duel", opponent: "human" }, "/opponent"],
+    [{ game: "run-for-it", players: Array(9).fill("A") }, "/players"],
+    [{ game: "run-for-it-family", players: [{ kind: "computer" }, "A"] }, "/players/0/kind"],
+    [{ game: "dice-duel", targetScore: 20 }, "/targetScore"],
+    [{ game: "run-for-it", targetScore: 1001 }, "/targetScore"],
+    [{ game: "run-for-it", maxPlayers: 1 }, "/maxPlayers"],
+    [{ game: "run-for-it", maxPlayers: 9 }, "/maxPlayers"],
+    [{ ...ONE_DEVICE, maxPlayers: 2 }, "/maxPlayers"],
+    [{ game: "odd-or-even", maxPlayers: 4, opponent: "human" }, "/opponent"],
+    [{ game: "odd-or-even", maxPlayers: 4, players: ["A", { kind: "computer" }] }, "/players/1/kind"],
+    [{ game: "odd-or-even", maxPlayers: 4, players: [{ kind: "open" }] }, "/players/0/kind"],
     [{ game: "dice-duel", players: [{ kind: "computer" }] }, "/players/0/kind"],
     [{ game: "odd-or-even", players: ["Jack", { kind: "human" }], opponent: "open" }, "/opponent"],
     [{ ...ONE_DEVICE, opponent: "open" }, "/players/1"],
@@ -86,6 +112,21 @@ describe("creating", () => {
       status: 400,
       errors: [{ pointer }],
     });
+  });
+
+  test.each([
+    [{ game: "dice-duel" }, null, null],
+    [{ game: "dice-duel", opponent: "human" }, 10, null],
+    [{ game: "dice-duel", opponent: "open" }, 10, null],
+    [{ game: "run-for-it", opponent: "computer" }, null, null],
+    [{ game: "run-for-it", maxPlayers: 3 }, 10, null],
+    [{ game: "run-for-it", players: ["A", "B"], targetScore: 20 }, null, 20],
+    [{ game: "odd-or-even", maxPlayers: 3 }, 5, null],
+    [{ game: "run-for-it-family", maxPlayers: 3 }, null, 100],
+    [{ game: "run-for-it-family", totalRounds: 3 }, 3, null],
+    [{ game: "run-for-it-family", totalRounds: 3, targetScore: 50 }, 3, 50],
+  ])("%j lasts %s rounds, to a target of %s", async (body, totalRounds, targetScore) => {
+    expect((await create(body)).created.session).toMatchObject({ totalRounds, targetScore });
   });
 
   test("two computers have finished by the time of the reply", async () => {

@@ -1,7 +1,8 @@
-import { decodeText, readBytes } from "./bytes";
+import { readBytes } from "./bytes";
 import { parseForm } from "./form";
 import { parseJsonObject } from "./json";
 import { type Fields, mistake } from "./mistake";
+import { decodeText } from "./text";
 
 /** The one reader of request bodies. It goes by the content, since `curl -d` labels JSON as a form. */
 export async function readBody(request: Request): Promise<Fields> {

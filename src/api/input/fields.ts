@@ -1,7 +1,8 @@
 // Kinds of field, each forgiving how people write it. The OpenAPI document shows the clean form.
 
 import * as z from "zod";
-import { listOf } from "./mistake";
+import { listOf } from "../../games/scores";
+import { faultInName, LONGEST_NAME, tidyName } from "../../session/names";
 import { knownFields } from "./validate";
 
 export function strict<Shape extends z.ZodRawShape>(shape: Shape, hint = "") {
@@ -35,6 +36,20 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
 /** One value is a list of one, which is all that a form can say. */
 export function listField<Item extends z.ZodType>(item: Item) {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
+}
+
+export const nameSchema = z
+  .string("be a name, as text")
+  .overwrite(tidyName)
+  .superRefine((name, context) => {
+    const fault = faultInName(name);
+    if (fault) context.addIssue({ code: "custom", message: fault });
+  })
+  .meta({ description: `1 to ${LONGEST_NAME} characters of any script.`, examples: ["Jack"] });
+
+/** Text of a fixed form. `form` says what it must be. */
+export function matching(pattern: RegExp, form: string) {
+  return z.string(form).regex(pattern, form);
 }
 
 const DICE_FORM = "be faces from 1 to 6, such as 3,2";

@@ -1,4 +1,6 @@
-import { Problem } from "../problem";
+import { Problem } from "../http/problem";
+
+const QUOTED_UNITS = 40;
 
 export type Fields = Record<string, unknown>;
 
@@ -15,11 +17,12 @@ export function quote(value: unknown): string {
   if (Array.isArray(value)) return "a list";
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return String(value);
-  return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
+  return JSON.stringify(shorten(value));
 }
 
-export function listOf(words: readonly string[], conjunction: "and" | "or"): string {
-  return words.length > 1
-    ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`
-    : words.join("");
+/** Cuts between characters as a reader counts them, so that no emoji is halved. */
+function shorten(text: string): string {
+  if (text.length <= QUOTED_UNITS) return text;
+  const cut = new Intl.Segmenter().segment(text).containing(QUOTED_UNITS)?.index ?? 0;
+  return `${text.slice(0, cut)}...`;
 }

@@ -1,6 +1,7 @@
 import type * as z from "zod";
-import { type FieldError, Problem } from "../problem";
-import { type Fields, listOf, pointerTo, quote } from "./mistake";
+import { listOf } from "../../games/scores";
+import { type FieldError, Problem } from "../http/problem";
+import { type Fields, pointerTo, quote } from "./mistake";
 
 const MOST_ERRORS = 10;
 

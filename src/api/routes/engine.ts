@@ -3,20 +3,30 @@
 import { diceFrom } from "../../fairness/dice";
 import { newSeed } from "../../fairness/seed";
 import { drawDice } from "../../games/dice";
-import type { Game } from "../../games/game";
-import { oddsOf } from "../../games/odds";
-import { GAMES, gameById, infoOf } from "../../games/registry";
+import { oddsOf, oddsSchema } from "../../games/odds";
+import {
+  type AnyGame,
+  GAME_IDS,
+  GAMES,
+  gameById,
+  gameInfoSchema,
+  infoOf,
+  type Roll,
+  rollSchema,
+} from "../../games/registry";
+import { listOf } from "../../games/scores";
 import { checkGuess } from "../../session/move";
-import { listOf, mistake, quote } from "../input/mistake";
+import type { Answer } from "../http/answer";
+import { Problem } from "../http/problem";
+import { mistake, quote } from "../input/mistake";
 import { type Call, operation } from "../operation";
-import { type FormatCall, present } from "../present";
-import { Problem } from "../problem";
-import { gameReply, gamesReply, oddsReply, rollReply } from "../replies";
-import { jsonReply } from "../reply";
-import { engineRollBody, formatQuery, gameIdSchema, scoreQuery } from "../requests";
+import { gameListSchema } from "../schemas/replies";
+import { engineRollBody, formatQuery, gameIdSchema, scoreQuery } from "../schemas/requests";
 
-const forEachGame = (example: (game: Game) => object) => () =>
-  Object.fromEntries(GAMES.map((game) => [game.name, example(game)]));
+const forEachGame =
+  <Example>(example: (game: AnyGame) => Example) =>
+  () =>
+    Object.fromEntries(GAMES.map((game) => [game.name, example(game)]));
 const rollExamples = forEachGame((game) => game.score([2, 5, 6, 1, 3, 5].slice(0, game.dicePerRoll)));
 
 export const engineOperations = [
@@ -25,8 +35,8 @@ export const engineOperations = [
     method: "GET",
     path: "/games",
     summary: "List the games",
-    reply: { status: 200, description: "Every game.", schema: gamesReply },
-    handle: () => jsonReply({ games: GAMES.map(infoOf) }),
+    reply: { status: 200, description: "Every game.", schema: gameListSchema },
+    handle: () => ({ json: { games: GAMES.map(infoOf) } }),
   }),
 
   operation({
@@ -34,8 +44,8 @@ export const engineOperations = [
     method: "GET",
     path: "/games/{game}",
     summary: "Read a game's rules",
-    reply: { status: 200, description: "The game.", schema: gameReply, examples: forEachGame(infoOf) },
-    handle: (call) => jsonReply(infoOf(gameInPath(call.params))),
+    reply: { status: 200, description: "The game.", schema: gameInfoSchema, examples: forEachGame(infoOf) },
+    handle: (call) => ({ json: infoOf(gameInPath(call.params)) }),
   }),
 
   operation({
@@ -46,11 +56,11 @@ export const engineOperations = [
     body: engineRollBody,
     examples: { "Any game": {}, "With a guess": { guess: "odd" } },
     query: formatQuery,
-    reply: { status: 200, description: "A fresh roll, scored.", schema: rollReply, examples: rollExamples },
+    reply: { status: 200, description: "A fresh roll, scored.", schema: rollSchema, examples: rollExamples },
     checkPath: gameInPath,
     handle(call) {
       const game = gameInPath(call.params);
-      return presentRoll(call, game, drawDice(diceFrom(newSeed(), []), game.dicePerRoll), call.body.guess);
+      return rollAnswer(game, drawDice(diceFrom(newSeed(), []), game.dicePerRoll), call.body.guess);
     },
   }),
 
@@ -63,7 +73,7 @@ export const engineOperations = [
     reply: {
       status: 200,
       description: "The roll for those dice.",
-      schema: rollReply,
+      schema: rollSchema,
       examples: rollExamples,
     },
     checkPath: gameInPath,
@@ -76,7 +86,7 @@ export const engineOperations = [
           ["dice"],
         );
       }
-      return presentRoll(call, game, dice, guess);
+      return rollAnswer(game, dice, guess);
     },
   }),
 
@@ -89,26 +99,22 @@ export const engineOperations = [
     reply: {
       status: 200,
       description: "The distribution of points.",
-      schema: oddsReply,
+      schema: oddsSchema,
       examples: forEachGame(oddsOf),
     },
-    handle: (call) => jsonReply(oddsOf(gameInPath(call.params))),
+    handle: (call) => ({ json: oddsOf(gameInPath(call.params)) }),
   }),
 ];
 
-function gameInPath(params: Call["params"]): Game {
+function gameInPath(params: Call["params"]): AnyGame {
   const { data: id } = gameIdSchema.safeParse(params.game);
   if (id) return gameById(id);
-  const ids = listOf(
-    GAMES.map((game) => game.id),
-    "or",
-  );
-  throw new Problem("not-found", `There is no game ${quote(params.game)}. Choose ${ids}.`);
+  throw new Problem("not-found", `There is no game ${quote(params.game)}. Choose ${listOf(GAME_IDS, "or")}.`);
 }
 
-function presentRoll(call: FormatCall, game: Game, dice: number[], guess?: string | null): Response {
+function rollAnswer(game: AnyGame, dice: number[], guess?: string | null): Answer<Roll> {
   const refusal = checkGuess(game, guess ?? null);
   if (refusal) throw Problem.from(refusal);
   const roll = game.score(dice, guess ?? undefined);
-  return present(call, { json: () => roll, text: () => `${dice.join(" ")}\n${roll.explanation}` }, 200, {});
+  return { json: roll, text: () => `${dice.join(" ")}\n${roll.explanation}` };
 }

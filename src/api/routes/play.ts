@@ -2,31 +2,37 @@
 
 import type * as z from "zod";
 import type { MoveName } from "../../games/game";
+import { type Round, type Session, sessionSchema, type View } from "../../session/public";
 import type { Command } from "../../session/step";
 import { moveText, statusText } from "../../session/transcript";
-import type { Snapshot } from "../../store/game-session";
-import type { Format } from "../format";
-import { type Call, type Operation, operation } from "../operation";
-import { type FormatCall, presentSession } from "../present";
-import { callerOf, reach } from "../reach";
-import { sessionReply } from "../replies";
-import { formatQuery, guessBody, joinBody, noFields, rollBody } from "../requests";
+import { type Answer, sessionAnswer } from "../http/answer";
+import type { ProblemCode } from "../http/problem";
+import { type Call, operation } from "../operation";
+import { formatQuery, guessBody, joinBody, noFields, rollBody } from "../schemas/requests";
+import { readPage, sendCommand } from "./call-session";
 
-const reply = {
+export const SESSION_REPLY = {
   status: 200,
   description: "The session as it now stands.",
-  schema: sessionReply,
+  schema: sessionSchema,
   hasEtag: true,
 } as const;
+
+const MOVE_PROBLEMS: ProblemCode[] = [
+  "wrong-move",
+  "already-moved",
+  "not-started",
+  "game-over",
+  "wrong-round",
+];
 
 const moveOperation = {
   method: "POST",
   description: "Name the `round`, and the same move sent again changes nothing.",
   token: "the seat's",
   query: formatQuery,
-  reply,
-  problems: ["forbidden", "wrong-move", "already-moved", "not-started", "game-over", "wrong-round"],
-} satisfies Partial<Operation>;
+  reply: SESSION_REPLY,
+} as const;
 
 export const playOperations = [
   operation({
@@ -35,7 +41,8 @@ export const playOperations = [
     path: "/sessions/{id}/roll",
     summary: "Roll the dice",
     body: rollBody,
-    examples: { "The current round": {}, "Safe to retry": { round: 1, entropy: "my-lucky-word" } },
+    examples: { "Whoever is next": {}, "Safe to retry": { seat: 0, round: 1, entropy: "my-lucky-word" } },
+    problems: [...MOVE_PROBLEMS, "not-your-turn"],
     handle: (call) => move(call, "roll", null),
   }),
 
@@ -46,6 +53,7 @@ export const playOperations = [
     summary: "Make a guess",
     body: guessBody,
     examples: { "The current round": { guess: "odd" }, "Safe to retry": { guess: "even", round: 1 } },
+    problems: MOVE_PROBLEMS,
     handle: (call) => move(call, "guess", call.body.guess),
   }),
 
@@ -59,8 +67,8 @@ export const playOperations = [
     body: joinBody,
     examples: { "With a name": { name: "Jill" } },
     query: formatQuery,
-    reply,
-    problems: ["forbidden", "game-over"],
+    reply: SESSION_REPLY,
+    problems: ["game-over"],
     handle: (call) => changeStatus(call, { type: "join", name: call.body.name ?? null }),
   }),
 
@@ -69,27 +77,44 @@ export const playOperations = [
     method: "POST",
     path: "/sessions/{id}/stop",
     summary: "End the game",
-    description: "Finishes a game of no fixed length, and abandons any other. An ended game stays as it is.",
-    token: "any of the session's",
+    description:
+      "Finishes a game with no length and no target, and abandons any other. An ended game stays as it is.",
+    token: "the creator's or an invite's",
     body: noFields,
     query: formatQuery,
-    reply,
+    reply: SESSION_REPLY,
     handle: (call) => changeStatus(call, { type: "stop" }),
   }),
 ];
 
-type MoveCall = Call<z.infer<typeof rollBody>, { format?: Format }>;
-
-async function move(call: MoveCall, type: MoveName, guess: string | null): Promise<Response> {
+async function move(
+  call: Call<z.infer<typeof rollBody>>,
+  type: MoveName,
+  guess: string | null,
+): Promise<Answer<Session>> {
   const { seat = null, round = null, entropy } = call.body;
-  const command = { type, guess, seat, round, entropy: entropy ?? "" };
-  const { view, rounds } = await reach<Snapshot>(call, (stub) => stub.apply(callerOf(call), command), {
-    repeatable: round !== null,
-  });
-  return presentSession(call, view, () => moveText(view, rounds));
+  const applied = await sendCommand(
+    call,
+    { type, guess, seat, round, entropy: entropy ?? "" },
+    round !== null,
+  );
+  const { view } = applied;
+  return sessionAnswer(view, call.origin, async () =>
+    moveText(view, await findRound(call, view, round ?? applied.round), applied.seat ?? 0),
+  );
 }
 
-async function changeStatus(call: FormatCall, command: Command): Promise<Response> {
-  const { view } = await reach<Snapshot>(call, (stub) => stub.apply(callerOf(call), command));
-  return presentSession(call, view, () => statusText(view));
+/** Only the text of a move that is repeated long after needs a round that the session does not show. */
+async function findRound(call: Call, view: View, number: number): Promise<Round | undefined> {
+  if (number < view.roundsPlayed) return (await readPage(call, number - 1, 1)).rounds[0];
+  return (number === view.roundsPlayed ? view.lastRound : view.partialRound) ?? undefined;
+}
+
+export async function changeStatus(
+  call: Call,
+  command: Command,
+  isRepeatable = true,
+): Promise<Answer<Session>> {
+  const { view } = await sendCommand(call, command, isRepeatable);
+  return sessionAnswer(view, call.origin, () => statusText(view));
 }

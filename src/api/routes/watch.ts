@@ -1,17 +1,16 @@
 // Reading a session, once or live.
 
+import { API_PATH, roundsPath } from "../../session/paths";
+import { sessionSchema } from "../../session/public";
 import type { Refusal } from "../../session/refusal";
 import { isLastPage, pageText, statusText } from "../../session/transcript";
-import { withLinks } from "../../session/view";
-import type { Snapshot } from "../../store/game-session";
+import { NO_STORE, sessionAnswer } from "../http/answer";
+import { Problem } from "../http/problem";
+import { emptyResponse } from "../http/responses";
 import { operation } from "../operation";
-import { presentSession, presentVersion } from "../present";
-import { Problem } from "../problem";
-import { callerOf, reach } from "../reach";
-import { roundsReply, seatsReply, sessionReply } from "../replies";
-import { CORS, jsonReply } from "../reply";
-import { formatQuery, roundsQuery } from "../requests";
-import type { RoundsPage } from "../types";
+import { roundsPageSchema, seatsSchema } from "../schemas/replies";
+import { formatQuery, roundsQuery } from "../schemas/requests";
+import { callerOf, callSession, readPage, readView } from "./call-session";
 
 export const watchOperations = [
   operation({
@@ -23,12 +22,12 @@ export const watchOperations = [
     reply: {
       status: 200,
       description: "The session, the same for everybody.",
-      schema: sessionReply,
+      schema: sessionSchema,
       hasEtag: true,
     },
     async handle(call) {
-      const { view } = await reach<Snapshot>(call, (stub) => stub.read());
-      return presentSession(call, view, () => statusText(view));
+      const view = await readView(call);
+      return sessionAnswer(view, call.origin, () => statusText(view));
     },
   }),
 
@@ -40,18 +39,17 @@ export const watchOperations = [
     query: roundsQuery,
     reply: {
       status: 200,
-      description: "A page of rounds, oldest first.",
-      schema: roundsReply,
+      description: "A page of complete rounds, oldest first.",
+      schema: roundsPageSchema,
       hasEtag: true,
     },
     async handle(call) {
       const { after, limit } = call.query;
-      const { view, rounds } = await reach<Snapshot>(call, (stub) => stub.read(after, limit));
-      const following = `${withLinks(view, call.origin).links.rounds}?after=${after + limit}&limit=${limit}`;
-      return presentVersion(call, view, {
-        json: (): RoundsPage => ({ rounds, nextUrl: isLastPage(view, rounds) ? null : following }),
-        text: () => pageText(view, rounds),
-      });
+      const { view, rounds } = await readPage(call, after, limit);
+      const nextUrl = isLastPage(view, rounds)
+        ? null
+        : call.origin + API_PATH + roundsPath(view.id, after + limit, limit);
+      return { json: { rounds, nextUrl }, text: () => pageText(view, rounds), version: view.version };
     },
   }),
 
@@ -61,10 +59,10 @@ export const watchOperations = [
     path: "/sessions/{id}/seats",
     summary: "Ask which seats a token holds",
     token: "any of the session's",
-    reply: { status: 200, description: "The token's seats.", schema: seatsReply },
+    reply: { status: 200, description: "The token's seats.", schema: seatsSchema },
     async handle(call) {
-      const yourSeats = await reach<number[]>(call, (stub) => stub.seats(callerOf(call)));
-      return jsonReply({ yourSeats }, 200, { "cache-control": "no-store" });
+      const yourSeats = await callSession<number[]>(call, (stub) => stub.seats(callerOf(call)));
+      return { json: { yourSeats }, headers: NO_STORE };
     },
   }),
 
@@ -73,8 +71,11 @@ export const watchOperations = [
     method: "GET",
     path: "/sessions/{id}/live",
     summary: "Watch over a WebSocket",
-    description:
-      "Sends the Session on connecting and after each change. The text `ping` is answered `pong`; any other message closes the socket with 1008. It closes with 4404 when the session is erased.",
+    description: `Sends the Session on connecting and after each change. Send the text \`ping\` every 20 seconds, which is answered \`pong\`.
+
+Send \`{"token": "..."}\` once, or \`{}\` as a watcher, to also get \`{"online": [0, 2]}\`: the seats that are here.
+
+It closes with 4401 for a token that is not the session's, 4404 when the session is erased, and 1008 for any other message. After any other close, reconnect.`,
     reply: { status: 101, description: "The socket is open." },
     problems: ["upgrade-required"],
     async handle(call) {
@@ -83,13 +84,15 @@ export const watchOperations = [
         throw new Problem(
           "upgrade-required",
           "This path takes a WebSocket. Connect with one, or poll the session itself.",
+          // HTTP asks for this header, though workerd takes it off any response but a 101.
+          { headers: { upgrade: "websocket" } },
         );
       }
-      const webSocket = await reach<WebSocket>(call, async (stub) => {
+      const webSocket = await callSession<WebSocket>(call, async (stub) => {
         const response = await stub.fetch(call.origin, { headers: { upgrade: "websocket" } });
         return response.webSocket ?? response.json<Refusal>();
       });
-      return new Response(null, { status: 101, webSocket, headers: CORS });
+      return emptyResponse(101, webSocket);
     },
   }),
 ];

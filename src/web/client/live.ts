@@ -1,74 +1,100 @@
 // Keeps a session up to date: over a socket where one can be had, and by polling while there is none.
 
 import type { Session } from "../../api/types";
-import { API, type ApiError, get } from "./api";
+import { API_PATH } from "../../session/paths";
+import type { MatchEvent } from "../match/update";
+import { type ApiError, get } from "./api";
 
 const PING_EVERY_MS = 20_000;
+/** The server slows down for a socket that it does not hear from, so a busy one pings sooner. */
+const PING_EVERY_CHARACTERS = 500_000;
 const ANSWER_WITHIN_MS = 6000;
 const POLL_EVERY_MS = 3000;
 const LONGEST_BACK_OFF_MS = 30_000;
 
-interface Listener {
-  /** Null for an answer that brings no news. */
-  onHeard(session: Session | null): void;
-  onCutOff(): void;
-  onErased(): void;
-}
+/** The message that asks for presence. Null: do not ask. */
+export type Greeting = { token?: string } | null;
 
 export class Live {
   readonly #path: string;
-  readonly #listener: Listener;
+  readonly #tell: (event: MatchEvent) => void;
+  readonly #closed = new AbortController();
+  #greeting: Greeting;
   #socket: WebSocket | null = null;
   #isHeard = false;
   #failures = 0;
+  #sincePing = 0;
   /** The one thing due next: a ping, giving up on an answer, or connecting again. */
   #timer = 0;
 
-  /** Runs until `signal` is aborted. */
-  constructor(sessionId: string, signal: AbortSignal, listener: Listener) {
+  constructor(sessionId: string, greeting: Greeting, tell: (event: MatchEvent) => void) {
     this.#path = `/sessions/${sessionId}`;
-    this.#listener = listener;
-    const polling = setInterval(() => this.#isHeard || document.hidden || this.#poll(), POLL_EVERY_MS);
-    signal.addEventListener("abort", () => {
-      clearInterval(polling);
-      this.#hangUp();
-    });
-    addEventListener("online", () => this.#check(), { signal });
-    addEventListener("offline", () => this.#check(), { signal });
+    this.#greeting = greeting;
+    const { signal } = this.#closed;
+    this.#tell = (event) => signal.aborted || tell(event);
+    const polling = setInterval(() => this.#isHeard || document.hidden || this.poll(), POLL_EVERY_MS);
+    signal.addEventListener("abort", () => clearInterval(polling));
+    for (const type of ["online", "offline", "pageshow"])
+      addEventListener(type, () => this.#check(), { signal });
+    // A page that the browser keeps for Back would otherwise seem to be here still.
+    addEventListener("pagehide", () => this.#hangUp(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
     this.#connect();
   }
 
-  #poll(): void {
-    const { onHeard, onCutOff, onErased } = this.#listener;
-    get<Session>(this.#path).then(onHeard, ({ code }: ApiError) => {
-      if (code === "not-found") onErased();
-      else if (!this.#isHeard) onCutOff();
-    });
+  close(): void {
+    this.#closed.abort();
+    this.#hangUp();
+  }
+
+  poll(): void {
+    get<Session>(this.#path).then(
+      (session) => this.#tell({ type: "heard", session }),
+      ({ code }: ApiError) => {
+        if (code === "not-found") this.#tell({ type: "line-changed", line: "gone" });
+        else if (!this.#isHeard) this.#tell({ type: "line-changed", line: "down" });
+      },
+    );
   }
 
   #connect(): void {
     this.#after(ANSWER_WITHIN_MS, () => this.#retry());
     try {
       this.#socket = new WebSocket(
-        `${location.protocol.replace("http", "ws")}//${location.host}${API}${this.#path}/live`,
+        `${location.protocol.replace("http", "ws")}//${location.host}${API_PATH}${this.#path}/live`,
       );
     } catch {
       return;
     }
-    this.#socket.onmessage = ({ data }) => {
-      this.#isHeard = true;
-      this.#failures = 0;
-      this.#after(PING_EVERY_MS, () => this.#check());
-      this.#listener.onHeard(data === "pong" ? null : JSON.parse(data));
+    this.#socket.onmessage = ({ data }) => this.#receive(data);
+    this.#socket.onclose = ({ code }) => {
+      if (code === 4401) this.#greeting = {};
+      if (code === 4404) this.#tell({ type: "line-changed", line: "gone" });
+      else this.#retry();
     };
-    this.#socket.onclose = ({ code }) => (code === 4404 ? this.#listener.onErased() : this.#retry());
+  }
+
+  #receive(data: string): void {
+    const isFirst = !this.#isHeard;
+    this.#isHeard = true;
+    if (isFirst && this.#greeting) this.#socket?.send(JSON.stringify(this.#greeting));
+    // Pushes do not put off a ping: the server knows by pings alone that this browser is here.
+    if (isFirst || data === "pong") this.#after(PING_EVERY_MS, () => this.#check());
+    if (data === "pong") this.#failures = 0;
+    this.#sincePing += data.length;
+    if (this.#sincePing > PING_EVERY_CHARACTERS) this.#check();
+
+    const message: Session | { online: number[] } | undefined =
+      data === "pong" ? undefined : JSON.parse(data);
+    if (message && "online" in message) this.#tell({ type: "got-presence", online: message.online });
+    else this.#tell({ type: "heard", session: message });
   }
 
   /** A dead connection can look open for minutes, so only an answer counts. */
   #check(): void {
     if (!this.#socket) this.#connect();
     else if (this.#isHeard) {
+      this.#sincePing = 0;
       this.#socket.send("ping");
       this.#after(ANSWER_WITHIN_MS, () => this.#retry());
     }
@@ -76,6 +102,7 @@ export class Live {
 
   #retry(): void {
     this.#hangUp();
+    this.#tell({ type: "got-presence", online: null });
     // With jitter, so that the sockets that a deploy drops do not all come back at once.
     const backOff = Math.min(500 * 2 ** this.#failures++, LONGEST_BACK_OFF_MS);
     this.#after(backOff * (0.5 + Math.random() / 2), () => this.#connect());

@@ -1,6 +1,6 @@
 // Storage that may be refused: in a sandboxed frame, even naming `localStorage` throws.
 
-type Area = "localStorage" | "sessionStorage";
+export type Area = "localStorage" | "sessionStorage";
 
 interface Entry<T> {
   value: T;
@@ -12,32 +12,41 @@ const PREFIX = "dicecup:";
 const KEEP_MS = 60 * 86_400_000;
 
 export function load<T>(key: string, area: Area = "localStorage"): T | null {
-  return readEntry<T>(PREFIX + key, area)?.value ?? null;
+  return readEntry<T>(key, area)?.value ?? null;
 }
 
-/** Says whether it was stored. */
-export function save(key: string, value: unknown, area: Area = "localStorage"): boolean {
-  try {
-    window[area].setItem(PREFIX + key, JSON.stringify({ value, savedAt: Date.now() }));
-    return true;
-  } catch {
-    return false;
-  }
+export function loadAll<T>(prefix: string, area: Area): T[] {
+  return keysIn(area).flatMap((key) => (key.startsWith(prefix) && load<T>(key, area)) || []);
+}
+
+export function save(key: string, value: unknown, area: Area = "localStorage"): void {
+  const entry = JSON.stringify({ value, savedAt: Date.now() });
+  attempt(area, (storage) => storage.setItem(PREFIX + key, entry));
+}
+
+export function remove(key: string, area: Area): void {
+  attempt(area, (storage) => storage.removeItem(PREFIX + key));
 }
 
 export function forgetOldEntries(): void {
-  try {
-    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
-      if ((readEntry(key, "localStorage")?.savedAt ?? 0) < Date.now() - KEEP_MS) localStorage.removeItem(key);
-    }
-  } catch {
-    // Nothing was stored, so there is nothing to forget.
+  for (const key of keysIn("localStorage")) {
+    if ((readEntry(key, "localStorage")?.savedAt ?? 0) < Date.now() - KEEP_MS) remove(key, "localStorage");
   }
 }
 
+function keysIn(area: Area): string[] {
+  const keys = attempt(area, Object.keys) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+}
+
 function readEntry<T>(key: string, area: Area): Entry<T> | null {
+  return attempt(area, (storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null"));
+}
+
+/** Null where it failed. */
+function attempt<T>(area: Area, use: (storage: Storage) => T): T | null {
   try {
-    return JSON.parse(window[area].getItem(key) ?? "null");
+    return use(window[area]);
   } catch {
     return null;
   }

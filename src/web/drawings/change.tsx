@@ -10,11 +10,13 @@ export function changeText(points: number): string {
 }
 
 /** A player's gain or loss. */
-export function Change({ points, children }: { points: number; children: ComponentChildren }): JSX.Element {
+export function Change({ points, children }: { points: number; children?: ComponentChildren }): JSX.Element {
   const direction = points === 0 ? "" : points > 0 ? "gain" : "loss";
   return (
     <span class={`change ${direction}`}>
-      {children} <b>{changeText(points)}</b>
+      {children}
+      {children && " "}
+      <b>{changeText(points)}</b>
     </span>
   );
 }

@@ -1,34 +1,41 @@
 import type { JSX } from "preact";
-import type { DiceDuelRoll } from "../../api/types";
-import { Change } from "./change";
+import type { DiceDuelRoll } from "../../games/dice-duel";
+import { Name } from "../ui/common/names";
+import { Change, changeText } from "./change";
 import { Dice } from "./die";
 import type { Drawing, StageProps } from "./drawing";
 
-interface TurnProps {
+const HINTS = ["The gap between the dice wins or loses points.", "Rolls second."];
+
+function reasonFor({ rule, difference, sum }: DiceDuelRoll): string {
+  if (rule === "doubles") return `Doubles: the factors of ${sum} below it, added up`;
+  const [higher, , parity] = rule.split("-");
+  return `The ${higher} die is higher by ${difference}, which is ${parity}`;
+}
+
+interface LaneProps {
   roll?: DiceDuelRoll;
   roller?: string;
   opponent?: string;
-  /** Shown before the first roll. */
-  hint: string;
+  hint?: string;
+  /** It follows another roll of the same turn. */
+  isLater: boolean;
 }
 
-function Turn({ roll, roller, opponent, hint }: TurnProps): JSX.Element {
+function Lane({ roll, roller, opponent, hint, isLater }: LaneProps): JSX.Element {
   return (
-    <div class="turn">
+    <div class={isLater ? "turn later" : "turn"}>
       <Dice faces={roll?.dice ?? [undefined, undefined]} />
-      <div class="turn-text">
-        <p class="turn-title">
-          <bdi>{roller}</bdi> {roll && <small class="reveal">sum {roll.sum}</small>}
-        </p>
-        <p class={roll ? "reason reveal" : "reason"}>{roll?.explanation.split(":")[0] ?? hint}</p>
-      </div>
+      <p class="turn-title">
+        <Name of={roller} />
+        {roll && <small class="reveal">sum {roll.sum}</small>}
+      </p>
+      <p class={roll ? "reason reveal" : "reason"}>{roll ? reasonFor(roll) : hint}</p>
       {roll && (
         <p class="changes reveal">
-          <Change points={roll.points}>
-            <bdi>{roller}</bdi>
-          </Change>
+          <Change points={roll.points} />
           <Change points={roll.opponentPoints}>
-            <bdi>{opponent}</bdi>
+            <Name of={opponent} />
           </Change>
         </p>
       )}
@@ -36,24 +43,24 @@ function Turn({ roll, roller, opponent, hint }: TurnProps): JSX.Element {
   );
 }
 
-function Stage({ round, names: [first, second] }: StageProps): JSX.Element {
-  const rolls = (round?.rolls ?? []) as unknown as DiceDuelRoll[];
+function Stage({ round, rolls, lastTurn, names }: StageProps<DiceDuelRoll>): JSX.Element {
   return (
     <div class="duel">
-      <Turn
-        roll={rolls[0]}
-        roller={first}
-        opponent={second}
-        hint="The gap between your dice wins or loses points."
-      />
-      <Turn
-        roll={rolls[1]}
-        roller={second}
-        opponent={first}
-        hint="Rolls after you. Stop when you are ahead."
-      />
+      {HINTS.map((hint, seat) => {
+        const roll = rolls.find((candidate) => candidate.seat === seat);
+        const isLater = seat === 1 && lastTurn.length > 1;
+        const key = `${seat} ${roll && round?.number}`;
+        return (
+          <Lane key={key} {...{ roll, hint, isLater }} roller={names[seat]} opponent={names[1 - seat]} />
+        );
+      })}
     </div>
   );
 }
 
-export const diceDuel: Drawing = { Emblem: () => <Dice faces={[2, 5]} />, Stage };
+export const diceDuel: Drawing<DiceDuelRoll> = {
+  Emblem: () => <Dice faces={[2, 5]} />,
+  Stage,
+  outcomeOf: ({ points, opponentPoints }) =>
+    changeText(points) + (opponentPoints ? `, opponent ${changeText(opponentPoints)}` : ""),
+};

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { OddOrEvenRoll } from "../../api/types";
+import type { OddOrEvenRoll } from "../../games/odd-or-even";
+import { Name } from "../ui/common/names";
 import { Change } from "./change";
 import { Dice } from "./die";
 import type { Drawing, StageProps } from "./drawing";
@@ -20,40 +21,55 @@ function Cup({ isLifted }: { isLifted: boolean }): JSX.Element {
   );
 }
 
-function Stage({ round, names }: StageProps): JSX.Element {
-  const roll = round?.rolls[0] as OddOrEvenRoll | undefined;
+/** Two players are named. At a larger table the guesses are counted, after this browser's own. */
+function Guesses({ round, names, yourSeats }: StageProps<OddOrEvenRoll>): JSX.Element {
+  const { guesses = [], points = [] } = round ?? {};
+  const isSmall = guesses.length <= 2;
+  const named = isSmall ? [...guesses.keys()] : yourSeats.length === 1 ? yourSeats : [];
+  const counted = isSmall ? [] : [...new Set(guesses)].filter(Boolean).sort().reverse();
   return (
-    <div class="dealer">
+    <p class={isSmall ? "changes reveal" : "changes counted reveal"}>
+      {named
+        .filter((seat) => guesses[seat])
+        .map((seat) => (
+          <Change key={seat} points={points[seat] ?? 0}>
+            <Name of={names[seat]} /> said {guesses[seat]}
+          </Change>
+        ))}
+      {counted.map((guess) => (
+        <Change key={guess} points={points[guesses.indexOf(guess)] ?? 0}>
+          {guesses.filter((other) => other === guess).length} said {guess}
+        </Change>
+      ))}
+    </p>
+  );
+}
+
+function Stage(props: StageProps<OddOrEvenRoll>): JSX.Element {
+  const { round, rolls, names } = props;
+  const [roll] = rolls;
+  return (
+    <div class="dealer" key={round?.number}>
       <div class="under-cup">
         {roll && <Dice faces={roll.dice} />}
         <Cup isLifted={Boolean(roll)} />
       </div>
-      {round && roll ? (
-        <>
-          <p class="call reveal">
-            <small>Round {round.number}:</small> {roll.dice.join(" + ")} = {roll.sum}, <b>{roll.parity}</b>
-          </p>
-          <p class="changes reveal">
-            {round.points.map((points, seat) => (
-              <Change key={seat} points={points}>
-                <bdi>{names[seat]}</bdi> <span>said {round.guesses?.[seat]}</span>
-              </Change>
-            ))}
-          </p>
-        </>
+      {roll && (
+        <p class="call reveal">
+          <small>Round {round?.number}:</small> {roll.dice.join(" + ")} = {roll.sum}, <b>{roll.parity}</b>
+        </p>
+      )}
+      {roll ? (
+        <Guesses {...props} />
       ) : (
-        <p class="reason">The cup lifts once both have guessed.</p>
+        <p class="reason">The cup lifts once {names.length > 2 ? "all" : "both"} have guessed.</p>
       )}
     </div>
   );
 }
 
-export const oddOrEven: Drawing = {
+export const oddOrEven: Drawing<OddOrEvenRoll> = {
   Emblem: () => <Cup isLifted={false} />,
-  choices: [
-    { guess: "odd", label: "Odd" },
-    { guess: "even", label: "Even" },
-  ],
-  offersOpponents: true,
   Stage,
+  outcomeOf: ({ sum, parity }) => `${sum}, ${parity}`,
 };

@@ -3,26 +3,33 @@
 
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
-import { API, get, insist } from "../client/api";
+import { API_PATH } from "../../session/paths";
+import { fetchJson } from "../client/api";
+import { keepTextTranslatable } from "../translatable";
+import { DoubleClickGuard } from "../ui/common/action";
+import { NO_SESSION, type Shared, takeReply } from "./carried";
 import { type OpenApi, routesOf } from "./openapi";
 import { Operation } from "./operation";
 import { Prose } from "./prose";
 import { Fields, Type } from "./schema";
-import type { Shared } from "./trial";
 import "../styles/reference.css";
 
 function Reference({ api }: { api: OpenApi }): JSX.Element {
-  const [values, setValues] = useState({});
-  const shared: Shared = { values, update: (changes) => setValues({ ...values, ...changes }) };
+  const [carried, setCarried] = useState(NO_SESSION);
+  const shared: Shared = {
+    carried,
+    choose: (changes) => setCarried((before) => ({ ...before, ...changes })),
+    learn: (reply) => setCarried((before) => takeReply(before, reply)),
+  };
   const routes = routesOf(api);
   return (
     <>
       <div class="intro">
         <Prose text={api.info.description} />
         <p>
-          Paths are under <code>{API}</code>. A session that you create here fills in the <code>id</code> and{" "}
-          <code>token</code> of the other requests. Version {api.info.version}, also as{" "}
-          <a href={`${API}/openapi.json`}>OpenAPI 3.1</a>.
+          Paths are under <code>{API_PATH}</code>. A session that you create here fills in the <code>id</code>{" "}
+          and <code>token</code> of the other requests. Version {api.info.version}, also as{" "}
+          <a href={`${API_PATH}/openapi.json`}>OpenAPI 3.1</a>.
         </p>
       </div>
       {api.tags.map(({ name }) => (
@@ -53,7 +60,13 @@ function show(content: JSX.Element): void {
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
-insist(() => get<OpenApi>("/openapi.json")).then(
-  (api) => show(<Reference api={api} />),
+keepTextTranslatable();
+fetchJson<OpenApi>("/openapi.json").then(
+  (api) =>
+    show(
+      <DoubleClickGuard>
+        <Reference api={api} />
+      </DoubleClickGuard>,
+    ),
   () => show(<p role="alert">The API could not be reached. Reload the page to try again.</p>),
 );

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
-import { Panel } from "../ui/panel";
+import { Panel } from "../ui/common/panel";
+import type { Shared } from "./carried";
 import type { Route, Schema } from "./openapi";
 import { Prose } from "./prose";
 import { Fields, Type } from "./schema";
-import { type Shared, Trial } from "./trial";
+import { Trial, useTrial } from "./trial";
 
 export function Operation({ route, shared }: { route: Route; shared: Shared }): JSX.Element {
   const { method, path, summary, description, parameters, requestBody, responses } = route;
+  // Here and not in the panel, which forgets its content when it closes.
+  const trial = useTrial(route, shared);
   const body = requestBody?.content["application/json"]?.schema;
   const asFields: Schema = {
     properties: Object.fromEntries(
@@ -30,7 +33,7 @@ export function Operation({ route, shared }: { route: Route; shared: Shared }): 
       {body && <h3>Body</h3>}
       {body && <Fields schema={body} />}
       {!responses[101] && <h3>Try it</h3>}
-      {!responses[101] && <Trial route={route} shared={shared} />}
+      {!responses[101] && <Trial {...trial} />}
       <h3>Replies</h3>
       <dl class="fields replies">
         {Object.entries(responses).map(([status, reply]) => {

@@ -2,59 +2,96 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Creation } from "../../api/types";
-import { API } from "../client/api";
-import { Copyable } from "../ui/copyable";
+import type { ProblemBody } from "../../api/types";
+import { Action } from "../ui/common/action";
+import { Copyable } from "../ui/common/copyable";
+import type { Shared } from "./carried";
+import { curlOf, draftOf, type Values } from "./draft";
 import type { Parameter, Route } from "./openapi";
 
-type Values = Record<string, string>;
-
-/** The session and token that every trial shares, so that one can play a whole game on this page. */
-export interface Shared {
-  values: Values;
-  update(values: Values): void;
-}
-
-interface Draft {
-  method: string;
-  url: string;
-  headers: Values;
-  body?: string;
-}
-
 const TOKEN: Parameter = { name: "token", in: "header", schema: {} };
-const SHARED_NAMES = ["id", TOKEN.name];
+const TIMEOUT_MS = 20_000;
 
-export function Trial({ route, shared }: { route: Route; shared: Shared }): JSX.Element {
+/** The operations that take one special token, by the label of the first such. */
+const SPECIAL_TOKENS: Record<string, string> = { takeSeat: "lobby", join: "invite 1" };
+
+interface Outcome {
+  status: string;
+  text?: string;
+  problem?: ProblemBody;
+  isWaiting?: boolean;
+}
+
+export function useTrial(route: Route, { carried, choose, learn }: Shared) {
   const examples = Object.entries(route.requestBody?.content["application/json"]?.examples ?? {});
-  const [body, setBody] = useState(JSON.stringify(examples[0]?.[1].value));
+  const [example, setExample] = useState(0);
+  const [body, setBody] = useState<string | undefined>(JSON.stringify(examples[0]?.[1].value));
   const [own, setOwn] = useState<Values>(
     Object.fromEntries(route.parameters.map(({ name, example }) => [name, example ?? ""])),
   );
-  const [reply, setReply] = useState({ status: "", text: "" });
+  const [special, setSpecial] = useState<{ id: string; token: string } | null>(null);
+  const [outcome, setOutcome] = useState<Outcome>({ status: "" });
 
-  const values = { ...own, ...shared.values };
+  const label = SPECIAL_TOKENS[route.operationId];
+  const usual = carried.tokens.find((known) => known.label === label)?.token ?? "";
+  const token = label ? (special?.id === carried.id ? special.token : usual) : carried.token;
+  const values: Values = { ...own, id: carried.id, token };
   const inputs = route.security.length > 0 ? [...route.parameters, TOKEN] : route.parameters;
   const draft = draftOf(route, inputs, values, body);
-  const set = (name: string, value: string) =>
-    SHARED_NAMES.includes(name) ? shared.update({ [name]: value }) : setOwn({ ...own, [name]: value });
+
+  function set(name: string, value: string): void {
+    if (name === "token" && label) setSpecial({ id: carried.id, token: value });
+    else if (name === "token" || name === "id") choose({ [name]: value });
+    else setOwn({ ...own, [name]: value });
+  }
+
+  function chooseExample(index: number): void {
+    setExample(index);
+    setBody(JSON.stringify(examples[index]?.[1].value));
+  }
 
   async function send(): Promise<void> {
+    setOutcome({ status: "Waiting for the reply…", isWaiting: true });
     try {
-      const response = await fetch(draft.url, { ...draft, cache: "no-store" });
+      const response = await fetch(draft.url, {
+        ...draft,
+        cache: "no-store",
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
       const text = await response.text();
-      const json: Partial<Creation> | null = text.startsWith("{") ? JSON.parse(text) : null;
-      if (json?.session && json.token) shared.update({ id: json.session.id, token: json.token });
+      const json = text && response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : null;
+      if (response.ok && (json || !text.startsWith("{"))) learn(text);
       const etag = response.headers.get("etag");
-      setReply({
-        status: `${response.status}${etag ? `, ETag ${etag}` : ""}`,
+      const status = `${response.status}${etag ? `, ETag ${etag}` : ""}`;
+      setOutcome({
+        status,
         text: json ? JSON.stringify(json, null, 2) : text,
+        problem: response.ok ? undefined : json,
       });
     } catch (error) {
-      setReply({ status: "No reply", text: String(error) });
+      setOutcome({ status: "No reply", text: String(error) });
     }
   }
 
+  const tokens = route.security.length > 0 ? carried.tokens : [];
+  return {
+    inputs,
+    values,
+    set,
+    tokens,
+    examples,
+    example,
+    chooseExample,
+    body,
+    setBody,
+    draft,
+    send,
+    outcome,
+  };
+}
+
+export function Trial(trial: ReturnType<typeof useTrial>): JSX.Element {
+  const { inputs, values, set, tokens, examples, outcome } = trial;
   return (
     <div class="trial">
       <div class="row">
@@ -69,60 +106,51 @@ export function Trial({ route, shared }: { route: Route; shared: Shared }): JSX.
             />
           </label>
         ))}
+        {tokens.length > 1 && (
+          <label class="field">
+            Whose
+            <select value={values.token} onChange={(event) => set("token", event.currentTarget.value)}>
+              {tokens.map(({ label, token }) => (
+                <option key={token} value={token}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
       </div>
       {examples.length > 0 && (
         <div class="row">
           <label class="field">
             Example
-            <select
-              onChange={(event) =>
-                setBody(JSON.stringify(examples[event.currentTarget.selectedIndex]?.[1].value))
-              }
-            >
-              {examples.map(([title]) => (
-                <option key={title}>{title}</option>
+            <select onChange={(event) => trial.chooseExample(event.currentTarget.selectedIndex)}>
+              {examples.map(([title], index) => (
+                <option key={title} selected={index === trial.example}>
+                  {title}
+                </option>
               ))}
             </select>
           </label>
           <label class="field body">
             Body
-            <input type="text" value={body} onInput={(event) => setBody(event.currentTarget.value)} />
+            <input
+              type="text"
+              value={trial.body}
+              onInput={(event) => trial.setBody(event.currentTarget.value)}
+            />
           </label>
         </div>
       )}
-      <Copyable text={curlOf(draft)} copyLabel="Copy">
-        <button type="button" class="send" onClick={send}>
+      <Copyable text={curlOf(trial.draft)} copyLabel="Copy">
+        <Action isOff={outcome.isWaiting} onPress={trial.send}>
           Send
-        </button>
+        </Action>
       </Copyable>
-      <p role="status">{reply.status}</p>
-      {reply.text && <pre>{reply.text}</pre>}
+      <p role="status">
+        {outcome.status}{" "}
+        {outcome.problem?.code && <a href={`#${outcome.problem.code}`}>{outcome.problem.code}</a>}
+      </p>
+      {outcome.text && <pre translate={false}>{outcome.text}</pre>}
     </div>
   );
-}
-
-function draftOf({ method, path }: Route, inputs: Parameter[], values: Values, body?: string): Draft {
-  const given = (place: Parameter["in"]): Values =>
-    Object.fromEntries(
-      inputs
-        .filter((input) => input.in === place && values[input.name])
-        .map(({ name }) => [name, values[name] ?? ""]),
-    );
-  const filled = path.replace(/\{(\w+)\}/g, (_, name: string) =>
-    encodeURIComponent(values[name] || name.toUpperCase()),
-  );
-  const query = new URLSearchParams(given("query")).toString();
-  const { token, ...headers } = given("header");
-  if (token) headers.Authorization = `Bearer ${token}`;
-  return { method, url: `${location.origin}${API}${filled}${query && `?${query}`}`, headers, body };
-}
-
-function curlOf({ method, url, headers, body }: Draft): string {
-  const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
-  return [
-    method === "GET" || body ? "curl" : `curl -X ${method}`,
-    quoted(url),
-    ...Object.entries(headers).map(([name, value]) => `-H ${quoted(`${name}: ${value}`)}`),
-    ...(body ? [`-d ${quoted(body)}`] : []),
-  ].join(" ");
 }

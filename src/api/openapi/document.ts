@@ -1,0 +1,153 @@
+// Writes the OpenAPI document from the same declarations that route and check requests.
+
+import * as z from "zod";
+import { HEADERS_BY_CODE, PROBLEMS, type ProblemCode, problemSchema } from "../http/problem";
+import type { Operation, Shape } from "../operation";
+import { gameIdSchema } from "../schemas/requests";
+import { referenceTo, replySchemas, requestSchema } from "./json-schema";
+
+const DESCRIPTION = `Three dice games, with dice that anyone can verify and moves that are safe to retry.
+
+Create a session, keep its token, and send moves. With \`maxPlayers\`, one link seats everybody else. Anyone who has a session's id can watch it.
+A body may also be a form, and may come under any content type.
+Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
+
+const pathParameters = z.object({
+  game: gameIdSchema.meta({ example: "dice-duel" }),
+  id: z.string().describe("The session's id."),
+});
+
+const header = (description: string) => ({ description, schema: { type: "string" } });
+
+export function describeApi(operationsByTag: Record<string, Operation[]>, version: string): object {
+  const inPaths = describeParameters(pathParameters, "path");
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [tag, operations] of Object.entries(operationsByTag)) {
+    for (const operation of operations) {
+      const method = operation.method.toLowerCase();
+      const inPath = inPaths.filter(({ name }) => operation.path.includes(`{${name}}`));
+      paths[operation.path] = {
+        ...paths[operation.path],
+        [method]: describeOperation(operation, tag, inPath),
+      };
+    }
+  }
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Dicecup",
+      version,
+      description: DESCRIPTION,
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    tags: Object.keys(operationsByTag).map((name) => ({ name })),
+    paths,
+    components: {
+      schemas: replySchemas(),
+      securitySchemes: {
+        token: {
+          type: "http",
+          scheme: "bearer",
+          description: "A token from the reply that created the session, or that gave you a seat.",
+        },
+      },
+    },
+  };
+}
+
+function describeOperation(operation: Operation, tag: string, inPath: object[]): object {
+  const { id, summary, description, token, query } = operation;
+  return {
+    operationId: id,
+    tags: [tag],
+    summary,
+    description: [description, token && `Token: ${token}.`].filter(Boolean).join("\n\n") || undefined,
+    security: token ? [{ token: [] }] : [],
+    parameters: [
+      ...inPath,
+      ...(query ? describeParameters(query, "query") : []),
+      ...(isConditional(operation)
+        ? [{ name: "If-None-Match", in: "header", ...header("The `ETag` of an earlier reply.") }]
+        : []),
+    ],
+    requestBody: describeBody(operation),
+    responses: { ...describeSuccess(operation), ...describeProblems(problemsOf(operation)) },
+  };
+}
+
+function describeParameters(fields: { shape: Shape }, place: "path" | "query") {
+  return Object.entries(fields.shape).map(([name, field]) => {
+    const { description, example, ...schema } = requestSchema(field);
+    // zod cannot see through a forgiving field to say what its absence means, so try it.
+    const absent = z.safeParse(field, undefined);
+    return {
+      name,
+      in: place,
+      required: !absent.success,
+      description,
+      example,
+      schema: { ...schema, default: absent.data },
+    };
+  });
+}
+
+function describeBody({ body, examples = {} }: Operation): object | undefined {
+  if (!body || Object.keys(body.shape).length === 0) return undefined;
+  const schema = requestSchema(body);
+  return {
+    required: Boolean(schema.required),
+    content: { "application/json": { schema, examples: describeExamples(examples) } },
+  };
+}
+
+function describeExamples(examples: Record<string, unknown>): object {
+  return Object.fromEntries(Object.entries(examples).map(([name, value]) => [name, { value }]));
+}
+
+/** Only a GET can be answered with 304. */
+function isConditional({ method, reply }: Operation): boolean {
+  return method === "GET" && reply.hasEtag === true;
+}
+
+/** The text form is left to the `format` parameter's words: as a second media type, it makes every generated reply type a union with `string`. */
+function describeSuccess(operation: Operation): object {
+  const { reply } = operation;
+  const content = reply.schema && {
+    "application/json": {
+      schema: referenceTo(reply.schema),
+      examples: reply.examples && describeExamples(reply.examples()),
+    },
+  };
+  const headers = reply.hasEtag ? { ETag: header("Changes with the session's version and the format.") } : {};
+  return {
+    [reply.status]: { description: reply.description, headers, content },
+    ...(reply.repeated && { 200: { description: reply.repeated, content } }),
+    ...(isConditional(operation) && { 304: { description: "Nothing has changed since that `ETag`." } }),
+  };
+}
+
+function problemsOf({ method, path, body, query, token, problems = [] }: Operation): ProblemCode[] {
+  const codes: ProblemCode[] = [...problems, "rate-limited", "internal"];
+  if (body || query) codes.push("invalid-input");
+  if (body) codes.push("too-large");
+  if (token) codes.push("unauthorized");
+  if (token && method !== "GET") codes.push("forbidden");
+  if (path.includes("{")) codes.push("not-found");
+  if (path.includes("{id}")) codes.push("unavailable");
+  return codes;
+}
+
+function describeProblems(codes: ProblemCode[]): object {
+  const responses: Record<number, object> = {};
+  for (const status of new Set(codes.map((code) => PROBLEMS[code].status))) {
+    const ofStatus = codes.filter((code) => PROBLEMS[code].status === status);
+    const meanings = ofStatus.map((code) => `\`${code}\`: ${PROBLEMS[code].meaning}`);
+    const sent = ofStatus.flatMap((code) => Object.entries(HEADERS_BY_CODE[code] ?? {}));
+    const headers = Object.fromEntries(
+      sent.map(([name, example]) => [name, { schema: { type: "string" }, example }]),
+    );
+    const content = { "application/problem+json": { schema: referenceTo(problemSchema) } };
+    responses[status] = { description: meanings.join("\n\n"), headers, content };
+  }
+  return responses;
+}

@@ -1,0 +1,79 @@
+// What a chat shows of a pasted link.
+
+import { html } from "hono/html";
+import { type AnyGame, gameById } from "../../games/registry";
+import { listOf, scoreList, winnersOf } from "../../games/scores";
+import { API_PATH } from "../../session/paths";
+import type { View } from "../../session/public";
+import { resultsOf } from "../../session/transcript";
+
+const MOST_NAMES = 4;
+
+export interface Preview {
+  title: string;
+  description: string;
+  /** A file in public/previews/. */
+  picture: string;
+  isEmbeddable?: boolean;
+}
+
+export const GENERAL_PREVIEW: Preview = {
+  title: "Dicecup",
+  description: "Three small dice games, with dice that anyone can verify. No sign-up.",
+  picture: "dicecup",
+};
+
+export function gamePreview(game: AnyGame): Preview {
+  return {
+    title: game.name,
+    description: game.summary,
+    picture: game.variantOf ?? game.id,
+    isEmbeddable: true,
+  };
+}
+
+export function sessionPreview(view: View): Preview {
+  const { title, picture } = gamePreview(gameById(view.game));
+  const names = view.players.flatMap(({ name }) => name ?? []);
+  return {
+    title: names.length > 0 ? `${title} with ${shortList(names)}` : title,
+    description: standing(view),
+    picture,
+  };
+}
+
+function standing(view: View): string {
+  if (view.status === "waiting") return "The game has not started. Players are taking their seats.";
+  const results = resultsOf(view).sort((a, b) => b.score - a.score);
+  const scores = `${scoreList(results.slice(0, MOST_NAMES))}${results.length > MOST_NAMES ? ", …" : "."}`;
+  if (view.next)
+    return `Round ${view.next.round}${view.totalRounds ? ` of ${view.totalRounds}` : ""}: ${scores}`;
+  if (view.status === "abandoned") return `Abandoned: ${scores}`;
+  if (results.length === 1) return `Finished: ${scores}`;
+  const winners = winnersOf(results);
+  return `${shortList(winners)} ${winners.length > 1 ? "tied" : "won"}: ${scores}`;
+}
+
+function shortList(names: string[]): string {
+  const shown = MOST_NAMES - 1;
+  return listOf(
+    names.length > MOST_NAMES ? [...names.slice(0, shown), `${names.length - shown} others`] : names,
+    "and",
+  );
+}
+
+/** `html` escapes every value, so a name stays text. */
+export function tagsOf({ title, description, picture, isEmbeddable }: Preview, address: URL): string {
+  const { origin, pathname, href } = address;
+  const oEmbed = `${origin}${API_PATH}/oembed?url=${encodeURIComponent(href)}&format=json`;
+  return String(html`<title>${title === GENERAL_PREVIEW.title ? title : `${title} · Dicecup`}</title>
+    <meta name="description" content="${description}">
+    <meta property="og:type" content="website">
+    <meta property="og:site_name" content="Dicecup">
+    <meta property="og:title" content="${title}">
+    <meta property="og:description" content="${description}">
+    <meta property="og:url" content="${origin + pathname}">
+    <meta property="og:image" content="${origin}/previews/${picture}.png">
+    <meta name="twitter:card" content="summary_large_image">
+    ${isEmbeddable && html`<link rel="alternate" type="application/json+oembed" href="${oEmbed}" title="${title}">`}`);
+}

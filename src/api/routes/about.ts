@@ -1,0 +1,55 @@
+// The server's word on itself.
+
+import { version } from "../../../package.json";
+import { API_PATH } from "../../session/paths";
+import { NO_STORE } from "../http/answer";
+import { operation } from "../operation";
+import { healthSchema, indexSchema, openApiSchema } from "../schemas/replies";
+import { callSession } from "./call-session";
+
+/** The build writes the document here, since writing it takes more CPU time than a request may on the free plan. */
+export const OPENAPI_FILE = "/assets/openapi.json";
+
+export const aboutOperations = [
+  operation({
+    id: "getIndex",
+    method: "GET",
+    path: "/",
+    summary: "Find your way",
+    reply: { status: 200, description: "The name, the version and where to go next.", schema: indexSchema },
+    handle({ origin }) {
+      const api = `${origin}${API_PATH}`;
+      const links = { games: `${api}/games`, openapi: `${api}/openapi.json`, docs: `${origin}/docs` };
+      return { json: { name: "Dicecup", version, links } };
+    },
+  }),
+
+  operation({
+    id: "getHealth",
+    method: "GET",
+    path: "/health",
+    summary: "Ask whether the server works",
+    description: "Makes one call to a Durable Object, and stores nothing.",
+    reply: { status: 200, description: "A Durable Object answered.", schema: healthSchema },
+    problems: ["unavailable"],
+    async handle(call) {
+      // Always the same object: on the local server, each new one leaves a file.
+      const id = call.env.SESSIONS.idFromName("health");
+      await callSession(call, (stub) => stub.read().then(() => null), { id });
+      return { json: { status: "ok" as const, version }, headers: NO_STORE };
+    },
+  }),
+
+  operation({
+    id: "getOpenApi",
+    method: "GET",
+    path: "/openapi.json",
+    summary: "Read this document",
+    reply: { status: 200, description: "OpenAPI 3.1.", schema: openApiSchema },
+    async handle({ env, origin }) {
+      const document = await (await env.ASSETS.fetch(origin + OPENAPI_FILE)).json<{ openapi: string }>();
+      // A whole URL, so that a client generated from a saved copy knows where to call.
+      return { json: { ...document, servers: [{ url: `${origin}${API_PATH}` }] } };
+    },
+  }),
+];

@@ -1,0 +1,93 @@
+// The replies that are not a session's or a game's own shapes, and the names that the OpenAPI document gives to all.
+
+import * as z from "zod";
+import { oddsSchema } from "../../games/odds";
+import { GAMES, gameInfoSchema, rollSchema } from "../../games/registry";
+import {
+  proofSchema,
+  roundSchema,
+  sessionSchema,
+  turnProofSchema,
+  urlSchema as url,
+} from "../../session/public";
+import { problemSchema } from "../http/problem";
+
+const seats = z.array(z.int());
+
+export const indexSchema = z.object({
+  name: z.string(),
+  version: z.string(),
+  links: z.object({ games: url, openapi: url, docs: url }),
+});
+
+export const healthSchema = z.object({ status: z.literal("ok"), version: z.string() });
+
+export const gameListSchema = z.object({ games: z.array(gameInfoSchema) });
+
+export const creationSchema = z.object({
+  session: sessionSchema,
+  token: z.string().describe("Shown only here. It holds `yourSeats`, and may delete the session."),
+  yourSeats: seats,
+  invites: z.array(z.object({ seat: z.int(), token: z.string(), url })).describe("One for each open seat."),
+  lobby: z
+    .object({ token: z.string(), url })
+    .nullable()
+    .describe("The link to share. Null without `maxPlayers`."),
+});
+
+export const takenSeatSchema = z.object({
+  session: sessionSchema,
+  token: z.string().describe("The seat's own. Nobody else knows it."),
+  yourSeats: seats,
+});
+
+export const roundsPageSchema = z.object({
+  rounds: z.array(roundSchema),
+  nextUrl: url.nullable().describe("Null at the end."),
+});
+
+export const seatsSchema = z.object({ yourSeats: seats });
+
+export const oEmbedSchema = z.object({
+  version: z.literal("1.0"),
+  type: z.literal("rich"),
+  title: z.string(),
+  provider_name: z.string(),
+  provider_url: url,
+  html: z.string().describe("An iframe that plays the game."),
+  width: z.int(),
+  height: z.int(),
+});
+
+export const openApiSchema = z.looseObject({ openapi: z.string() });
+
+export type Creation = z.infer<typeof creationSchema>;
+export type TakenSeat = z.infer<typeof takenSeatSchema>;
+export type RoundsPage = z.infer<typeof roundsPageSchema>;
+export type Seats = z.infer<typeof seatsSchema>;
+
+export const NAMED_SCHEMAS: Record<string, z.ZodType> = {
+  Index: indexSchema,
+  Health: healthSchema,
+  Game: gameInfoSchema,
+  GameList: gameListSchema,
+  ...Object.fromEntries(
+    GAMES.map((game) => [
+      `${game.name.replace(/(?:^| )(.)/g, (_, letter) => letter.toUpperCase())}Roll`,
+      game.rollSchema,
+    ]),
+  ),
+  Roll: rollSchema,
+  Odds: oddsSchema,
+  Proof: proofSchema,
+  TurnProof: turnProofSchema,
+  Round: roundSchema,
+  Session: sessionSchema,
+  Creation: creationSchema,
+  TakenSeat: takenSeatSchema,
+  RoundsPage: roundsPageSchema,
+  Seats: seatsSchema,
+  OEmbed: oEmbedSchema,
+  Problem: problemSchema,
+  OpenApiDocument: openApiSchema,
+};

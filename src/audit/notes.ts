@@ -1,0 +1,64 @@
+// What a client noted before each turn was played, and what a proof is worth against that.
+
+import type { Player, Round } from "../session/public";
+import { hasMovedIn, type Turn, turnsOf } from "../session/turn";
+
+/** A move that was sent after the commitment was noted. Its entropy tells it from any other. */
+export interface Attempt {
+  seat: number;
+  entropy: string;
+  /** Until the server accepts it, another move may rightly stand in its place. */
+  isAccepted?: boolean;
+}
+
+export interface Note {
+  commitment: string;
+  sent: Attempt[];
+}
+
+/** By `turnKey`. */
+export type Notes = Record<string, Note>;
+
+export type Level = "verified" | "shared" | "committed" | "unwitnessed" | "elsewhere";
+
+/** By its place in the round, and not by its seat: a turn keeps its commitment when the one awaited leaves. */
+export function turnKey(round: number, index: number): string {
+  return `${round}.${index}`;
+}
+
+/** What in a round goes against the notes, or null. `guesses` has what each attempt guessed, by its entropy. */
+export function faultAgainstNotes(
+  round: Round,
+  players: Player[],
+  notes: Notes,
+  guesses: Record<string, string> = {},
+): string | null {
+  for (const turn of turnsOf(round)) {
+    const note = notes[turnKey(round.number, turn.index)];
+    if (!note) continue;
+    if (note.commitment !== turn.proof.commitment)
+      return "The commitment is not the one shown before the turn.";
+    const isAltered = ({ seat, entropy, isAccepted }: Attempt) => {
+      // Leaving drops a pending move.
+      if (players[seat]?.left && !hasMovedIn(turn, seat)) return false;
+      if (turn.proof.entropy[seat] !== entropy) return isAccepted;
+      return entropy in guesses && guesses[entropy] !== turn.guesses?.[seat];
+    };
+    if (note.sent.some(isAltered)) return "The round does not hold the move that the server accepted.";
+  }
+  return null;
+}
+
+/** How much of a sound turn the notes vouch for. */
+export function levelOf(round: Round, turn: Turn, notes: Notes): Level {
+  const note = notes[turnKey(round.number, turn.index)];
+  if (!note) return "unwitnessed";
+  const { entropy } = turn.proof;
+  const ours = note.sent
+    .filter((attempt) => entropy[attempt.seat] === attempt.entropy)
+    .map(({ seat }) => seat);
+  if (note.sent.some(({ seat }) => hasMovedIn(turn, seat) && !ours.includes(seat))) return "elsewhere";
+  if (ours.length === 0) return "committed";
+  // Where another person moves too, the server may have passed off entropy of its own as theirs.
+  return entropy.every((text, seat) => text === "" || ours.includes(seat)) ? "verified" : "shared";
+}

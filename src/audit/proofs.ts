@@ -1,0 +1,48 @@
+// The one checker of proofs, for the page and for `dicecup verify`. It holds no scoring rule.
+
+import { diceFrom } from "../fairness/dice";
+import { commitmentTo } from "../fairness/seed";
+import { drawChoice, sumOf } from "../games/dice";
+import type { Player, Round } from "../session/public";
+import { hasMovedIn, type Turn, turnsOf } from "../session/turn";
+
+/**
+ * What is wrong with a round's proofs, or null. Sound ones only agree with themselves: to learn more
+ * than that, hold them against notes that were made before the round.
+ */
+export function faultInProofs(round: Round, players: Player[], choices: string[]): string | null {
+  if (
+    sumOf(round.proofs.map((proof) => proof.rollCount)) !== round.rolls.length ||
+    round.rolls.length === 0
+  ) {
+    return "The proofs do not cover the rolls.";
+  }
+  for (const turn of turnsOf(round)) {
+    const fault = faultInTurn(turn, players, choices);
+    if (fault) return fault;
+  }
+  const [first, second] = round.proofs;
+  const spell = (proof?: Round["proof"]) => `${proof?.commitment} ${proof?.seed} ${proof?.entropy}`;
+  return round.proof && (second || spell(round.proof) !== spell(first))
+    ? "The round has two different proofs."
+    : null;
+}
+
+function faultInTurn(turn: Turn, players: Player[], choices: string[]): string | null {
+  const { commitment, seed, entropy } = turn.proof;
+  if (commitmentTo(seed) !== commitment) return "The seed does not match its commitment.";
+  const draw = diceFrom(seed, entropy);
+  if (turn.rolls.some((roll) => roll.dice.some((die) => die !== draw())))
+    return "The dice do not follow from the seed.";
+
+  const maySend = ({ seat, kind }: Player) => kind !== "computer" && hasMovedIn(turn, seat);
+  if (
+    entropy.length !== players.length ||
+    players.some((player) => entropy[player.seat] && !maySend(player))
+  ) {
+    return "The proof has entropy that no person sent.";
+  }
+  const computers = choices.length > 0 ? players.filter((player) => player.kind === "computer") : [];
+  const isDrawn = ({ seat }: Player) => turn.guesses?.[seat] === drawChoice(draw, choices);
+  return computers.every(isDrawn) ? null : "A computer's guess does not follow from the seed.";
+}

@@ -1,0 +1,142 @@
+// Checks a whole game by playing it again from its proofs.
+
+import * as z from "zod";
+import { diceFrom } from "../fairness/dice";
+import type { Occupant } from "../games/game";
+import { isFixed, isLastRound } from "../games/length";
+import { gameById } from "../games/registry";
+import { addPoints, leadersOf } from "../games/scores";
+import { isEmpty } from "../session/names";
+import { type Round, roundSchema, type Session, sessionSchema } from "../session/public";
+import { occupantsOf } from "../session/state";
+import { turnOfSeat, turnsOf } from "../session/turn";
+import { faultAgainstNotes, type Notes } from "./notes";
+import { faultInProofs } from "./proofs";
+
+const attemptSchema = z.object({ seat: z.int(), entropy: z.string(), isAccepted: z.boolean().optional() });
+const notesSchema: z.ZodType<Notes> = z.record(
+  z.string(),
+  z.object({ commitment: z.string(), sent: z.array(attemptSchema) }),
+);
+
+export const recordSchema = z.object({
+  session: sessionSchema.partial({ links: true }),
+  rounds: z.array(roundSchema),
+  /** What the page that saved it had noted. */
+  witnessed: notesSchema.optional(),
+});
+
+export type GameRecord = z.infer<typeof recordSchema>;
+type Summary = Omit<Session, "links">;
+
+/** The complete rounds, and then the one that is not. */
+export function allRounds({ session, rounds }: GameRecord): Round[] {
+  return session.partialRound ? [...rounds, session.partialRound] : rounds;
+}
+
+/** The first fault, or null. */
+export function faultInRecord(record: GameRecord): string | null {
+  const { session, rounds, witnessed = {} } = record;
+  const { players } = session;
+  if (players.some((player, seat) => player.seat !== seat))
+    return "The players are not in the order of their seats.";
+  const missing = rounds.findIndex((round, index) => round.number !== index + 1);
+  if (missing >= 0) return `Round ${missing + 1} is missing, or out of its place.`;
+  if (rounds.length < session.roundsPlayed) return `Round ${rounds.length + 1} is missing.`;
+  if (rounds.length > session.roundsPlayed)
+    return `The session counts ${session.roundsPlayed} rounds, and the record has more.`;
+
+  const seeds = new Set<string>();
+  let before: Round | undefined;
+  for (const round of allRounds(record)) {
+    const fault =
+      faultInProofs(round, players, gameById(session.game).choices) ??
+      faultAgainstNotes(round, players, witnessed) ??
+      (round.proofs.every(({ seed }) => !seeds.has(seed) && seeds.add(seed))
+        ? null
+        : "A seed is used twice.") ??
+      faultInPlay(round, before, session);
+    if (fault) return `Round ${round.number}: ${fault}`;
+    before = round;
+  }
+  return faultInOutcome(session, rounds.at(-1));
+}
+
+function faultInPlay(round: Round, before: Round | undefined, session: Summary): string | null {
+  if (round.number !== (before?.number ?? 0) + 1) return "It does not follow the round before it.";
+  if (before && isLastRound(session, before.number, before.scores))
+    return "It was played after the game's end.";
+  const game = gameById(session.game);
+  const occupants = occupantsIn(round, before, session);
+  const rolls: Round["rolls"] = [];
+  let points = occupants.map(() => 0);
+  const moversNow = () => game.movers(occupants, rolls.length > 0 ? { rolls, points } : null);
+
+  for (const turn of turnsOf(round)) {
+    const movers = moversNow();
+    if (!movers) return "It has a turn too many.";
+    const guesses = occupants.map((_, seat) =>
+      movers.includes(seat) ? (turn.guesses?.[seat] ?? null) : null,
+    );
+    if (game.choices.length > 0 && movers.some((seat) => !game.choices.includes(guesses[seat] ?? ""))) {
+      return "A player's guess is missing.";
+    }
+    const play = game.playTurn(diceFrom(turn.proof.seed, turn.proof.entropy), { occupants, movers, guesses });
+    if (
+      !isSame(
+        play.rolls.map(({ seat }) => seat),
+        turn.rolls.map(({ seat }) => seat),
+      )
+    )
+      return "A roll was made out of turn.";
+    if (!isSame(play.rolls, turn.rolls)) return "A roll is not scored by the rules.";
+    if (!isSame(play.guesses, turn.guesses)) return "It has a guess from a seat that was not in play.";
+    rolls.push(...play.rolls);
+    points = addPoints(points, play.points);
+  }
+  if (round !== session.partialRound && moversNow()) return "A player's turn is missing.";
+  if (!isSame(points, round.points))
+    return `The points are ${round.points.join(", ")}, and the rules give ${points.join(", ")}.`;
+  const scores = addPoints(points, before?.scores ?? []);
+  return isSame(scores, round.scores)
+    ? null
+    : `The totals are ${round.scores.join(", ")}, and the points add up to ${scores.join(", ")}.`;
+}
+
+/** A record does not say when a seat was left. It was in play for as long as it moved in every round. */
+function occupantsIn(round: Round, before: Round | undefined, { players }: Summary): Occupant[] {
+  const wasInPlay = (seat: number) => turnOfSeat(round, seat) && (!before || turnOfSeat(before, seat));
+  return occupantsOf(
+    players.map((player) =>
+      !isEmpty(player) && wasInPlay(player.seat) ? { ...player, left: null } : player,
+    ),
+  );
+}
+
+function faultInOutcome(session: Summary, last: Round | undefined): string | null {
+  const { players, status, partialRound } = session;
+  if (!isSame(session.lastRound, last ?? null)) return "The session's last round is not the record's.";
+  const totals = (partialRound ?? last)?.scores ?? players.map(() => 0);
+  const wrong = players.find(({ seat, score }) => score !== totals[seat]);
+  if (wrong)
+    return `Seat ${wrong.seat} has a score of ${wrong.score}, and its rounds add up to ${totals[wrong.seat]}.`;
+
+  const isPlayedOut = last !== undefined && isLastRound(session, last.number, last.scores);
+  if (isPlayedOut && status !== "finished") return `The game is ${status}, though its last round was played.`;
+  if (status === "finished" && !isPlayedOut && isFixed(session))
+    return "The game is finished before its last round.";
+  const leaders = leadersOf(players.map((player) => (isEmpty(player) ? null : player.score)));
+  if (!isSame(session.leaders, leaders))
+    return `The leaders are seats [${session.leaders}], and should be [${leaders}].`;
+  const winners = status === "finished" ? leaders : [];
+  return isSame(session.winners, winners)
+    ? null
+    : `The winners are seats [${session.winners}], and should be [${winners}].`;
+}
+
+/** The same data, in any order of fields. An explanation is only words, which a release may change. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+  return [...keys].every((key) => key === "explanation" || isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}

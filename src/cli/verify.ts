@@ -1,0 +1,47 @@
+// `dicecup verify`.
+
+import { levelOf } from "../audit/notes";
+import { allRounds, faultInRecord, type GameRecord } from "../audit/record";
+import { gameById } from "../games/registry";
+import { turnsOf } from "../session/turn";
+import { readRecord } from "./read-record";
+
+const USAGE = `Usage: dicecup verify <file or address>
+
+Checks a whole game: a record that the page saved, or a session's page or API address.
+Exits with 0 if all holds, 1 for a fault, and 2 if it could not read the game.`;
+
+/** Gives the exit code. */
+export async function verify(args: string[]): Promise<0 | 1 | 2> {
+  if (args.includes("--help")) {
+    console.log(USAGE);
+    return 0;
+  }
+  const [source, extra] = args;
+  if (!source || source.startsWith("--") || extra !== undefined) {
+    console.error(USAGE);
+    return 2;
+  }
+  const record = await readRecord(source).catch((error: Error) => console.error(`dicecup: ${error.message}`));
+  if (!record) return 2;
+  const fault = faultInRecord(record);
+  console.log(fault ? `The game does not hold. ${fault}` : report(record));
+  return fault ? 1 : 0;
+}
+
+function report(record: GameRecord): string {
+  const { session, witnessed = {} } = record;
+  const levels = allRounds(record).flatMap((round) =>
+    turnsOf(round).map((turn) => levelOf(round, turn, witnessed)),
+  );
+  const count = (...wanted: string[]) => levels.filter((level) => wanted.includes(level)).length;
+  const seen = levels.length - count("unwitnessed");
+  const worth =
+    seen === 0
+      ? "This proves that the record agrees with itself and with the rules. It does not prove that the server\ndid not choose its seeds: that needs each commitment as it was shown before its turn."
+      : `The browser that saved it saw ${seen} of the commitments before their turns, so those seeds were not changed.\nIn ${count("verified")} of those turns it alone added randomness, so the server could not choose the dice.\nThat rests on the file's own notes, so it is no proof to someone who does not trust whoever saved it.`;
+  return `The game holds: ${gameById(session.game).name}, ${session.status}. Rounds: ${session.roundsPlayed}. Turns: ${levels.length}.
+Every commitment, die, computer's guess, score, total and winner is right, and no round is missing.
+${worth}
+It cannot show that a person's guess is the one they made, or why a game was stopped or a seat was left.`;
+}

@@ -1,0 +1,71 @@
+// Carries a game forward: a seed for each turn, the rules' verdict on it, and the totals.
+
+import { diceFrom } from "../fairness/dice";
+import { commitmentTo } from "../fairness/seed";
+import type { Play } from "../games/game";
+import { isLastRound } from "../games/length";
+import { gameById, type Roll } from "../games/registry";
+import { addPoints } from "../games/scores";
+import type { TurnProof } from "./public";
+import {
+  type Change,
+  occupantsOf,
+  type PlayedRound,
+  roundsPlayed,
+  type State,
+  type World,
+  withProgress,
+} from "./state";
+
+/** Commits to a seed for the coming turn. */
+export function openTurn(state: State, world: World): State {
+  const seed = world.newSeed();
+  const moves = state.table.players.map(() => null);
+  return withProgress(state, { status: "playing", next: { seed, commitment: commitmentTo(seed), moves } });
+}
+
+/** Plays for as long as no person is awaited: one turn after its last move, a whole game between computers. */
+export function playOn(start: State, world: World): Change {
+  const game = gameById(start.table.game);
+  const occupants = occupantsOf(start.table.players);
+  const played: PlayedRound[] = [];
+  let state = start;
+  while (state.progress.next) {
+    const { next, partialRound } = state.progress;
+    const movers = game.movers(occupants, partialRound);
+    if (!movers && partialRound) {
+      played.push(partialRound);
+      state = completeRound(state, partialRound);
+    } else if (movers?.every((seat) => next.moves[seat])) {
+      const entropy = next.moves.map((move) => move?.entropy ?? "");
+      const guesses = next.moves.map((move) => move?.guess ?? null);
+      const play = game.playTurn(diceFrom(next.seed, entropy), { occupants, movers, guesses });
+      const proof = { commitment: next.commitment, seed: next.seed, entropy, rollCount: play.rolls.length };
+      state = openTurn(addTurn(state, play, proof), world);
+    } else break;
+  }
+  return { state, played };
+}
+
+function addTurn(state: State, play: Play<Roll>, proof: TurnProof): State {
+  const soFar = state.progress.partialRound;
+  const scores = addPoints(state.progress.scores, play.points);
+  const partialRound = {
+    number: roundsPlayed(state) + 1,
+    ...play,
+    rolls: [...(soFar?.rolls ?? []), ...play.rolls],
+    points: addPoints(play.points, soFar?.points ?? []),
+    scores,
+    proofs: [...(soFar?.proofs ?? []), proof],
+  };
+  return withProgress(state, { scores, partialRound });
+}
+
+/** The coming turn's commitment stays, and serves the next round. */
+function completeRound(state: State, round: PlayedRound): State {
+  const ending = isLastRound(state.table, round.number, round.scores) && {
+    status: "finished" as const,
+    next: null,
+  };
+  return { ...withProgress(state, { partialRound: null, ...ending }), lastRound: round };
+}

@@ -1,0 +1,30 @@
+// Reads the turns back out of a round.
+
+import type { Round, TurnProof } from "./public";
+
+export interface Turn {
+  /** Its place in the round, from 0. */
+  index: number;
+  proof: TurnProof;
+  /** The place of its first roll among the round's. */
+  firstRoll: number;
+  rolls: Round["rolls"];
+  guesses: Round["guesses"];
+}
+
+export function turnsOf({ proofs, rolls, guesses }: Pick<Round, "proofs" | "rolls" | "guesses">): Turn[] {
+  let end = 0;
+  return proofs.map((proof, index) => {
+    const firstRoll = end;
+    end += proof.rollCount;
+    return { index, proof, firstRoll, rolls: rolls.slice(firstRoll, end), guesses };
+  });
+}
+
+export function hasMovedIn({ rolls, guesses }: Turn, seat: number): boolean {
+  return Boolean(guesses?.[seat]) || rolls.some((roll) => roll.seat === seat);
+}
+
+export function turnOfSeat(round: Parameters<typeof turnsOf>[0], seat: number): Turn | undefined {
+  return turnsOf(round).find((turn) => hasMovedIn(turn, seat));
+}

@@ -1,0 +1,39 @@
+// A request as the fields of a trial describe it.
+
+import { API_PATH } from "../../session/paths";
+import type { Parameter, Route } from "./openapi";
+
+export type Values = Record<string, string>;
+
+export interface Draft {
+  method: string;
+  url: string;
+  headers: Values;
+  body?: string;
+}
+
+export function draftOf({ method, path }: Route, inputs: Parameter[], values: Values, body?: string): Draft {
+  const given = (place: Parameter["in"]): Values =>
+    Object.fromEntries(
+      inputs
+        .filter((input) => input.in === place && values[input.name])
+        .map(({ name }) => [name, values[name] ?? ""]),
+    );
+  const filled = path.replace(/\{(\w+)\}/g, (_, name: string) =>
+    encodeURIComponent(values[name] || name.toUpperCase()),
+  );
+  const query = new URLSearchParams(given("query")).toString();
+  const { token, ...headers } = given("header");
+  if (token) headers.Authorization = `Bearer ${token}`;
+  return { method, url: `${location.origin}${API_PATH}${filled}${query && `?${query}`}`, headers, body };
+}
+
+export function curlOf({ method, url, headers, body }: Draft): string {
+  const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
+  return [
+    method === "GET" || body ? "curl" : `curl -X ${method}`,
+    quoted(url),
+    ...Object.entries(headers).map(([name, value]) => `-H ${quoted(`${name}: ${value}`)}`),
+    ...(body ? [`-d ${quoted(body)}`] : []),
+  ].join(" ");
+}

@@ -1,0 +1,11 @@
+// See parts.tsx.
+
+export { DeadEnd } from "./home/dead-end";
+export { Home } from "./home/home";
+export { Lobby } from "./lobby/lobby";
+export { People } from "./lobby/people";
+export { KeepYourSeat, Share } from "./lobby/share";
+export { History } from "./panels/history";
+export { Proof } from "./panels/proof";
+export { Rules } from "./panels/rules";
+export { SetupForm } from "./setup/setup-form";

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Address } from "../../address";
+import { GameCards } from "./game-cards";
+
+interface Props {
+  title: string;
+  cause?: string;
+  address: Address;
+}
+
+/** Says what is missing, and offers a way on. */
+export function DeadEnd({ title, cause, address: { page, isSitesSession } }: Props): JSX.Element {
+  const href = (game: string) => (page === "embed" ? `/embed/${game}${location.search}` : `/play/${game}`);
+  return (
+    <div class="dead-end">
+      <div role="alert">
+        <h1>{title}</h1>
+        <p class="lead">
+          {cause}{" "}
+          {isSitesSession
+            ? "Reload the page, or ask this site for a new game."
+            : "Pick a game to start afresh."}
+        </p>
+      </div>
+      {!isSitesSession && <GameCards href={href} />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FRAME_SIZE, iframeSnippet } from "../../../api/pages/snippet";
+import { API_PATH } from "../../../session/paths";
+import { findGame, GAMES } from "../../games";
+import { Copyable } from "../common/copyable";
+import { GameCards } from "./game-cards";
+import { YourGames } from "./your-games";
+
+export function Home(): JSX.Element {
+  const [gameId, setGameId] = useState<string | undefined>(GAMES[0]?.id);
+  const { origin } = location;
+  const iframe = iframeSnippet(
+    new URL(`/embed/${gameId}`, origin),
+    findGame(gameId)?.name ?? "",
+    "100%",
+    FRAME_SIZE.height,
+  );
+  const element = `<script src="${origin}/embed.js"></script>\n<dice-game game="${gameId}" server="${origin}"></dice-game>`;
+
+  return (
+    <>
+      <h1>Pick a game. Roll.</h1>
+      <p class="lead">No sign-up, and your browser checks that every roll was fair.</p>
+      <YourGames />
+      <GameCards href={(id) => `/play/${id}`} />
+
+      <div class="takeaways">
+        <section>
+          <h2>Put it on your site</h2>
+          <label class="inline-field">
+            Game
+            <select value={gameId} onChange={(event) => setGameId(event.currentTarget.value)}>
+              {GAMES.map((game) => (
+                <option key={game.id} value={game.id}>
+                  {game.name}
+                </option>
+              ))}
+            </select>
+          </label>
+          <Copyable text={element} copyLabel="Copy the snippet" />
+          <details>
+            <summary>No scripts allowed? Use an iframe</summary>
+            <Copyable text={iframe} copyLabel="Copy the iframe" />
+          </details>
+        </section>
+        <section>
+          <h2>Play from a terminal</h2>
+          <p class="inline-field">
+            <span>
+              Every game is also an <a href="/docs">API</a>.
+            </span>
+          </p>
+          <Copyable
+            text={`curl -X POST "${origin}${API_PATH}/games/${gameId}/roll?format=text"`}
+            copyLabel="Copy the command"
+          />
+        </section>
+      </div>
+    </>
+  );
+}

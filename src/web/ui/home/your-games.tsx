@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { hasEnded } from "../../../session/status";
+import { type KeptGame, keptGames } from "../../client/memory";
+import { findGame } from "../../games";
+import { Names } from "../common/names";
+
+const SHOWN_AT_FIRST = 3;
+
+/** The games that this browser has a seat in, unfinished first. */
+export function YourGames(): JSX.Element | null {
+  const games = keptGames("localStorage");
+  if (games.length === 0) return null;
+  return (
+    <section class="your-games">
+      <h2>Your games</h2>
+      <List games={games.slice(0, SHOWN_AT_FIRST)} />
+      {games.length > SHOWN_AT_FIRST && (
+        <details>
+          <summary>{games.length - SHOWN_AT_FIRST} more</summary>
+          <List games={games.slice(SHOWN_AT_FIRST)} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+function List({ games }: { games: KeptGame[] }): JSX.Element {
+  return (
+    <ul>
+      {games.map((game) => (
+        <li key={game.id}>
+          <a href={`/s/${game.id}`} class={hasEnded(game) ? "" : "unfinished"}>
+            <b>{findGame(game.game)?.name}</b> <span class="state">{stateOf(game)}</span>{" "}
+            <small>
+              <Names names={game.names} seats={[...game.names.keys()]} />
+            </small>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function stateOf({ status, round }: KeptGame): string {
+  if (status === "playing") return round ? `Go on with round ${round}` : "Go on";
+  return { waiting: "Not started", finished: "Finished", abandoned: "Abandoned" }[status];
+}

@@ -1,0 +1,43 @@
+// The mark that says how far the dice were checked, and the alarm for a check that failed.
+
+import type { JSX } from "preact";
+import { type Level, levelOf } from "../../../audit/notes";
+import { turnsOf } from "../../../session/turn";
+import { knownRounds } from "../../match/read";
+import type { Match } from "../../match/state";
+import { latestRound, type Standing } from "../table/standing";
+
+const TITLES: Record<Level, string> = {
+  verified: "Dice verified",
+  shared: "Dice verified, with others' randomness too",
+  committed: "Dice match the commitment",
+  unwitnessed: "Dice not witnessed",
+  elsewhere: "A move came from elsewhere",
+};
+
+/** That of the last turn, unless an earlier one calls for attention. */
+export function markOf(
+  match: Match,
+  standing: Standing,
+): { level: Level | "failed" | "none"; title: string } {
+  const { notes, alarm } = match.witness;
+  if (alarm) return { level: "failed", title: "Dice check failed" };
+  const round = latestRound(standing);
+  const turn = round && turnsOf(round).at(-1);
+  if (!turn) return { level: "none", title: "Fair dice" };
+  const isAnyElsewhere = knownRounds(match).some((known) =>
+    turnsOf(known).some((each) => levelOf(known, each, notes) === "elsewhere"),
+  );
+  const level = isAnyElsewhere ? "elsewhere" : levelOf(round, turn, notes);
+  return { level, title: TITLES[level] };
+}
+
+export function Alarm({ match: { witness } }: { match: Match }): JSX.Element | null {
+  if (!witness.alarm) return null;
+  return (
+    <p class="alarm" role="alert">
+      <strong>Round {witness.alarm.round} failed its check.</strong> {witness.alarm.reason} Do not trust this
+      game.
+    </p>
+  );
+}

@@ -1,0 +1,125 @@
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Round } from "../../../api/types";
+import { type Turn, turnsOf } from "../../../session/turn";
+import { outcomeOf } from "../../drawings";
+import { changeText, numberText } from "../../drawings/change";
+import { Dice } from "../../drawings/die";
+import { gapAfter, knownRounds, yourSeats } from "../../match/read";
+import { Name } from "../common/names";
+import { Panel } from "../common/panel";
+import type { Scene } from "../table/scene";
+import { latestRound } from "../table/standing";
+import { LEVELS, levelShown } from "./levels";
+import { ScoreChart } from "./score-chart";
+import { TurnProof } from "./turn-proof";
+
+/** About this many lines are shown at first, and with each press for more. */
+const LINES = 100;
+
+export function History(scene: Scene): JSX.Element {
+  const { match, driver, standing, names } = scene;
+  const step = Math.ceil(LINES / (names.length + 1));
+  const [count, setCount] = useState(step);
+  const rounds = knownRounds(match).filter((round) => round.number <= (latestRound(standing)?.number ?? 0));
+  const shown = rounds.slice(-count).reverse();
+  if (rounds.length === 0) return <p>No turn has been played yet.</p>;
+
+  function showEarlier(): void {
+    if (count + step > rounds.length) driver.dispatch({ type: "wanted-earlier" });
+    setCount(count + step);
+  }
+  const levels = new Set(
+    shown.flatMap((round) => turnsOf(round).map((turn) => levelShown(match.witness, round, turn))),
+  );
+  return (
+    <>
+      <ScoreChart rounds={rounds} standing={standing} names={names} yourSeats={yourSeats(match)} />
+      <ol class="history">
+        {shown.map((round) => (
+          <PastRound key={round.number} {...scene} round={round} />
+        ))}
+      </ol>
+      {shown.at(-1)?.number !== 1 && (
+        <button type="button" onClick={showEarlier}>
+          {gapAfter(match) === null ? "Show earlier rounds" : "Loading earlier rounds…"}
+        </button>
+      )}
+      {[...levels].map((level) => (
+        <p key={level} class="key">
+          <b>{LEVELS[level].word}.</b> {LEVELS[level].meaning}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function PastRound({ round, ...scene }: Scene & { round: Round }): JSX.Element {
+  const { match, names } = scene;
+  const turns = turnsOf(round);
+  const levelIn = (turn: Turn) => levelShown(match.witness, round, turn);
+  const title = (
+    <>
+      <b class="round-number">Round {round.number}</b>
+      {[...new Set(turns.map(levelIn))].map((level) => (
+        <span key={level} class={`level ${level}`}>
+          {" "}
+          {LEVELS[level].word}
+        </span>
+      ))}
+      <span class="more"> Proof</span>
+    </>
+  );
+  return (
+    <li>
+      <Panel title={title}>
+        {turns.map((turn) => (
+          <Fragment key={turn.index}>
+            {turns.length > 1 && (
+              <p>
+                <b>
+                  <Name of={names[turn.rolls[0]?.seat ?? 0]} />
+                </b>
+                : {LEVELS[levelIn(turn)].word}
+              </p>
+            )}
+            <TurnProof turn={turn} />
+          </Fragment>
+        ))}
+      </Panel>
+      <Lines {...scene} round={round} />
+    </li>
+  );
+}
+
+/** A line for each roll and each guess, with what it came to and the player's total after the round. */
+function Lines({ game, names, round }: Scene & { round: Round }): JSX.Element {
+  const total = (seat: number) => <span class="total">total {numberText(round.scores[seat] ?? 0)}</span>;
+  return (
+    <ul class="lines-of-round">
+      {round.rolls.map((roll) => (
+        <li key={`roll ${roll.seat}`}>
+          {roll.seat === null ? <span class="who">The dealer</span> : <Name of={names[roll.seat]} />}
+          <span class="what">
+            <Dice faces={roll.dice} />
+            <b>{outcomeOf(game.id, roll)}</b>
+            {roll.seat !== null && total(roll.seat)}
+          </span>
+        </li>
+      ))}
+      {round.guesses?.map(
+        (guess, seat) =>
+          guess && (
+            <li key={seat}>
+              <Name of={names[seat]} />
+              <span class="what">
+                <span>said {guess}</span>
+                <b>{changeText(round.points[seat] ?? 0)}</b>
+                {total(seat)}
+              </span>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}

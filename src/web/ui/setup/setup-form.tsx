@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import type { Length } from "../../../games/game";
+import { isFixed } from "../../../games/length";
+import { defaultName } from "../../../session/names";
+import { DRAWINGS } from "../../drawings";
+import { GAMES, mainGameOf } from "../../games";
+import { NameField } from "../common/name-field";
+import { LENGTH_LIMITS, lengthOf, type Mode, modesOf, type Setup, seatsOf, usualLength } from "./setup";
+
+const NO_LENGTH: Length = { totalRounds: null, targetScore: null };
+
+interface Props {
+  setup: Setup;
+  onChange(setup: Setup): void;
+  /** What the site around an embed has settled. */
+  fixed: { rules: boolean; length: boolean };
+}
+
+export function SetupForm({ setup, onChange, fixed }: Props): JSX.Element {
+  const { game, mode } = setup;
+  const variants = fixed.rules ? [] : GAMES.filter((other) => mainGameOf(other) === mainGameOf(game));
+  const isForTwo = game.seatCount.max === 2;
+  const labels: Record<Mode, string> = {
+    alone: "Just me",
+    computer: "Me and the computer",
+    device: isForTwo ? "Two on this device" : "Several on this device",
+    invite: isForTwo ? "Invite a friend" : "Invite by link",
+    watch: "Watch two computers",
+  };
+  return (
+    <div class="setup">
+      <Choice
+        legend="Who plays?"
+        options={modesOf(game)}
+        chosen={mode}
+        label={(option) => labels[option]}
+        onChoose={(mode) => onChange({ ...setup, mode })}
+      />
+      <Players {...{ setup, onChange }} />
+      {variants.length > 1 && (
+        <Choice
+          legend="Rules"
+          options={variants}
+          chosen={game}
+          label={({ id, name }) => DRAWINGS[id].rulesLabel ?? name}
+          onChoose={(game) => onChange({ ...setup, game, length: NO_LENGTH })}
+        />
+      )}
+      {!fixed.length && <LengthFields {...{ setup, onChange }} />}
+    </div>
+  );
+}
+
+interface ChoiceProps<Option> {
+  legend: string;
+  options: Option[];
+  chosen: Option;
+  label(option: Option): string;
+  onChoose(option: Option): void;
+}
+
+function Choice<Option>({ legend, options, chosen, label, onChoose }: ChoiceProps<Option>): JSX.Element {
+  return (
+    <fieldset class="modes">
+      <legend>{legend}</legend>
+      {options.map((option) => (
+        <label key={label(option)}>
+          <input type="radio" name={legend} checked={option === chosen} onChange={() => onChoose(option)} />
+          {label(option)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Players({ setup, onChange }: Omit<Props, "fixed">): JSX.Element {
+  const { game, mode, names, isHostPlaying } = setup;
+  const list = mode === "watch" ? "computerNames" : "names";
+  const seats = seatsOf(setup);
+  const kinds = seats.map(({ kind }) => kind);
+  const isSeveral = mode === "device" || mode === "watch";
+  return (
+    <>
+      <div class="row">
+        {seats.map(
+          ({ typed }, seat) =>
+            typed !== undefined && (
+              <NameField
+                key={seat}
+                label={isSeveral ? (defaultName(kinds, seat) ?? "") : "Your name"}
+                value={typed}
+                onInput={(name) => onChange({ ...setup, [list]: setup[list].with(seat, name) })}
+              />
+            ),
+        )}
+      </div>
+      {mode === "device" && game.seatCount.max > 2 && (
+        <div class="row">
+          <button
+            type="button"
+            disabled={names.length >= game.seatCount.max}
+            onClick={() => onChange({ ...setup, names: [...names, ""] })}
+          >
+            Add a player
+          </button>
+          <button
+            type="button"
+            disabled={names.length <= 2}
+            onClick={() => onChange({ ...setup, names: names.slice(0, -1) })}
+          >
+            One fewer
+          </button>
+        </div>
+      )}
+      {mode === "invite" && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={!isHostPlaying}
+            onChange={() => onChange({ ...setup, isHostPlaying: !isHostPlaying })}
+          />
+          I only show the table, and do not play
+        </label>
+      )}
+    </>
+  );
+}
+
+function LengthFields({ setup, onChange }: Omit<Props, "fixed">): JSX.Element {
+  const usual = usualLength(setup);
+  const length = lengthOf(setup);
+  const part = length.targetScore !== null ? "targetScore" : length.totalRounds !== null ? "totalRounds" : "";
+  const starts = { totalRounds: usual.totalRounds ?? 10, targetScore: usual.targetScore ?? 20 };
+  const set = (changes: Partial<Length>) => onChange({ ...setup, length: { ...NO_LENGTH, ...changes } });
+  const choose = (value: string) =>
+    set(value === "totalRounds" || value === "targetScore" ? { [value]: starts[value] } : {});
+  return (
+    <div class="row">
+      <label class="field">
+        Play
+        <select value={part} onChange={(event) => choose(event.currentTarget.value)}>
+          {!isFixed(usual) && <option value="">Until I stop</option>}
+          <option value="totalRounds">Some rounds</option>
+          {setup.game.takesTarget && <option value="targetScore">To a target</option>}
+        </select>
+      </label>
+      {part && (
+        <label class="field narrow">
+          {part === "totalRounds" ? "Rounds" : "Points"}
+          <input
+            type="number"
+            inputMode="numeric"
+            min={1}
+            max={LENGTH_LIMITS[part]}
+            value={length[part] || ""}
+            onInput={(event) => set({ [part]: Number(event.currentTarget.value) })}
+          />
+        </label>
+      )}
+    </div>
+  );
+}

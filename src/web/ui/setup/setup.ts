@@ -1,0 +1,122 @@
+// The choices before a game's first move, and the request that they make.
+
+import type { GameFacts, Session } from "../../../api/types";
+import type { Kind, Length } from "../../../games/game";
+import { HIGHEST_TARGET, lengthFor, MOST_ROUNDS } from "../../../games/length";
+import { defaultName } from "../../../session/names";
+import type { CreateRequest } from "../../match/state";
+import { nameProblem, typedName } from "../common/name-field";
+import type { Standing } from "../table/standing";
+
+export type Mode = "alone" | "computer" | "device" | "invite" | "watch";
+
+export interface Setup {
+  game: GameFacts;
+  mode: Mode;
+  /** The people's names as typed, by seat. There are as many as play on this device, and at least two. */
+  names: string[];
+  computerNames: string[];
+  /** Whether the one who invites takes a seat. */
+  isHostPlaying: boolean;
+  /** With neither part, the usual one. */
+  length: Length;
+}
+
+export const LENGTH_LIMITS = { totalRounds: MOST_ROUNDS, targetScore: HIGHEST_TARGET };
+
+export function modesOf({ seatCount, computerMayStart }: GameFacts): Mode[] {
+  const modes: Mode[] = ["computer", "device", "invite"];
+  return [
+    ...(seatCount.min === 1 ? (["alone"] as const) : []),
+    ...modes,
+    ...(computerMayStart ? (["watch"] as const) : []),
+  ];
+}
+
+export function firstSetup(game: GameFacts, name: string, totalRounds: number | null): Setup {
+  const [mode = "computer"] = modesOf(game);
+  const length = { totalRounds, targetScore: null };
+  return { game, mode, names: [name, ""], computerNames: ["", ""], isHostPlaying: true, length };
+}
+
+/** The setup that would make a game like this one, for the holder of `seats`. */
+export function setupLike(session: Session, seats: number[], earlier: Setup): Setup {
+  const { players, maxPlayers, totalRounds, targetScore } = session;
+  const kinds = players.map((player) => player.kind);
+  const people = kinds.filter((kind) => kind !== "computer").length;
+  const isApart = maxPlayers !== null || people > seats.length;
+  const alone = players.length > 1 ? "computer" : "alone";
+  const mode = isApart ? "invite" : people === 0 ? "watch" : people > 1 ? "device" : alone;
+  const names = seats.map((seat) =>
+    players[seat]?.name === defaultName(kinds, seat) ? "" : (players[seat]?.name ?? ""),
+  );
+  while (names.length < 2) names.push(earlier.names[names.length] ?? "");
+  return {
+    ...earlier,
+    mode,
+    names,
+    isHostPlaying: !isApart || seats.length > 0,
+    length: { totalRounds, targetScore },
+  };
+}
+
+/** Whether the first press on a move creates the game. Otherwise a button of its own does. */
+export function startsWithMove({ mode }: Setup): boolean {
+  return mode !== "invite" && mode !== "watch";
+}
+
+export function seatsOf({
+  mode,
+  names,
+  computerNames,
+  isHostPlaying,
+}: Setup): { kind: Kind; typed?: string }[] {
+  if (mode === "watch") return computerNames.map((typed) => ({ kind: "computer", typed }));
+  const count = mode === "device" ? names.length : mode === "invite" && !isHostPlaying ? 0 : 1;
+  const people = names.slice(0, count).map((typed) => ({ kind: "human" as const, typed }));
+  return mode === "computer" ? [...people, { kind: "computer" }] : people;
+}
+
+export function tableOf(setup: Setup): CreateRequest["table"] {
+  const { game, mode, length } = setup;
+  const players = seatsOf(setup).map(({ kind, typed }) => ({ kind, name: typedName(typed) }));
+  return { game: game.id, players, maxPlayers: mode === "invite" ? game.seatCount.max : null, ...length };
+}
+
+export function usualLength({ game, mode }: Setup): Length {
+  const { totalRounds, targetScore } = game;
+  return lengthFor(
+    { totalRounds: null, targetScore: null },
+    { totalRounds, targetScore },
+    mode === "device" || mode === "invite",
+  );
+}
+
+export function lengthOf(setup: Setup): Length {
+  return lengthFor(setup.length, usualLength(setup), false);
+}
+
+/** Why no game can be made of it, as a sentence, or null. */
+export function setupProblem(setup: Setup): string | null {
+  const { totalRounds, targetScore } = setup.length;
+  const isOutside = (value: number | null, most: number) =>
+    value !== null && !(Number.isInteger(value) && value >= 1 && value <= most);
+  if (isOutside(totalRounds, MOST_ROUNDS)) return `A game has 1 to ${MOST_ROUNDS} rounds.`;
+  if (isOutside(targetScore, HIGHEST_TARGET)) return `A target is 1 to ${HIGHEST_TARGET} points.`;
+  return (
+    seatsOf(setup)
+      .map(({ typed }) => nameProblem(typed))
+      .find(Boolean) ?? null
+  );
+}
+
+/** How the table looks before it has a session. */
+export function previewOf(setup: Setup): Standing {
+  const seats = seatsOf(setup);
+  const kinds = seats.map(({ kind }) => kind);
+  const players = seats.map(({ kind, typed }, seat) => {
+    return { seat, kind, score: 0, left: null, name: typedName(typed) ?? defaultName(kinds, seat) };
+  });
+  const rounds = { roundsPlayed: 0, lastRound: null, partialRound: null, next: null };
+  return { status: "playing", players, ...lengthOf(setup), ...rounds, leaders: [], winners: [] };
+}

@@ -1,0 +1,141 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isEmpty } from "../../../session/names";
+import { isSending, mayPress, seatsInPlay, yourSeats } from "../../match/read";
+import { Action } from "../common/action";
+import { NameField, nameProblem, Problem, typedName } from "../common/name-field";
+import { Names } from "../common/names";
+import { setupProblem, startsWithMove, tableOf } from "../setup/setup";
+import { Ending } from "./ending";
+import { isOfferPrivate } from "./phase";
+import { leave, stop } from "./questions";
+import type { Replay } from "./replay";
+import type { Scene } from "./scene";
+
+interface Props extends Scene {
+  replay: Replay | null;
+  onHiddenMove(): void;
+}
+
+export function Controls(props: Props): JSX.Element | null {
+  const { match, driver, phase, setup, replay, standing } = props;
+  if (replay) return <ReplayControls {...replay} />;
+  if (phase === "ready" && !startsWithMove(setup)) {
+    return (
+      <Action
+        isOff={isSending(match) || setupProblem(setup) !== null}
+        onPress={() => driver.ask({ type: "create", table: tableOf(setup) })}
+      >
+        {setup.mode === "invite" ? "Get the link" : "Watch"}
+      </Action>
+    );
+  }
+  if (phase === "invited") return <Join {...props} />;
+  if (phase === "offered") return <Claim {...props} />;
+  if (phase === "watching") return null;
+  if (phase === "ended") {
+    return (
+      <>
+        <Ending {...props} />
+        {match.offer && standing.players.every(({ kind }) => kind !== "open") && <Claim {...props} />}
+      </>
+    );
+  }
+  return (
+    <>
+      {phase === "waiting" ? <Start {...props} /> : <Moves {...props} />}
+      <WayOut {...props} />
+    </>
+  );
+}
+
+function Moves({ game, match, driver, phase, setup, onHiddenMove }: Props): JSX.Element | null {
+  if (phase === "playing" && seatsInPlay(match).length === 0) return null;
+  const isShared = phase === "ready" ? setup.mode === "device" : yourSeats(match).length > 1;
+  const isOff = !mayPress(match) || (phase === "ready" && setupProblem(setup) !== null);
+  function press(guess?: string): void {
+    if (guess && isShared) onHiddenMove();
+    driver.press(guess, tableOf(setup));
+  }
+  return (
+    <>
+      {(game.choices.length > 0 ? game.choices : [undefined]).map((guess) => (
+        <Action key={guess} isOff={isOff} onPress={() => press(guess)}>
+          {(guess ?? game.move).replace(/^./, (letter) => letter.toUpperCase())}
+        </Action>
+      ))}
+    </>
+  );
+}
+
+function Start({ match, driver, standing }: Scene): JSX.Element | null {
+  const { pass, session } = match;
+  if (!session?.maxPlayers || !(pass?.isHost || pass?.isInRematch)) return null;
+  const isTooFew = standing.players.filter((player) => !isEmpty(player)).length < 2;
+  return (
+    <Action isOff={isTooFew || isSending(match)} onPress={() => driver.ask({ type: "start" })}>
+      Start
+    </Action>
+  );
+}
+
+function WayOut(scene: Scene): JSX.Element {
+  const { match, phase } = scene;
+  const isGuest = match.session?.maxPlayers && !match.pass?.isHost;
+  return (
+    <Action
+      isQuiet
+      isOff={phase === "ready" || isSending(match)}
+      onPress={() => (isGuest ? leave(scene, yourSeats(match)) : stop(scene))}
+    >
+      {isGuest ? "Leave" : "Stop"}
+    </Action>
+  );
+}
+
+function Join({ match, driver, setup }: Scene): JSX.Element {
+  const [typed, setTyped] = useState(setup.names[0] ?? "");
+  const problem = nameProblem(typed);
+  function join(): void {
+    if (problem) return;
+    const name = typedName(typed);
+    // Of two who join one open seat, only their names tell who got it, so they must not share a default.
+    if (match.offer)
+      driver.ask({ type: "join", name: name ?? `Guest ${100 + Math.floor(Math.random() * 900)}` });
+    else driver.takeSeat(name);
+  }
+  return (
+    <>
+      <NameField label="Your name" value={typed} onInput={setTyped} onEnter={join} />
+      <Action isOff={problem !== null || isSending(match)} onPress={join}>
+        Join
+      </Action>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function Claim({ match, driver, names, phase }: Scene): JSX.Element {
+  const seats = match.offer?.seats ?? [];
+  const isPrivate = isOfferPrivate(match);
+  return (
+    <Action isQuiet={!isPrivate || phase === "ended"} onPress={() => driver.dispatch({ type: "claimed" })}>
+      {isPrivate ? "Go on as " : "I am "}
+      {seats.length > 0 ? <Names names={names} seats={seats} /> : "the host"}
+    </Action>
+  );
+}
+
+function ReplayControls({ isPaused, togglePause, step, skip }: Replay): JSX.Element {
+  return (
+    <>
+      <Action onPress={togglePause}>{isPaused ? "Play" : "Pause"}</Action>
+      <Action isQuiet onPress={step}>
+        Step
+      </Action>
+      <Action isQuiet onPress={skip}>
+        Skip
+      </Action>
+    </>
+  );
+}

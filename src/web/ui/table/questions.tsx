@@ -1,0 +1,47 @@
+// The steps that cannot be taken back, each behind its question.
+
+import { isFixed } from "../../../games/length";
+import { isAcrossDevices, yourSeats } from "../../match/read";
+import { Names } from "../common/names";
+import type { Scene } from "./scene";
+
+export function stop({ driver, match, standing, ask }: Scene): void {
+  const act = () => driver.ask({ type: "stop" });
+  if (!isFixed(standing) && standing.status === "playing") act();
+  else
+    ask({
+      text: `Abandon the game${isAcrossDevices(match) ? " for everybody" : ""}? Nobody wins.`,
+      yes: "Abandon",
+      act,
+    });
+}
+
+/** Before the start nothing is lost by it, so nothing is asked. */
+export function leave({ driver, match, standing, names, ask }: Scene, seats: number[]): void {
+  const act = () => driver.ask({ type: "leave", seats });
+  if (!standing.next) {
+    act();
+    return;
+  }
+  const isOwn = seats.every((seat) => yourSeats(match).includes(seat));
+  const endsIt = standing.players.filter(({ left, seat }) => !left && !seats.includes(seat)).length < 2;
+  const outcome = endsIt
+    ? "That ends the game, and nobody wins."
+    : "There is no way back in until the next one.";
+  const question = isOwn ? (
+    "Leave this game"
+  ) : (
+    <>
+      Go on without <Names names={names} seats={seats} />
+    </>
+  );
+  ask({
+    text: (
+      <>
+        {question}? {outcome}
+      </>
+    ),
+    yes: isOwn ? "Leave" : "Remove",
+    act,
+  });
+}

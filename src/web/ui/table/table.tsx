@@ -1,0 +1,180 @@
+// One game, laid out. For one player all that stands above the controls has a fixed height, so they never move.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { namesOf } from "../../../session/names";
+import { hasEnded } from "../../../session/status";
+import { Stage } from "../../drawings";
+import { mainGameOf } from "../../games";
+import { awaySeats, isAcrossDevices, yourSeats } from "../../match/read";
+import { Action } from "../common/action";
+import { NameField, Problem } from "../common/name-field";
+import { Names } from "../common/names";
+import { Alarm } from "../panels/fairness";
+import { KeepYourSeat, Lobby, SetupForm } from "../parts";
+import { previewOf, type Setup, setupProblem } from "../setup/setup";
+import { Announcement } from "./announcement";
+import { Controls } from "./controls";
+import { useFocusKeeper } from "./focus";
+import { Notice } from "./notice";
+import { Panels } from "./panels";
+import { phaseOf } from "./phase";
+import { hasHiddenMove, Prompt } from "./prompt";
+import { leave } from "./questions";
+import { useReplay } from "./replay";
+import type { Question, Scene } from "./scene";
+import { Scoreboard } from "./scoreboard";
+import { latestRound } from "./standing";
+
+interface Props extends Pick<Scene, "game" | "driver" | "setup" | "nextGame"> {
+  onSetup(setup: Setup): void;
+  /** What the site around an embed has settled. */
+  fixed: { rules: boolean; length: boolean };
+  /** Whether it opens on the ways to play, and not on the table. */
+  opensOnSetup: boolean;
+  isCreatedHere: boolean;
+  /** The way back to an unfinished game. */
+  resume: ComponentChildren;
+}
+
+export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props }: Props): JSX.Element {
+  const { match } = driver;
+  const { session } = match;
+  const replay = useReplay(match, props.isCreatedHere);
+  const standing = replay?.standing ?? session ?? previewOf(setup);
+  const phase = replay ? "replaying" : phaseOf(match);
+  const [question, ask] = useState<Question | null>(null);
+  useEffect(() => ask(null), [phase]);
+  const scene: Scene = {
+    game,
+    match,
+    driver,
+    setup,
+    phase,
+    standing,
+    names: namesOf(standing.players),
+    nextGame,
+    ask,
+  };
+
+  const [wantsSetup, setWantsSetup] = useState(props.opensOnSetup);
+  const isChoosing = wantsSetup && !session;
+  const offersName = !session && !wantsSetup && !(match.outgoing?.isSlow && !match.outgoing.failure);
+  const { prompt, focusPrompt } = useFocusKeeper();
+  // The button that raised a question may be far below it.
+  useEffect(() => void (question && prompt.current?.focus()), [question]);
+
+  return (
+    <>
+      <div class="heading">
+        <h1>{mainGameOf(game).name}</h1>
+        {(!session && props.resume) || <p>{roundLabel(scene)}</p>}
+      </div>
+      <Alarm match={match} />
+      {isChoosing ? <SetupForm setup={setup} onChange={onSetup} fixed={fixed} /> : <Felt {...scene} />}
+      <Announcement {...scene} />
+      <p
+        class={offersName ? "prompt unseen" : "prompt"}
+        ref={prompt}
+        tabIndex={-1}
+        aria-live="polite"
+        aria-atomic="true"
+      >
+        <span>{question ? question.text : <Prompt {...scene} />}</span>
+      </p>
+      {offersName && (
+        <div class="first-choices">
+          <NameField
+            label="Your name"
+            placeholder="Your name"
+            value={setup.names[0] ?? ""}
+            onInput={(name) => onSetup({ ...setup, names: setup.names.with(0, name) })}
+          />
+          <button type="button" onClick={() => setWantsSetup(true)}>
+            Ways to play
+          </button>
+        </div>
+      )}
+      <div class="controls">
+        {/* On a shared device, the focus ring would tell one player's guess to the next. */}
+        {question ? (
+          <Answers question={question} close={() => ask(null)} />
+        ) : (
+          <Controls {...scene} replay={replay} onHiddenMove={focusPrompt} />
+        )}
+      </div>
+      <Problem text={session ? null : setupProblem(setup)} />
+      <Notice driver={driver} />
+      {!question && <Hints {...scene} />}
+      <Panels {...scene} />
+    </>
+  );
+}
+
+function Felt(scene: Scene): JSX.Element {
+  const { game, match, standing, names } = scene;
+  const { session } = match;
+  if (session?.status === "waiting") return <Lobby {...scene} />;
+  // The last round stays in view until this browser has moved in the next.
+  const round = hasHiddenMove(scene) ? null : latestRound(standing);
+  const isWide = standing.players.length > 2 || Boolean(session?.maxPlayers);
+  return (
+    <section class={isWide ? "felt wide" : "felt"} aria-label="The table">
+      <Scoreboard {...scene} />
+      <div class="stage">
+        <Stage game={game.id} round={round} names={names} yourSeats={yourSeats(match)} />
+      </div>
+    </section>
+  );
+}
+
+/** The harmless answer lies where the button that asked was, so a second tap undoes the first. */
+function Answers({ question, close }: { question: Question; close(): void }): JSX.Element {
+  function agree(): void {
+    close();
+    question.act();
+  }
+  return (
+    <>
+      <Action isQuiet onPress={agree}>
+        {question.yes}
+      </Action>
+      <Action onPress={close}>Go back</Action>
+    </>
+  );
+}
+
+function Hints(scene: Scene): JSX.Element {
+  const { match, driver, phase, standing, names, nextGame } = scene;
+  const { session, pass, lobby } = match;
+  const missed = awaySeats(match).filter((seat) => standing.next?.waitingFor.includes(seat));
+  const isSeatAtRisk =
+    pass && session && !hasEnded(session) && isAcrossDevices(match) && !driver.surroundings.isSeatKept(match);
+  const waitsForHost = lobby && !pass?.isHost && (phase === "watching" || (phase === "ended" && !pass));
+  return (
+    <>
+      {pass?.isHost && missed.length > 0 && (
+        <p class="hint">
+          <button type="button" onClick={() => leave(scene, missed)}>
+            Go on without{" "}
+            {missed.length > 1 ? `the ${missed.length} who are away` : <Names names={names} seats={missed} />}
+          </button>
+        </p>
+      )}
+      <p class="hint" role="status">
+        {nextGame && session?.rematchId
+          ? "A newer game follows this one."
+          : waitsForHost && "If there is a rematch, you can join it here."}
+      </p>
+      {isSeatAtRisk && <KeepYourSeat {...scene} />}
+    </>
+  );
+}
+
+function roundLabel({ standing, phase }: Scene): string {
+  const { status, roundsPlayed, totalRounds, targetScore } = standing;
+  if (status === "waiting") return "Not started";
+  if (hasEnded(standing)) return roundsPlayed === 1 ? "1 round" : `${roundsPlayed} rounds`;
+  const round = phase === "replaying" ? roundsPlayed : roundsPlayed + 1;
+  return `Round ${round}${totalRounds ? ` of ${totalRounds}` : ""}${targetScore ? `, to ${targetScore}` : ""}`;
+}

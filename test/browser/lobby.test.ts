@@ -1,0 +1,267 @@
+import jsQR from "jsqr";
+import { expect } from "vitest";
+import {
+  button,
+  choose,
+  expectPrompt,
+  expectText,
+  historyOn,
+  inAnotherTab,
+  invite,
+  join,
+  losingReplies,
+  newPage,
+  open,
+  PHONE,
+  press,
+  scoresOn,
+  sessionIdOf,
+  test,
+  visit,
+  withoutStorage,
+} from "../support/browser";
+import { countTo } from "../support/client";
+import { startServer } from "../support/server";
+
+const server = await startServer();
+const namesIn = async (game) => (await game.read()).players.map(({ name }) => name);
+
+test("a host and three guests play Run For It and a rematch, through a reload, a vanishing and a restart", {
+  timeout: 180_000,
+}, async () => {
+  const own = await startServer();
+  const host = await visit(`${own.origin}/play/run-for-it?rounds=2`, {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const link = await invite(host, "Host");
+  await host.reload();
+  await press(host, "Copy link");
+  expect(await host.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  const [ann, bob, cy] = [await join(link, "Ann", PHONE), await join(link, "Bob"), await join(link, "Cy")];
+  await expectText(host, ".people bdi", "Host\nAnn\nBob\nCy");
+  await expectPrompt(ann, "You are in. Waiting for the start.");
+  await press(host, "Start");
+
+  const late = await visit(link);
+  await expectPrompt(late, "You came after the start, and are watching. Waiting for Host.");
+  await press(host, "Roll");
+  await ann.reload();
+  await press(ann, "Roll");
+  await expectText(cy, ".awaited bdi", /^Bob$/);
+  await bob.close();
+  await expectText(cy, ".absent", /^Bob.*away/);
+  await press(host, "Go on without Bob", "Remove");
+  await press(cy, "Roll");
+  await expectText(ann, ".heading", "Round 2 of 2");
+
+  await own.killGroup();
+  await startServer(own);
+  for (const page of [host, ann, cy]) await press(page, "Roll");
+  const first = own.handle(await sessionIdOf(host));
+  for (const page of [host, ann, cy, late]) {
+    await expectPrompt(page, /wins|tie/);
+    expect(await scoresOn(page)).toEqual((await first.read()).players.map(({ score }) => score));
+  }
+  await open(ann, "History");
+  await expect
+    .poll(() => historyOn(ann))
+    .toEqual([1, 2].map((round) => expect.stringMatching(new RegExp(`^${round} .*Verified`))));
+
+  await press(ann, "Play again");
+  await expectText(ann, ".heading", "Not started");
+  for (const page of [host, cy, late]) await press(page, "Go to the next game");
+  await late.getByLabel("Your name").fill("Late");
+  await press(late, "Join");
+  await expectText(ann, ".people", "Late");
+  await press(ann, "Start");
+  for (const _ of [1, 2]) for (const page of [host, ann, late, cy]) await press(page, "Roll");
+  await expectPrompt(late, /wins|tie/);
+  const second = own.handle((await first.read()).rematchId);
+  expect(await namesIn(second)).toEqual(["Host", "Ann", "Late", "Cy"]);
+  expect(await host.getByText("A newer game").count()).toBe(0);
+
+  // The first link leads to the latest game, for those who have a seat and for those who have not.
+  for (const page of [await inAnotherTab(cy, link), await visit(link)])
+    await page.waitForURL(new RegExp(second.id));
+});
+
+test("a host who only shows the table has a QR code of the link, and its library loads only then", async () => {
+  const page = await newPage();
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  const hasLibrary = async () => (await Promise.all(scripts)).some((text) => text.includes("Data too long"));
+  await page.goto(`${server.origin}/play/odd-or-even`);
+  await choose(page, "Invite by link", "I only show the table");
+  expect(await hasLibrary()).toBe(false);
+  await press(page, "Get the link");
+  await page.locator(".qr path[d^=M]").waitFor();
+  expect(await hasLibrary()).toBe(true);
+
+  const reader = await newPage();
+  const { data, size } = await reader.evaluate(
+    async (png) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const context = new OffscreenCanvas(image.width, image.width).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return { data: [...context.getImageData(0, 0, image.width, image.width).data], size: image.width };
+    },
+    [...(await page.locator(".qr").screenshot())],
+  );
+  const link = jsQR(new Uint8ClampedArray(data), size, size).data;
+  expect(link).toBe(await page.locator(".invite code").textContent());
+
+  const [ann, bob] = [await join(link, "Ann"), await join(link, "Bob")];
+  await press(page, "Start");
+  await Promise.all([press(ann, "Odd"), press(bob, "Even")]);
+  await expectText(page, ".changes", /Ann said odd.*Bob said even/);
+  await expectText(ann, ".mark", "with others' randomness too");
+  await open(page, "Share");
+  await expectText(page, ".panels .invite code", link);
+});
+
+test("a guest who is removed is told, and one who leaves is not; both can join again", async () => {
+  const host = await visit(`${server.origin}/play/run-for-it`);
+  const guest = await join(await invite(host, "Host"), "Ann");
+  await press(host, "Remove Ann");
+  await expectText(guest, "[role=alert]", "the host removed you");
+  await press(guest, "Join", "Leave");
+  await button(guest, "Join").waitFor();
+  expect(await guest.getByRole("alert").count()).toBe(0);
+  await expectText(host, ".people bdi", /^Host$/);
+});
+
+test("a guest who leaves in play is asked first, and then watches", async () => {
+  const host = await server.createLobby({}, ["Ann"]);
+  const page = await join(host.created.lobby.url, "Bob");
+  await host.post("start");
+  await expectPrompt(page, "Waiting for Host");
+  await press(page, "Leave");
+  await expectPrompt(page, "Leave this game?");
+  await press(page, "Leave");
+  await expectPrompt(page, "You have left. Waiting for Host.");
+  expect((await host.read()).players[2].left).toBe("quit");
+});
+
+test("a lost reply, a reload and a second tab all lead to one seat", async () => {
+  const host = await server.createLobby();
+  const page = await visit(host.created.lobby.url);
+  const tab = await inAnotherTab(page);
+  await button(tab, "Join").waitFor();
+  await losingReplies(page, "**/seats");
+  await press(page, "Join");
+  await expect.poll(() => namesIn(host)).toEqual(["Host", "Player 2"]);
+  await press(tab, "Join");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.reload();
+  for (const each of [page, tab]) await expectPrompt(each, "You are in");
+  expect(await namesIn(host)).toEqual(["Host", "Player 2"]);
+});
+
+test("a host who taps their own link gets their own seat", async () => {
+  const host = await visit(`${server.origin}/play/dice-duel`);
+  const tab = await inAnotherTab(host, await invite(host, "Jack"));
+  await expectText(tab, ".people", /^Jackyou$/);
+  expect(await button(tab, "Join").count()).toBe(0);
+});
+
+test("the lobby's link stays in the address and a seat's token never does, even with storage blocked", async () => {
+  const host = await server.createLobby();
+  const { url } = host.created.lobby;
+  const page = await newPage();
+  await withoutStorage(page);
+  await page.goto(url);
+  await button(page, "Join").waitFor();
+  expect(page.url()).toBe(url);
+  await press(page, "Join");
+  await expectText(page, ".notice", "This page cannot remember you");
+  await page.reload();
+  await expectPrompt(page, "You are in");
+  expect(page.url()).toBe(url);
+});
+
+test("a private link goes on with a guest's seat, or the host's, in another browser", async () => {
+  const host = await visit(`${server.origin}/play/run-for-it`);
+  const link = await invite(host, "Host");
+  const guest = await join(link, "Ann");
+  async function elsewhere(page, name) {
+    await open(page, "Share");
+    const other = await visit(await page.locator(".private code").textContent());
+    await press(other, `Go on as ${name}`);
+    expect(other.url()).toBe(link);
+    return other;
+  }
+  const [hostElsewhere, guestElsewhere] = [await elsewhere(host, "Host"), await elsewhere(guest, "Ann")];
+  await button(guestElsewhere, "Leave").waitFor();
+  expect(await button(guestElsewhere, "Start").count()).toBe(0);
+  await press(hostElsewhere, "Start", "Roll");
+  await press(guestElsewhere, "Roll");
+  await expectText(guest, ".heading", "Round 2");
+});
+
+test.for([
+  ["removes them", ["Go on without Ann", "Remove"]],
+  ["stops the game", ["Stop", "Abandon"]],
+])(
+  "a host who gives up on an absent friend and %s has a link to send on playing again",
+  async ([, presses]) => {
+    const host = await visit(`${server.origin}/play/dice-duel`);
+    const guest = await join(await invite(host, "Jack"), "Ann");
+    await press(host, "Roll");
+    await guest.close();
+    await expectText(host, ".absent", "away");
+    await press(host, ...presses, "Play again");
+    await join(await host.locator(".invite code").textContent(), "Bob");
+    await expectText(host, ".scoreboard bdi", "Jack\nBob");
+  },
+);
+
+test("a hidden tab's title says when it is your turn", async () => {
+  const host = await server.createLobby({ maxPlayers: 2 });
+  const page = await join(host.created.lobby.url, "Ann");
+  const setHidden = (value) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await setHidden(true);
+  expect(await page.title()).toBe("Run For It · Dicecup");
+  await host.post("roll");
+  await expect.poll(() => page.title()).toBe("Your turn! Run For It · Dicecup");
+  await setHidden(false);
+  expect(await page.title()).toBe("Run For It · Dicecup");
+});
+
+test("the standings of 40 fill a projector, and on a phone one's own place is in sight", async () => {
+  const host = await server.createLobby(
+    { game: "odd-or-even", players: [], maxPlayers: 40 },
+    countTo(39).map((number) => `Pupil ${number}`),
+  );
+  const phone = await join(host.created.lobby.url, "Zoe", PHONE);
+  const projector = await visit(host.created.session.links.page, { viewport: { width: 1920, height: 1080 } });
+  await expect.poll(() => projector.locator(".crowd li").count()).toBe(40);
+  const rows = await projector.locator(".crowd bdi").evaluateAll((names) =>
+    names.map((name) => ({
+      bottom: name.getBoundingClientRect().bottom,
+      size: Number.parseFloat(getComputedStyle(name).fontSize),
+    })),
+  );
+  expect(rows.filter(({ bottom, size }) => bottom > 1080 || size < 28)).toEqual([]);
+
+  const [own, list] = [
+    await phone.locator(".yours").boundingBox(),
+    await phone.locator(".crowd").boundingBox(),
+  ];
+  expect(own.y + own.height).toBeLessThanOrEqual(list.y + list.height + 1);
+  await expectText(phone, ".yours", /Zoe.*you/);
+});
+
+test("the Enter that only confirms Japanese input does not join", async () => {
+  const host = await server.createLobby();
+  const page = await visit(host.created.lobby.url);
+  const field = page.getByLabel("Your name");
+  await field.fill("はな");
+  await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229, isComposing: false });
+  await field.fill("花子");
+  await field.press("Enter");
+  await expect.poll(() => namesIn(host)).toEqual(["Host", "花子"]);
+});

@@ -1,0 +1,178 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import {
+  expectText,
+  historyOn,
+  inAnotherTab,
+  losingReplies,
+  newPage,
+  open,
+  press,
+  sessionIdOf,
+  test,
+  visit,
+  withoutSockets,
+} from "../support/browser";
+import { FAMILY } from "../support/client";
+import { startServer, verify } from "../support/server";
+
+const server = await startServer();
+const DUEL = `${server.origin}/play/dice-duel`;
+
+test("the mark opens the method, the coming commitment and a proof with this browser's fresh entropy", async () => {
+  const page = await visit(DUEL);
+  await press(page, "Roll", "Roll");
+  await expectText(page, ".heading", "Round 3");
+  await open(page, "Dice verified");
+  const game = server.handle(await sessionIdOf(page));
+  const { rounds } = (await game.get("/rounds")).json;
+  await expectText(page, ".mark", "the SHA-256 of “commit:” and the seed");
+  await expectText(page, ".coming", (await game.read()).next.commitment);
+  await expectText(page, ".proof", rounds[1].proof.seed);
+  expect(new Set(rounds.map((round) => round.proof.entropy[0].match(/^\w{32}$/)[0])).size).toBe(2);
+
+  const watcher = await visit(page.url());
+  await expectText(watcher, ".mark", "Dice not witnessed");
+  await press(page, "Roll");
+  await expectText(watcher, ".mark", "Dice match the commitment");
+});
+
+test("any turn in the history has a command that runs as copied", async () => {
+  const game = await server.create(FAMILY);
+  for (let turn = 0; turn < 9; turn++) await game.post("roll", { entropy: `-${turn}_x` });
+  const page = await visit(game.created.session.links.page);
+  await open(page, "History");
+  await open(page, "Round 1");
+  await expect.poll(() => page.locator(".history code").count()).toBe(4);
+  const [{ proofs, rolls }] = (await game.get("/rounds")).json.rounds;
+  const outputs = (await page.locator(".history code").allTextContents()).map((command) =>
+    execFileSync("sh", ["-c", command], { encoding: "utf8" }),
+  );
+  expect(outputs).toEqual(
+    proofs.map(({ commitment }, index) => `${commitment}  -\n${rolls[index].dice.join(" ")}\n`),
+  );
+});
+
+test("the saved record passes dicecup verify, with what the page witnessed and no token", async () => {
+  const page = await visit(DUEL);
+  await press(page, "Roll", "Roll");
+  await expectText(page, ".heading", "Round 3");
+  await open(page, "Dice verified");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the record")]);
+  const path = await download.path();
+  expect(await verify(path)).toEqual([
+    0,
+    expect.stringMatching(/holds.*saw 2 of the commitments.*In 2 of those turns/s),
+  ]);
+  expect(readFileSync(path, "utf8")).not.toContain(await page.evaluate(() => history.state.pass.token));
+});
+
+test("after a lost reply, another guess is told that the earlier one counted", async () => {
+  const page = await newPage();
+  await withoutSockets(page);
+  await page.goto(`${server.origin}/play/odd-or-even`);
+  await page.route(/sessions\/\w+$/, (route) => route.abort());
+  const line = await losingReplies(page, "**/guess");
+  await press(page, "Odd");
+  await expectText(page, "[role=alert]", "out of reach");
+  await line.mend();
+  await press(page, "Even");
+  await expectText(page, "[role=alert]", /^Your earlier guess, odd, counted\.$/);
+  await page.unrouteAll();
+  await expectText(page, ".mark summary", /^Dice verified$/);
+  await expectText(page, "[role=alert]", /^Your earlier guess, odd, counted\.$/);
+});
+
+test("a tab that lags behind another raises no alarm", async () => {
+  const first = await visit(`${server.origin}/play/odd-or-even`);
+  await press(first, "Odd");
+  await expectText(first, ".heading", "Round 2");
+  const lagging = await first.context().newPage();
+  await lagging.routeWebSocket(/live$/, (socket) => socket.send("pong"));
+  await lagging.goto(first.url());
+  await expectText(lagging, ".heading", "Round 2");
+  await press(first, "Odd");
+  await expectText(first, ".heading", "Round 3");
+
+  await press(lagging, "Even");
+  await expectText(lagging, "[role=alert]", /^Your earlier guess, odd, counted\.$/);
+  for (const page of [first, lagging]) await expectText(page, ".mark summary", /^Dice verified$/);
+});
+
+test("two tabs on one game keep each other's commitments", async () => {
+  const first = await visit(DUEL);
+  await press(first, "Roll");
+  await sessionIdOf(first);
+  const second = await inAnotherTab(first);
+  for (const [index, page] of [first, second, first].entries()) {
+    await expectText(page, ".heading", `Round ${index + 2}`);
+    await press(page, "Roll");
+  }
+  await expectText(second, ".heading", "Round 5");
+  await second.reload();
+  await open(second, "History");
+  await expect.poll(() => historyOn(second)).toEqual([1, 2, 3, 4].map((round) => `${round} Verified`));
+});
+
+test("a move that the server swaps for another, and calls already made, is marked for good", async () => {
+  const page = await visit(DUEL);
+  const swap = async (route) => {
+    await route.fetch({ postData: { round: 1, entropy: "chosen-by-the-server" } });
+    await route.fulfill({ status: 409, json: { code: "already-moved" } });
+  };
+  await page.route("**/roll", swap, { times: 1 });
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 2");
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 3");
+  await page.reload();
+  await expectText(page, ".mark", "A move came from elsewhere");
+});
+
+const other = await server.create({ game: "dice-duel" });
+const soundButForeign = (await other.post("roll")).json.lastRound;
+
+test.for([
+  [
+    "seed",
+    (round) => ({ ...round, proofs: [{ ...round.proofs[0], seed: "0".repeat(64) }] }),
+    "seed does not match",
+  ],
+  [
+    "die",
+    (round) => ({
+      ...round,
+      rolls: round.rolls.map((roll) => ({ ...roll, dice: roll.dice.map((die) => 7 - die) })),
+    }),
+    "dice do not follow",
+  ],
+  ["whole round", () => soundButForeign, "not the one shown before"],
+])("a tampered %s is loud, and stays so over a reload", async ([, tamper, reason]) => {
+  const page = await visit(DUEL);
+  await page.route(
+    "**/roll",
+    async (route) => {
+      const session = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...session, lastRound: tamper(session.lastRound) } });
+    },
+    { times: 1 },
+  );
+  await press(page, "Roll", "Roll");
+  await expectText(page, ".heading", "Round 3");
+  for (const _ of ["now", "after a reload"]) {
+    await expectText(page, "[role=alert]", new RegExp(`Round 1 failed its check.*${reason}`));
+    await expectText(page, ".mark", "Dice check failed");
+    await page.reload();
+  }
+});
+
+test("a tampered turn is found before its round is complete", async () => {
+  const game = await server.create(FAMILY);
+  const { json } = await game.post("roll");
+  json.partialRound.rolls[0].dice[0] = (json.partialRound.rolls[0].dice[0] % 6) + 1;
+  const page = await newPage();
+  await page.routeWebSocket(/live$/, (socket) => socket.send(JSON.stringify(json)));
+  await page.goto(json.links.page);
+  await expectText(page, "[role=alert]", "Round 1 failed its check. The dice do not follow");
+});

@@ -1,0 +1,147 @@
+// Finding a game again, and going from one to the next.
+
+import { expect } from "vitest";
+import {
+  button,
+  expectPrompt,
+  expectText,
+  inAnotherTab,
+  newPage,
+  open,
+  PHONE,
+  press,
+  sessionIdOf,
+  test,
+  visit,
+} from "../support/browser";
+import { startServer } from "../support/server";
+
+const server = await startServer();
+
+test("the home page lists this browser's games, unfinished first, and a game's page offers its own at the top", async () => {
+  const first = await visit(`${server.origin}/play/dice-duel`, PHONE);
+  await press(first, "Roll", "Roll");
+  await expectText(first, ".heading", "Round 3");
+  const page = await inAnotherTab(first, `${server.origin}/play/run-for-it`);
+  await first.close();
+  await press(page, "Roll", "Stop");
+  await expectPrompt(page, "Final score");
+
+  await page.goto(`${server.origin}/play/dice-duel`);
+  expect((await button(page, "Back to round 3").boundingBox()).y).toBeLessThan(100);
+  // A new game does not cost the old one.
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 2");
+  await page.goto(server.origin);
+  await expectText(
+    page,
+    ".your-games a",
+    /^Dice Duel Go on with round 2 .*\nDice Duel Go on with round 3 .*\nRun For It Finished .*$/,
+  );
+  await page.getByRole("link", { name: /round 3/ }).click();
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 4");
+
+  await page.goto(`${server.origin}/play/dice-duel`);
+  await press(page, "Back to round 4");
+  await expectPrompt(page, "your roll");
+  const id = await sessionIdOf(page);
+  const { token } = await page.evaluate(() => history.state.pass);
+  await server.handle(id, token).remove();
+  await expectText(page, "h1", "This game is gone");
+  await page.goto(server.origin);
+  await expect.poll(() => page.locator(".your-games a").count()).toBe(2);
+
+  await page.clock.setSystemTime(Date.now() + 31 * 86_400_000);
+  await page.reload();
+  await page.locator(".cards").waitFor();
+  expect(await page.locator(".your-games").count()).toBe(0);
+});
+
+test("a game that the first release left in this browser is offered, and opens in its seat", async () => {
+  const game = await server.create({ game: "dice-duel", players: ["Jack"] });
+  await game.post("roll");
+  const page = await newPage();
+  await page.goto(server.origin);
+  const entries = {
+    [`pass:${game.id}`]: { token: game.token, seats: [0], isClaimed: true },
+    unfinished: { "dice-duel": game.id },
+  };
+  await page.evaluate((kept) => {
+    for (const [key, value] of Object.entries(kept))
+      localStorage.setItem(`dicecup:${key}`, JSON.stringify({ value, savedAt: Date.now() }));
+  }, entries);
+  await page.goto(`${server.origin}/play/dice-duel`);
+  await press(page, "Back to your game", "Roll");
+  await expectText(page, ".heading", "Round 3");
+  await page.goto(server.origin);
+  await expectText(page, ".your-games a", /^Dice Duel Go on with round 3 [^\n]*$/);
+});
+
+test("Stop asks first where it abandons, and a second tap in the same place goes back", async () => {
+  const page = await visit(`${server.origin}/play/odd-or-even`, PHONE);
+  await press(page, "Odd");
+  await expectText(page, ".heading", "Round 2");
+  const { x, y, width, height } = await button(page, "Stop").boundingBox();
+  await press(page, "Stop");
+  await expectPrompt(page, "Abandon the game? Nobody wins.");
+  await button(page, "Go back").click({ trial: true });
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expectPrompt(page, "odd or even?");
+  expect((await server.handle(await sessionIdOf(page)).read()).status).toBe("playing");
+});
+
+test("a tap meant for one more move does not play again, and Back leads to the result", async () => {
+  const page = await newPage();
+  await page.clock.install();
+  await page.goto(`${server.origin}/play/run-for-it?rounds=1`);
+  await press(page, "Roll");
+  await button(page, "Play again").waitFor();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 400));
+  const id = await sessionIdOf(page);
+  await page.mouse.down();
+  await page.mouse.up();
+  expect(await button(page, "Play again").getAttribute("aria-disabled")).toBe("true");
+  await page.clock.resume();
+
+  await press(page, "Play again");
+  await expectText(page, ".heading", "Round 1 of 1");
+  expect(await sessionIdOf(page)).toBe((await server.handle(id).read()).rematchId);
+  await page.goBack();
+  await expectPrompt(page, "Final score");
+  expect(await sessionIdOf(page)).toBe(id);
+});
+
+test("every game has a link to watch it and to see its result, and a watcher is told of the next game", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it`);
+  await press(page, "Roll");
+  await open(page, "Share");
+  await expectText(page, ".to-watch h2", "To watch");
+  const watcher = await visit(await page.locator(".to-watch code").textContent());
+  await expectPrompt(watcher, "You are watching");
+  await press(page, "Stop");
+  await expectText(page, ".to-watch h2", "To see the result");
+
+  await press(page, "Play again", "Roll");
+  await expectText(watcher, ".hint", "A newer game follows this one.");
+  await press(watcher, "Watch the next game");
+  await expectText(watcher, ".heading", "Round 2");
+  expect(await sessionIdOf(watcher)).toBe(await sessionIdOf(page));
+});
+
+test("a watcher's own game does not take over the players' names", async () => {
+  const host = await server.createJoined();
+  await host.post("stop");
+  const page = await visit(host.created.session.links.page);
+  await press(page, "Start your own game");
+  await expectText(page, ".scoreboard", /Player 1.*The computer/);
+});
+
+test("a part that a deploy has replaced offers a reload, which keeps the game", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it`);
+  await press(page, "Roll");
+  await page.route("**/part-*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await open(page, "History");
+  await press(page, "Reload", "Roll");
+  await expectText(page, ".heading", "Round 3");
+});

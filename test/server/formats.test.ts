@@ -1,0 +1,79 @@
+// Each fixture is a data folder that a server of that format wrote, with what that server answered.
+// None is ever written again: a later format gets a fixture of its own, and must still open these.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { faultInRecord } from "../../src/audit/record";
+import { FORMAT } from "../../src/store/formats";
+import { countTo } from "../support/client";
+import { newFolder, startServer } from "../support/server";
+
+function labelOf(data, id) {
+  const query =
+    "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1]).execute('SELECT format FROM meta').fetchone())";
+  return Number(execFileSync("python3", ["-c", query, `${data}/sessions/dicecup-GameSession/${id}.sqlite`]));
+}
+
+const recordOf = async (game) => ({
+  session: await game.read(),
+  rounds: (await game.get("/rounds")).json.rounds,
+});
+
+/** Takes the game, or its rematch, to the end of its next round. */
+async function playOn(server, { session, tokens, lobby, pending }) {
+  let game = server.handle(session.id, tokens[0]);
+  if (session.status === "finished" || session.status === "abandoned") {
+    game = server.handle((await game.post("rematch")).json.id, tokens[0]);
+    if (session.rematchId) expect(game.id).toBe(session.rematchId);
+  }
+  if ((await game.read()).status === "waiting")
+    await (lobby ? game.post("start") : game.as(tokens[1]).post("join"));
+
+  const { next, partialRound } = await game.read();
+  let now = await game.read();
+  while (now.roundsPlayed < next.round) {
+    const [seat] = now.next.waitingFor;
+    now = (
+      await game.as(tokens[seat]).post(next.move, { seat, ...(next.move === "guess" && { guess: "odd" }) })
+    ).json;
+  }
+  const { proofs, guesses } = now.lastRound;
+  expect(proofs[partialRound?.proofs.length ?? 0].commitment).toBe(next.commitment);
+  if (pending) expect({ guess: guesses[0], entropy: proofs[0].entropy[0] }).toEqual(pending);
+  return game;
+}
+
+test("every format has its fixture", () => {
+  expect(readdirSync("test/fixtures").sort()).toEqual(countTo(FORMAT).map((format) => `format-${format}`));
+});
+
+test.each(countTo(FORMAT))(
+  "each session of format %d opens whole, plays on, and opens again after a restart",
+  async (format) => {
+    const stored = JSON.parse(readFileSync(`test/fixtures/format-${format}/answers.json`, "utf8"));
+    const data = newFolder();
+    cpSync(`test/fixtures/format-${format}/data`, data, { recursive: true });
+
+    const looker = await startServer({ data });
+    for (const { session, rounds } of stored) {
+      const record = await recordOf(looker.handle(session.id));
+      expect(record).toMatchObject({ session, rounds });
+      expect(faultInRecord(record)).toBeNull();
+    }
+    await looker.killGroup();
+    expect(stored.map(({ session }) => labelOf(data, session.id))).toEqual(stored.map(() => format));
+
+    const player = await startServer(looker);
+    const games = [];
+    for (const entry of stored) games.push(player.handle(entry.session.id), await playOn(player, entry));
+    const records = await Promise.all(games.map(recordOf));
+    await player.killGroup();
+    const written = stored.filter(({ session }) => !session.rematchId);
+    expect(written.map(({ session }) => labelOf(data, session.id))).toEqual(written.map(() => FORMAT));
+
+    await startServer(player);
+    expect(await Promise.all(games.map(recordOf))).toEqual(records);
+    expect(records.map(faultInRecord)).toEqual(records.map(() => null));
+  },
+);

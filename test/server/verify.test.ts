@@ -1,0 +1,67 @@
+// What it finds in a record is tested in unit/record.test.ts. This is the command around that.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { FAMILY, times } from "../support/client";
+import { newFolder, startServer, verify } from "../support/server";
+
+const server = await startServer();
+const game = await server.create({ ...FAMILY, targetScore: 1000 });
+for (let turn = 0; turn < 10; turn++) await game.post("roll");
+const record = { session: await game.read(), rounds: (await game.get("/rounds")).json.rounds };
+
+function saved(content) {
+  const path = join(newFolder(), "record.json");
+  writeFileSync(path, content);
+  return path;
+}
+
+test.each([
+  ["a page's address", `${record.session.links.page}#lobby=ignored`],
+  ["an API address", record.session.links.self],
+  ["a file", saved(JSON.stringify(record))],
+  ["a file that PowerShell saved", saved(Buffer.from(`\ufeff${JSON.stringify(record, null, 2)}`, "utf16le"))],
+])("%s holds, and it says what that does not prove", async (_, source) => {
+  expect(await verify(source)).toEqual([
+    0,
+    expect.stringMatching(
+      /^The game holds: Run For It Family, playing. Rounds: 2. Turns: 10.\n.*does not prove/s,
+    ),
+  ]);
+});
+
+test("it reads a game of more than one page", async () => {
+  const long = await server.create({ game: "dice-duel" });
+  await times(205, () => long.post("roll"));
+  expect(await verify(long.created.session.links.page)).toEqual([0, expect.stringContaining("Rounds: 205.")]);
+});
+
+test.each([
+  [
+    "die",
+    ({ rounds }) => rounds[1].rolls[0].dice.fill((rounds[1].rolls[0].dice[0] % 6) + 1, 0, 1),
+    "Round 2: The dice",
+  ],
+  ["seed", ({ rounds }) => Object.assign(rounds[0].proofs[3], { seed: "0".repeat(64) }), "Round 1: The seed"],
+  ["point", ({ rounds }) => rounds[0].points[1]++, "Round 1: The points"],
+  ["total", ({ session }) => session.players[2].score++, "Seat 2 has a score"],
+  ["winner", ({ session }) => session.winners.push(0), "The winners"],
+  ["number of rounds", ({ rounds }) => rounds.shift(), "Round 1 is missing"],
+])("a changed %s exits with 1, and is named", async (_, change, fault) => {
+  const changed = structuredClone(record);
+  change(changed);
+  expect(await verify(saved(JSON.stringify(changed)))).toEqual([1, expect.stringContaining(fault)]);
+});
+
+test.each([
+  [[], /^Usage/],
+  [["a", "b"], /^Usage/],
+  [["no-such-file"], /Cannot read no-such-file/],
+  [[saved("<html>")], /is not JSON/],
+  [[saved(JSON.stringify({ session: record.session }))], /see `rounds`/],
+  [[`${server.origin}/s/made_up`], /no such session/],
+  [[`${server.origin}/play/dice-duel`], /not a session's address/],
+])("bad usage, case %#, exits with 2", async (args, cause) => {
+  expect(await verify(...args)).toEqual([2, expect.stringMatching(cause)]);
+});

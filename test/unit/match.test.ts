@@ -1,0 +1,276 @@
+// The page's machine, against the real pure session and no browser.
+
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { levelOf } from "../../src/audit/notes";
+import { factsOf, GAMES } from "../../src/games/registry";
+import { hashToken } from "../../src/session/access";
+import { turnsOf } from "../../src/session/turn";
+import { moveNext, pureSession } from "../support/pure";
+
+vi.stubGlobal("GAME_FACTS", JSON.stringify(GAMES.map(factsOf)));
+const { gapAfter, knownRounds, mayPress, seatToMove } = await import("../../src/web/match/read");
+const { NEW_MATCH } = await import("../../src/web/match/state");
+const { update } = await import("../../src/web/match/update");
+
+let presses = 0;
+const press = (guess, table = {}) => ({
+  type: "pressed",
+  press: { guess, entropy: `press-${presses++}` },
+  table,
+});
+const after = (match, ...events) => events.reduce(update, match);
+const failed = (match, code) =>
+  update(match, { type: "failed", request: match.outgoing.request, failure: { code } });
+const heard = (server) => ({ type: "heard", session: server.view() });
+
+function opened(server, token = server.token, seats = server.yourSeats) {
+  const request = { type: "open", link: { id: "id" } };
+  const reply = { session: server.view(), pass: { token, seats } };
+  return after(NEW_MATCH, { type: "asked", request }, { type: "answered", request, reply });
+}
+
+/** The server's side of a request, as the event that it ends in. */
+function serve(server, token, request) {
+  const { guess = null, seat, round, entropy } = request;
+  const result = server.send(
+    token,
+    request.type === "move" ? { type: guess ? "guess" : "roll", guess, seat, round, entropy } : request,
+  );
+  return result.refused
+    ? { type: "failed", request, failure: { code: result.refused } }
+    : { type: "answered", request, reply: { session: server.view() } };
+}
+const served = (match, server) => update(match, serve(server, match.pass.token, match.outgoing.request));
+const levels = (match) =>
+  knownRounds(match).flatMap((round) =>
+    turnsOf(round).map((turn) => levelOf(round, turn, match.witness.notes)),
+  );
+
+describe("sessions", () => {
+  test("a stale version never replaces a newer one, and its commitment is no witness", () => {
+    const server = pureSession("run-for-it");
+    const stale = heard(server);
+    for (const _ of [1, 2]) moveNext(server);
+    const match = update(opened(server), stale);
+    expect(match.session.version).toBe(3);
+    expect(Object.keys(match.witness.notes)).toEqual(["3.0"]);
+  });
+
+  test("missing rounds are wanted, back to 200 at first and further on request", () => {
+    const server = pureSession("run-for-it");
+    for (let round = 0; round < 250; round++) moveNext(server);
+    const match = opened(server);
+    expect(gapAfter(match)).toBe(50);
+    const filled = update(match, { type: "got-rounds", rounds: server.record().rounds.slice(50) });
+    expect([gapAfter(filled), gapAfter(update(filled, { type: "wanted-earlier" }))]).toEqual([null, 0]);
+  });
+
+  test("a seat that may have been emptied unseen is asked about, and its loss is told", () => {
+    const server = pureSession("run-for-it", { maxPlayers: 4 });
+    const sit = (token) => server.send(server.lobbyToken, { type: "take-seat", tokenHash: hashToken(token) });
+    sit("ours");
+    const match = opened(server, "ours", [1]);
+    server.send(server.token, { type: "leave", seat: 1 });
+    sit("another's");
+    const doubting = update(match, heard(server));
+    expect(doubting.isPassInDoubt).toBe(true);
+    expect(update(doubting, { type: "got-seats", token: "ours", seats: null })).toMatchObject({
+      pass: null,
+      notice: { type: "seat-lost" },
+    });
+  });
+});
+
+describe("presses", () => {
+  test("one player's presses wait their turn, and are refused in plain sight once the line is slow", () => {
+    const server = pureSession("run-for-it");
+    let match = after(opened(server), press(), press(), press());
+    const slow = update(match, { type: "slowed", request: match.outgoing.request });
+    expect([mayPress(match), mayPress(slow), update(slow, press()).queued.length]).toEqual([true, false, 2]);
+    while (match.outgoing) match = served(match, server);
+    expect(levels(match)).toEqual(["verified", "verified", "verified"]);
+  });
+
+  test("on a shared device a second press is not taken for the next player's", () => {
+    const match = after(opened(pureSession("run-for-it", { players: [{}, {}] })), press(), press());
+    expect([mayPress(match), match.queued]).toEqual([false, []]);
+  });
+
+  test("a push that shows the move frees the buttons while the reply is held up", () => {
+    const server = pureSession("dice-duel");
+    const match = update(opened(server), press());
+    serve(server, server.token, match.outgoing.request);
+    expect(update(match, heard(server)).outgoing).toBeNull();
+  });
+});
+
+describe("failures", () => {
+  test("after a lost reply, another guess is told that the earlier one counted, and raises no alarm", () => {
+    const server = pureSession("odd-or-even");
+    const first = update(opened(server), press("odd"));
+    serve(server, server.token, first.outgoing.request);
+    const match = update(served(update(failed(first, "offline"), press("even")), server), heard(server));
+    expect(match).toMatchObject({
+      notice: { type: "earlier-move" },
+      outgoing: null,
+      witness: { alarm: null },
+    });
+    expect([match.rounds[1].guesses[0], ...levels(match)]).toEqual(["odd", "verified"]);
+  });
+
+  test("a failed move is sent again when the line is back, and a failed Stop waits to be asked", () => {
+    const server = pureSession("dice-duel");
+    const moving = update(opened(server), press());
+    expect(update(failed(moving, "offline"), { type: "heard" }).outgoing).toEqual({
+      request: moving.outgoing.request,
+    });
+    const stopping = failed(update(opened(server), { type: "asked", request: { type: "stop" } }), "offline");
+    expect(update(stopping, { type: "heard" }).outgoing.failure).toEqual({ code: "offline" });
+    expect(update(stopping, { type: "retried" }).outgoing).toEqual({ request: { type: "stop" } });
+  });
+
+  test("a failed first move is tried again with the table that is on the screen", () => {
+    const match = failed(update(NEW_MATCH, press(undefined, { players: [{ name: "Old" }] })), "offline");
+    const table = { players: [{ name: "New" }] };
+    const retry = (startsWithMove) =>
+      after(match, { type: "changed-setup", table, startsWithMove }, { type: "retried" }).outgoing.request;
+    expect(retry(true)).toEqual({ ...match.outgoing.request, table });
+    expect(retry(false)).toEqual({ type: "create", table });
+  });
+
+  test.each(["before", "after"])(
+    "a swapped move that the server says it accepted raises the alarm, with the push %s the reply",
+    (order) => {
+      const server = pureSession("dice-duel");
+      const match = update(opened(server), press());
+      moveNext(server, { entropy: "the-server's-own" });
+      const events = [
+        heard(server),
+        { type: "answered", request: match.outgoing.request, reply: { session: server.view() } },
+      ];
+      const { witness } = after(match, ...(order === "before" ? events : events.reverse()));
+      expect(witness.alarm).toEqual({ round: 1, reason: expect.stringMatching(/does not hold the move/) });
+      expect(update(opened(server), { type: "recalled", testimony: witness }).witness.alarm).toEqual(
+        witness.alarm,
+      );
+    },
+  );
+});
+
+const TABLES = [
+  ["dice-duel", {}],
+  ["odd-or-even", { totalRounds: 30 }],
+  ["run-for-it-family", { players: [{}, {}, { kind: "computer" }] }],
+  ["odd-or-even", { maxPlayers: 3, totalRounds: 30 }],
+  ["run-for-it", { maxPlayers: 3, totalRounds: 30 }],
+];
+
+/** Two tabs of the host's browser, which share what they witness, and a browser for each guest. */
+function seat([game, request], salt) {
+  const server = pureSession(game, request, salt);
+  const guests = request.maxPlayers ? ["guest 1", "guest 2"] : [];
+  for (const token of guests)
+    server.send(server.lobbyToken, { type: "take-seat", tokenHash: hashToken(token) });
+  const tabs = [
+    opened(server),
+    opened(server),
+    ...guests.map((token, index) => opened(server, token, [index + 1])),
+  ];
+  return {
+    server,
+    tabs,
+    guess: (number) => (game === "odd-or-even" ? ["odd", "even"][number % 2] : undefined),
+  };
+}
+
+test("whatever is dropped, delayed, repeated or reordered, an honest server raises no alarm and every tab catches up", () => {
+  const seen = new Set();
+  const kinds = fc.constantFrom(
+    ...Array(6).fill("press"),
+    ...Array(22).fill("deliver"),
+    "repeat",
+    "repeat",
+    "drop",
+    "time out",
+    "time out",
+    "retry",
+    "fetch",
+    "remove",
+  );
+  const happenings = fc.array(fc.tuple(kinds, fc.nat(99)), { maxLength: 250, size: "max" });
+  const property = fc.property(
+    fc.constantFrom(...TABLES),
+    fc.string(),
+    happenings,
+    (table, salt, sequence) => {
+      const { server, tabs, guess } = seat(table, salt);
+      /** Each is a request on its way to the server, or an event on its way to a tab. */
+      const inFlight = [];
+
+      function tell(tab, event) {
+        const before = tabs[tab];
+        const match = update(before, event);
+        tabs[tab] = match;
+        if (tab < 2) tabs[1 - tab] = update(tabs[1 - tab], { type: "recalled", testimony: match.witness });
+        expect(match.session.version).toBeGreaterThanOrEqual(before.session.version);
+        expect(match.witness.alarm).toBeNull();
+        if (match.notice) seen.add(match.notice.type);
+        if (event.session?.version < before.session.version) seen.add("a stale session");
+        const { request, failure } = match.outgoing ?? {};
+        if (request && !failure && request !== before.outgoing?.request) inFlight.push({ tab, request });
+      }
+      function atServer(act) {
+        const { version } = server.view();
+        act();
+        if (server.view().version > version)
+          inFlight.push(...tabs.map((_, tab) => ({ tab, event: heard(server) })));
+      }
+      function deliver({ tab, request, event }) {
+        if (event) tell(tab, event);
+        else atServer(() => inFlight.push({ tab, event: serve(server, tabs[tab].pass.token, request) }));
+      }
+      const roundsFor = (tab) => ({
+        type: "got-rounds",
+        rounds: server.record().rounds.slice(gapAfter(tabs[tab]) ?? 0),
+      });
+
+      for (const [kind, number] of sequence) {
+        const tab = number % tabs.length;
+        const place = number % 3 === 0 ? number % inFlight.length : 0;
+        const { outgoing } = tabs[tab];
+        if (kind === "press") tell(tab, press(guess(number >> 2)));
+        if (kind === "retry") tell(tab, { type: "retried" });
+        if (kind === "fetch") inFlight.push({ tab, event: roundsFor(tab) });
+        if (kind === "remove" && number < 30)
+          atServer(() => server.send(server.token, { type: "leave", seat: 2 }));
+        if (kind === "time out" && outgoing)
+          tell(tab, { type: "failed", request: outgoing.request, failure: { code: "offline" } });
+        if (inFlight.length === 0) continue;
+        if (kind === "repeat") deliver(inFlight[place]);
+        if (kind === "deliver") deliver(inFlight.splice(place, 1)[0]);
+        if (kind === "drop") inFlight.splice(place, 1);
+      }
+
+      // The line recovers: whatever was lost times out, and is then heard of.
+      for (const [tab, { outgoing }] of tabs.entries()) {
+        if (outgoing) tell(tab, { type: "failed", request: outgoing.request, failure: { code: "offline" } });
+        inFlight.push({ tab, event: heard(server) });
+      }
+      while (inFlight.length > 0) deliver(inFlight.shift());
+      for (const tab of tabs.keys()) {
+        tell(tab, roundsFor(tab));
+        expect(tabs[tab]).toMatchObject({ session: server.view(), outgoing: null, queued: [] });
+        expect(Object.values(tabs[tab].rounds)).toEqual(server.record().rounds);
+        expect(levels(tabs[tab])).not.toContain("elsewhere");
+        expect(mayPress(tabs[tab])).toBe(seatToMove(tabs[tab]) !== undefined);
+      }
+      if (server.rounds.length > 5) seen.add("a long game");
+      if (server.rounds.some(({ guesses }) => guesses?.includes(null))) seen.add("a removed player");
+    },
+  );
+  fc.assert(property, { seed: 20261225, numRuns: 300 });
+  expect([...seen]).toEqual(
+    expect.arrayContaining(["earlier-move", "a stale session", "a long game", "a removed player"]),
+  );
+});

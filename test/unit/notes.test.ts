@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { faultAgainstNotes, levelOf } from "../../src/audit/notes";
+import { faultInProofs } from "../../src/audit/proofs";
+import { turnsOf } from "../../src/session/turn";
+import { pureSession } from "../support/pure";
+
+function firstRound(opponent, entropies, salt = "") {
+  const session = pureSession("odd-or-even", { opponent }, salt);
+  const { commitment } = session.view().next;
+  for (const [seat, entropy] of entropies.entries())
+    session.send(session.token, { type: "guess", guess: "odd", seat, entropy });
+  const { lastRound: round, players } = session.view();
+  const notes = (...sent) => ({ "1.0": { commitment, sent } });
+  return { round, players, notes, level: (given) => levelOf(round, turnsOf(round)[0], given) };
+}
+
+const ours = { seat: 0, entropy: "ours", isAccepted: true };
+
+test("the level says how much this browser saw", () => {
+  const alone = firstRound("computer", ["ours"]);
+  expect([alone.notes(ours), alone.notes(), {}].map(alone.level)).toEqual([
+    "verified",
+    "committed",
+    "unwitnessed",
+  ]);
+  const two = firstRound("human", ["ours", "theirs"]);
+  expect([two.notes(ours), two.notes(ours, { seat: 1, entropy: "theirs" })].map(two.level)).toEqual([
+    "shared",
+    "verified",
+  ]);
+});
+
+test("another move in place of ours is no fault, unless ours was accepted", () => {
+  const { round, players, notes, level } = firstRound("computer", ["another-device"]);
+  const unanswered = notes({ seat: 0, entropy: "ours" });
+  expect([level(unanswered), faultAgainstNotes(round, players, unanswered)]).toEqual(["elsewhere", null]);
+  expect(faultAgainstNotes(round, players, notes(ours))).toMatch(/does not hold the move/);
+});
+
+test("a pending guess may be missing only for a seat that was left", () => {
+  const { round, players, notes } = firstRound("human", ["", "theirs"]);
+  const without = { ...round, guesses: [null, "odd"] };
+  expect(faultAgainstNotes(without, players, notes(ours))).toMatch(/does not hold the move/);
+  expect(
+    faultAgainstNotes(without, players.with(0, { ...players[0], left: "removed" }), notes(ours)),
+  ).toBeNull();
+});
+
+test("each way to cheat fails the check", () => {
+  const { round, players, notes } = firstRound("computer", ["ours"]);
+  const reason = (forged) =>
+    faultInProofs(forged, players, ["odd", "even"]) ??
+    faultAgainstNotes(forged, players, notes(ours), { ours: "odd" });
+  const flipped = (seat) => round.guesses.with(seat, round.guesses[seat] === "odd" ? "even" : "odd");
+  const withProof = (changes) => ({ ...round, proofs: [{ ...round.proofs[0], ...changes }] });
+
+  expect(reason(round)).toBeNull();
+  expect(reason(withProof({ seed: "0".repeat(64) }))).toMatch(/seed does not match/);
+  expect(reason(withProof({ rollCount: 0 }))).toMatch(/do not cover the rolls/);
+  expect(reason({ ...round, proof: { ...round.proof, seed: "0".repeat(64) } })).toMatch(
+    /two different proofs/,
+  );
+  expect(reason({ ...round, rolls: [{ dice: round.rolls[0].dice.map((die) => (die % 6) + 1) }] })).toMatch(
+    /dice do not follow/,
+  );
+  expect(reason(firstRound("computer", ["ours"], "another seed").round)).toMatch(/not the one shown before/);
+  expect(reason(firstRound("human", ["ours", "chosen-by-the-server"]).round)).toMatch(/no person sent/);
+  expect(reason({ ...round, guesses: flipped(1) })).toMatch(/computer's guess/);
+  expect(reason({ ...round, guesses: flipped(0) })).toMatch(/does not hold the move/);
+});

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { faultInRecord, recordSchema } from "../../src/audit/record";
+import { moveNext, playedOut, pureSession } from "../support/pure";
+
+const players = [{}, { kind: "computer" }, {}];
+const finished = () => playedOut("run-for-it-family", { players, totalRounds: 4 }, "a").record();
+const guessed = () => playedOut("odd-or-even", { players }, "a").record();
+function inMidRound() {
+  const session = pureSession("run-for-it", { players });
+  for (const _ of [1, 2, 3]) moveNext(session);
+  return session.record();
+}
+
+const other = (die) => (die % 6) + 1;
+
+test.each([finished, guessed, inMidRound])("a true record holds", (make) => {
+  expect(faultInRecord(recordSchema.parse(JSON.parse(JSON.stringify(make()))))).toBeNull();
+});
+
+test.each([
+  [
+    "a die",
+    finished,
+    (r) => r.rounds[1].rolls[2].dice.fill(other(r.rounds[1].rolls[2].dice[0]), 0, 1),
+    /^Round 2: The dice do not follow/,
+  ],
+  [
+    "a seed",
+    finished,
+    (r) => Object.assign(r.rounds[2].proofs[1], { seed: "0".repeat(64) }),
+    /^Round 3: The seed does not match/,
+  ],
+  ["a roll's points", finished, (r) => r.rounds[0].rolls[0].points++, /^Round 1: A roll is not scored/],
+  ["a round's points", finished, (r) => r.rounds[1].points[0]++, /^Round 2: The points are/],
+  ["a round's total", finished, (r) => r.rounds[1].scores[2]++, /^Round 2: The totals are/],
+  ["a player's total", finished, (r) => r.session.players[1].score++, /^Seat 1 has a score/],
+  ["the winner", finished, (r) => r.session.winners.fill((r.session.winners[0] + 1) % 3), /^The winners are/],
+  ["the leader", inMidRound, (r) => r.session.leaders.push(7), /^The leaders are/],
+  ["a missing round", finished, (r) => r.rounds.splice(1, 1), /^Round 2 is missing/],
+  ["a missing last round", finished, (r) => r.rounds.pop(), /^Round 4 is missing/],
+  [
+    "a missing turn",
+    finished,
+    (r) => [r.rounds[0].rolls.pop(), r.rounds[0].proofs.pop()],
+    /^Round 1: A player's turn is missing/,
+  ],
+  [
+    "the last round",
+    finished,
+    (r) => Object.assign(r.session, { lastRound: r.rounds[0] }),
+    /last round is not the record's/,
+  ],
+  ["a longer length", finished, (r) => r.session.totalRounds++, /finished before its last round/],
+  ["a shorter length", finished, (r) => r.session.totalRounds--, /^Round 4: It was played after/],
+  [
+    "the status",
+    finished,
+    (r) => Object.assign(r.session, { status: "abandoned", winners: [] }),
+    /abandoned, though/,
+  ],
+  [
+    "a round played twice",
+    finished,
+    (r) => r.rounds.fill({ ...r.rounds[0], number: 2 }, 1, 2),
+    /^Round 2: A seed is used twice/,
+  ],
+  [
+    "a computer's guess",
+    guessed,
+    (r) => r.rounds[0].guesses.fill(r.rounds[0].guesses[1] === "odd" ? "even" : "odd", 1, 2),
+    /^Round 1: A computer's guess/,
+  ],
+  ["a person's guess", guessed, (r) => r.rounds[0].guesses.fill("odd", 0, 1), /^Round 1: The points are/],
+  [
+    "a partial round's die",
+    inMidRound,
+    (r) => r.session.partialRound.rolls[0].dice.fill(other(r.session.partialRound.rolls[0].dice[0]), 0, 1),
+    /^Round 2: The dice/,
+  ],
+  [
+    "what was witnessed",
+    finished,
+    (r) => Object.assign(r, { witnessed: { "3.1": { commitment: "0".repeat(64), sent: [] } } }),
+    /^Round 3: The commitment is not/,
+  ],
+])("a change to %s is named", (_, make, change, fault) => {
+  const record = JSON.parse(JSON.stringify(make()));
+  change(record);
+  expect(faultInRecord(record)).toMatch(fault);
+});
