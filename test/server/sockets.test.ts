@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { countTo, times } from "../support/client";
+import { startServer } from "../support/server";
+import { deadSocket, liveSocket } from "../support/sockets";
+
+const server = await startServer({ flags: ["--no-rate-limit"] });
+
+test("a watcher that never reads is sent a bounded amount, while one that never pings still gets the newest", async () => {
+  // Long names make each session about 8 KB, so that fewer moves fill the allowance.
+  const players = Array(8)
+    .fill({ name: "👨‍👩‍👧‍👦".repeat(40), kind: "computer" })
+    .with(0, { name: "Jack" });
+  const game = await server.create({ game: "run-for-it", players });
+  const { session } = game.created;
+  const [dead, silent, pinging] = [
+    await deadSocket(session),
+    await liveSocket(session),
+    await liveSocket(session),
+  ];
+  const MOVES = 1200;
+  for (let moved = 0; moved < MOVES; moved += 20) {
+    await times(20, () => game.post("roll"));
+    pinging.socket.send("ping");
+    await expect.poll(() => pinging.pongs, { interval: 1 }).toBe(moved / 20 + 1);
+  }
+
+  await expect.poll(() => silent.sessions.at(-1).roundsPlayed).toBe(MOVES);
+  expect(pinging.sessions.map(({ version }) => version)).toEqual(countTo(MOVES + 1));
+  let buffered = "";
+  dead
+    .setEncoding("utf8")
+    .on("data", (chunk) => {
+      buffered += chunk;
+    })
+    .resume();
+  await expect.poll(() => buffered.slice(-20_000)).toContain(`"roundsPlayed":${MOVES},`);
+  expect(JSON.stringify(pinging.sessions).length).toBeGreaterThan(6_000_000);
+  expect(buffered.length).toBeLessThan(3_100_000);
+});
+
+test("a thousand watchers that vanished keep nobody out, and push no player out", async () => {
+  const host = await server.createLobby({}, ["Ann"]);
+  const { session } = host.created;
+  const player = await liveSocket(session, { token: host.token });
+  const oldest = await liveSocket(session);
+  await expect.poll(() => player.online).toEqual([0]);
+  for (let count = 2; count < 1000; count++) await deadSocket(session);
+  expect(oldest.closedWith).toBeNull();
+
+  const released = await liveSocket(session);
+  await liveSocket(session, { token: host.guests[0].token });
+  await expect.poll(() => [oldest.closedWith, player.online]).toEqual([1013, [0, 1]]);
+  await host.post("start");
+  await expect
+    .poll(() => [player, released].map(({ sessions }) => sessions.at(-1).status))
+    .toEqual(["playing", "playing"]);
+});
+
+test("presence holds across the object's sleep", async () => {
+  const host = await server.createLobby({}, ["Ann", "Bob"]);
+  const { session } = host.created;
+  const [hosts, anns] = await Promise.all(
+    [host, host.guests[0]].map(({ token }) => liveSocket(session, { token })),
+  );
+  const plain = await liveSocket(session);
+  await expect.poll(() => hosts.online).toEqual([0, 1]);
+  // workerd puts an object to sleep after 10 seconds.
+  await sleep(12_000);
+
+  await liveSocket(session, { token: host.guests[1].token });
+  await expect.poll(() => anns.online).toEqual([0, 1, 2]);
+  anns.socket.close(1000);
+  await expect.poll(() => hosts.online).toEqual([0, 2]);
+  expect([plain.online, plain.sessions.length]).toEqual([null, 1]);
+});

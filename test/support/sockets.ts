@@ -1,0 +1,43 @@
+// Sockets to the built local server.
+
+import { request } from "node:http";
+import { fetch as fetchWithUpgrade } from "miniflare";
+import { onTestFinished } from "vitest";
+
+const UPGRADE = {
+  connection: "upgrade",
+  upgrade: "websocket",
+  "sec-websocket-version": 13,
+  "sec-websocket-key": btoa("sixteen bytes..."),
+};
+
+/** One that reads and sends nothing after the handshake, like a phone that has gone out of range. */
+export function deadSocket({ links }) {
+  return new Promise((resolve, reject) => {
+    request(`${links.self}/live`, { headers: UPGRADE }, ({ statusCode }) =>
+      reject(new Error(`Got ${statusCode}`)),
+    )
+      .on("upgrade", (_, socket) => {
+        onTestFinished(() => socket.destroy());
+        resolve(socket.pause());
+      })
+      .on("error", reject)
+      .end();
+  });
+}
+
+export async function liveSocket({ links }, greeting) {
+  const { webSocket } = await fetchWithUpgrade(`${links.self}/live`, { headers: { upgrade: "websocket" } });
+  const seen = { sessions: [], online: null, pongs: 0, closedWith: null, socket: webSocket };
+  webSocket.addEventListener("message", ({ data }) => {
+    if (data === "pong") seen.pongs++;
+    else if (data.startsWith('{"online"')) seen.online = JSON.parse(data).online;
+    else seen.sessions.push(JSON.parse(data));
+  });
+  webSocket.addEventListener("close", ({ code }) => {
+    seen.closedWith = code;
+  });
+  webSocket.accept();
+  if (greeting) webSocket.send(JSON.stringify(greeting));
+  return seen;
+}
