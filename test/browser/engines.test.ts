@@ -1,0 +1,110 @@
+// The main ways to play, in the two engines that the other tests do not use.
+
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ENGINES } from "../support/engines";
+import { startServer } from "../support/server";
+import { siteWith } from "../support/site";
+
+const server = await startServer();
+const select = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+const labelled = (selector, text) =>
+  `[...document.querySelectorAll(${JSON.stringify(selector)})].find((element) => element.textContent.startsWith(${JSON.stringify(text)}))`;
+
+for (const { name, isFound, start } of ENGINES) {
+  describe.skipIf(!isFound)(name, () => {
+    let browser = null;
+    beforeAll(async () => {
+      browser = await start();
+    });
+    afterAll(() => browser?.close());
+
+    const waitFor = (script) =>
+      expect.poll(() => browser.run(`Boolean(${script})`), { message: script }).toBe(true);
+    const expectText = (selector, text) =>
+      expect.poll(() => browser.run(`${select(selector)}?.textContent ?? ""`)).toMatch(text);
+    async function click(script) {
+      await waitFor(script);
+      await browser.click(script);
+    }
+    async function press(...labels) {
+      for (const label of labels) await click(labelled("button:not([aria-disabled=true])", label));
+    }
+
+    test.each([
+      ["dice-duel", "Roll"],
+      ["odd-or-even", "Odd"],
+      ["run-for-it", "Roll"],
+      ["run-for-it-family", "Roll"],
+    ])("%s plays to its end, with its dice verified", async (game, move) => {
+      await browser.goto(`${server.origin}/play/${game}?rounds=2`);
+      await press(move, move);
+      await expectText(".prompt", /wins|tie|Final score/);
+      await expectText(".mark", "Dice verified");
+      await click(labelled("summary", "History"));
+      await expectText(".history", /^Round 2 Verified.*Round 1 Verified/);
+    });
+
+    test("it hosts a lobby, whose link selects as a whole", async () => {
+      await browser.goto(`${server.origin}/play/run-for-it`);
+      await press("Ways to play");
+      await click(labelled("label", "Invite by link"));
+      await press("Get the link");
+      await waitFor(`${select(".qr path")}?.getAttribute("d")`);
+      await click(select(".invite code"));
+      const [, id, lobby] = (await browser.run("getSelection().toString()")).match(
+        /^http\S+\/s\/(\w{64})#lobby=(\w{32})\s*$/,
+      );
+
+      const { token } = (await server.handle(id, lobby).post("seats", { name: "Ann" })).json;
+      await expectText(".people", "Annaway");
+      await press("Start", "Roll");
+      await expectText(".prompt", "Waiting for Ann");
+      await server.handle(id, token).post("roll");
+      await expectText(".heading", "Round 2 of 10");
+    });
+
+    test("it joins a lobby, and keeps the seat over a reload", async () => {
+      const host = await server.createLobby({ game: "odd-or-even" });
+      await browser.goto(host.created.lobby.url);
+      await waitFor(select("input"));
+      await browser.type(select("input"), "Ann");
+      await press("Join");
+      await expectText(".prompt", "You are in");
+      await host.post("start");
+      await browser.goto(host.created.lobby.url);
+      await press("Even");
+      await expectText(".prompt", "Your guess is in. Waiting for Host.");
+    });
+
+    test("the sandboxed embed plays, is styled, loads its other parts and follows the socket", async () => {
+      const game = await server.create({ game: "run-for-it" });
+      const src = `${server.origin}/embed/run-for-it#session=${game.id}&token=${game.token}`;
+      await browser.goto(
+        siteWith(`<iframe sandbox="allow-scripts" width="500" height="740" src="${src}"></iframe>`),
+      );
+      await browser.enterFrame(select("iframe"));
+      await press("Roll");
+      await expectText(".mark", "Dice verified");
+      expect(await browser.run(`[origin, getComputedStyle(${select(".felt")}).overflow]`)).toEqual([
+        "null",
+        "hidden",
+      ]);
+      await click(labelled("summary", "History"));
+      await expectText(".history", "Round 1 Verified");
+      await game.post("roll");
+      await expectText(".heading", "Round 3");
+      const polls = `performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("${game.id}")).length`;
+      expect(await browser.run(polls)).toBeLessThan(2);
+    });
+
+    test("the element finds its server when it is imported as a module", async () => {
+      await browser.goto(
+        siteWith(`<dice-game></dice-game><script>import("${server.origin}/embed.js")</script>`),
+      );
+      await expect
+        .poll(() => browser.run(`${select("dice-game")}.shadowRoot?.querySelector("iframe")?.src`))
+        .toBe(`${server.origin}/embed/dice-duel`);
+      await waitFor("messages.some(({ type }) => type === 'dice-height')");
+    });
+  });
+}

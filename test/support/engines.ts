@@ -1,0 +1,73 @@
+// Firefox and WebKit behind one small interface. Playwright drives only its own builds of them, not Debian's.
+
+import { spawn } from "node:child_process";
+import puppeteer from "puppeteer-core";
+import { vi } from "vitest";
+import { freePort } from "../../src/cli/address";
+import { findFirefox, findWebKit } from "./find-browsers";
+
+async function startFirefox() {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
+  const page = await browser.newPage();
+  let frame = page.mainFrame();
+  const element = async (script) => (await frame.evaluateHandle(script)).asElement();
+  return {
+    async goto(url) {
+      await page.goto("about:blank");
+      await page.goto(url);
+      frame = page.mainFrame();
+    },
+    async enterFrame(script) {
+      frame = await (await element(script)).contentFrame();
+    },
+    run: (script) => frame.evaluate(script),
+    click: async (script) => (await element(script)).click(),
+    type: async (script, text) => (await element(script)).type(text),
+    close: () => browser.close(),
+  };
+}
+
+async function startWebKit() {
+  const port = await freePort("127.0.0.1", 0);
+  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", findWebKit(), `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  const stop = () => process.kill(-driver.pid, "SIGTERM");
+  process.once("exit", stop);
+
+  let path = "/session";
+  async function send(command, body = {}, method = "POST") {
+    const response = await fetch(`http://127.0.0.1:${port}${path}${command}`, {
+      method,
+      body: JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  }
+  await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/status`), { timeout: 30_000 });
+  path += `/${(await send("", { capabilities: {} })).sessionId}`;
+
+  const run = (script) => send("/execute/sync", { script: `return ${script}`, args: [] });
+  const pathTo = async (script) => `/element/${Object.values(await run(script))[0]}`;
+  return {
+    async goto(url) {
+      for (const address of ["about:blank", url]) await send("/url", { url: address });
+    },
+    enterFrame: async (script) => send("/frame", { id: await run(script) }),
+    run,
+    click: async (script) => send(`${await pathTo(script)}/click`),
+    type: async (script, text) => send(`${await pathTo(script)}/value`, { text }),
+    async close() {
+      await send("", {}, "DELETE").catch(() => {});
+      process.off("exit", stop);
+      stop();
+    },
+  };
+}
+
+export const ENGINES = [
+  { name: "Firefox", isFound: Boolean(findFirefox()), start: startFirefox },
+  { name: "WebKit", isFound: Boolean(findWebKit()), start: startWebKit },
+];
