@@ -1,4 +1,4 @@
-// The two servers under test, each on loopback with its data in a folder of its own.
+// The servers under test, each on loopback with its data in a folder of its own.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -28,16 +28,21 @@ function moverAt(url: string, token: string): Mover {
   return () => post(url, { round: ++round, entropy: "0123456789abcdef0123456789abcdef" }, token);
 }
 
-export async function startDicecup(): Promise<Server & { residentMb(): number }> {
-  const flags = ["--port", "0", "--no-rate-limit", "--data", mkdtempSync(join(folders, "dicecup-"))];
-  const child = spawn(process.execPath, ["dist/cli.js", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-  process.on("exit", () => child.kill());
+export async function startDicecup(checkout = "."): Promise<Server & { data: string; residentMb(): number }> {
+  const data = mkdtempSync(join(folders, "dicecup-"));
+  const flags = ["--port", "0", "--no-rate-limit", "--data", data];
+  const child = spawn(process.execPath, [join(checkout, "dist/cli.js"), ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const kill = () => void child.kill();
+  process.on("exit", kill);
   const [greeting] = await once(child.stdout, "data");
   // It logs every game, and would block on a pipe that nobody reads.
   child.stdout.resume();
   const origin = String(greeting).match(/http:\S+/)?.[0] ?? "";
   return {
     origin,
+    data,
     async newSession() {
       const { session, token } = JSON.parse(await post(`${origin}/api/v1/sessions`, { game: "dice-duel" }));
       return moverAt(`${session.links.self}/roll`, token);
@@ -50,7 +55,8 @@ export async function startDicecup(): Promise<Server & { residentMb(): number }>
       return ours.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024;
     },
     async stop() {
-      child.kill();
+      process.off("exit", kill);
+      kill();
       await once(child, "exit");
     },
   };

@@ -1,0 +1,98 @@
+// What the product takes in memory, storage, CPU time and bytes.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { millisecondsOf, percentile, post, sideBySide } from "./load";
+import { startDicecup } from "./servers";
+
+export async function memory(): Promise<void> {
+  const server = await startDicecup();
+  const playOne = async () => sideBySide([await server.newSession()], 5);
+  let peak = 0;
+  for (let played = 0; played < 3000; played += 100) {
+    await sideBySide(Array(10).fill(playOne), 10);
+    peak = Math.max(peak, server.residentMb());
+  }
+  console.log(`Memory through 3,000 sessions: ${peak.toFixed(0)} MB at most`);
+  await server.stop();
+}
+
+const computers = (count: number) => Array(count).fill({ kind: "computer" });
+
+const STORED = {
+  "Dice Duel": { game: "dice-duel" },
+  "Run For It Family, 8 people": { game: "run-for-it-family", players: Array(8).fill({}) },
+};
+
+export async function storage(): Promise<void> {
+  const server = await startDicecup();
+  async function play(table: object, totalRounds: number): Promise<string> {
+    let { session, token } = JSON.parse(
+      await post(`${server.origin}/api/v1/sessions`, { ...table, totalRounds }),
+    );
+    while (session.next)
+      session = JSON.parse(await post(`${session.links.self}/roll`, { entropy: "0".repeat(32) }, token));
+    return join(server.data, "sessions/dicecup-GameSession", `${session.id}.sqlite`);
+  }
+  const files: [string, string, string][] = [];
+  for (const [name, table] of Object.entries(STORED))
+    files.push([name, await play(table, 5), await play(table, 100)]);
+  // A session's write-ahead log is folded into its file when it closes, after 10 seconds.
+  await sleep(12_000);
+  for (const [name, ...paths] of files) {
+    const [short = 0, long = 0] = paths.map((path) => statSync(path).size / 1000);
+    console.log(
+      `Stored, ${name}: ${short.toFixed(0)} KB for five rounds, then ${((long - short) / 95).toFixed(1)} KB a round`,
+    );
+  }
+  await server.stop();
+}
+
+const COLD: [name: string, path: string, body?: object][] = [
+  ["The index", "/api/v1"],
+  ["The family game's odds", "/api/v1/games/run-for-it-family/odds"],
+  ["openapi.json", "/api/v1/openapi.json"],
+  ["A game's page", "/play/dice-duel"],
+  ["Creating a game", "/api/v1/sessions", { game: "dice-duel", players: ["Jack"] }],
+  ["Creating 40 computers", "/api/v1/sessions", { game: "odd-or-even", players: computers(40) }],
+  [
+    "The same, 100 rounds, as text",
+    "/api/v1/sessions?format=text",
+    { game: "odd-or-even", players: computers(40), totalRounds: 100 },
+  ],
+];
+
+export async function coldStarts(): Promise<void> {
+  for (const [name, path, body] of COLD) {
+    const times: number[] = [];
+    for (let start = 0; start < 5; start++) {
+      const server = await startDicecup();
+      // A static page opens the connection and warms the file server, and leaves the API's code cold.
+      for (const _ of [1, 2, 3]) await (await fetch(server.origin)).text();
+      await sleep(200);
+      const init = body && { method: "POST", body: JSON.stringify(body) };
+      times.push(await millisecondsOf(async () => (await fetch(server.origin + path, init)).text()));
+      await server.stop();
+    }
+    console.log(`${name}, as the first request: ${percentile(times, 50).toFixed(1)} ms, there and back`);
+  }
+}
+
+export function sizes(): void {
+  const app = readFileSync("public/assets/app.js", "utf8");
+  const parts = readdirSync("public/assets").filter((name) => name.startsWith("part-"));
+  const isLoadedAtOnce = (name: string) => app.includes(`from"./${name}"`);
+  const assets = (names: string[]) => names.map((name) => `public/assets/${name}`);
+  const groups = {
+    "The Worker": ["dist/worker.js"],
+    "A one-player game's script and styles": assets(["app.js", "app.css", ...parts.filter(isLoadedAtOnce)]),
+    "The parts that load on demand": assets(["extras.css", ...parts.filter((name) => !isLoadedAtOnce(name))]),
+    "embed.js": ["public/embed.js"],
+  };
+  for (const [name, paths] of Object.entries(groups)) {
+    const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+    console.log(`${name}: ${(bytes / 1000).toFixed(1)} KB gzipped`);
+  }
+}
