@@ -26,6 +26,15 @@ export function turnKey(round: number, index: number): string {
   return `${round}.${index}`;
 }
 
+export function roundOfKey(key: string): number {
+  return Number.parseInt(key, 10);
+}
+
+/** Whether the server accepted a move that must therefore be played. Leaving drops a pending one. */
+export function isAcceptedIn(note: Note | undefined, players: Player[]): boolean {
+  return note?.sent.some(({ seat, isAccepted }) => isAccepted && !players[seat]?.left) ?? false;
+}
+
 /** What in a round goes against the notes, or null. `guesses` has what each attempt guessed, by its entropy. */
 export function faultAgainstNotes(
   round: Round,
@@ -39,7 +48,6 @@ export function faultAgainstNotes(
     if (note.commitment !== turn.proof.commitment)
       return "The commitment is not the one shown before the turn.";
     const isAltered = ({ seat, entropy, isAccepted }: Attempt) => {
-      // Leaving drops a pending move.
       if (players[seat]?.left && !hasMovedIn(turn, seat)) return false;
       if (turn.proof.entropy[seat] !== entropy) return isAccepted;
       return entropy in guesses && guesses[entropy] !== turn.guesses?.[seat];

@@ -3,6 +3,7 @@
 import { diceFrom } from "../fairness/dice";
 import { commitmentTo } from "../fairness/seed";
 import { drawChoice, sumOf } from "../games/dice";
+import { seatsWhere } from "../games/scores";
 import type { Player, Round } from "../session/public";
 import { hasMovedIn, type Turn, turnsOf } from "../session/turn";
 
@@ -10,7 +11,12 @@ import { hasMovedIn, type Turn, turnsOf } from "../session/turn";
  * What is wrong with a round's proofs, or null. Sound ones only agree with themselves: to learn more
  * than that, hold them against notes that were made before the round.
  */
-export function faultInProofs(round: Round, players: Player[], choices: string[]): string | null {
+export function faultInProofs(
+  round: Round,
+  players: Player[],
+  choices: string[],
+  isComplete: boolean,
+): string | null {
   if (
     sumOf(round.proofs.map((proof) => proof.rollCount)) !== round.rolls.length ||
     round.rolls.length === 0
@@ -21,11 +27,27 @@ export function faultInProofs(round: Round, players: Player[], choices: string[]
     const fault = faultInTurn(turn, players, choices);
     if (fault) return fault;
   }
+  const orderFault = faultInOrder(round, players, isComplete);
+  if (orderFault) return orderFault;
   const [first, second] = round.proofs;
   const spell = (proof?: Round["proof"]) => `${proof?.commitment} ${proof?.seed} ${proof?.entropy}`;
   return round.proof && (second || spell(round.proof) !== spell(first))
     ? "The round has two different proofs."
     : null;
+}
+
+/** A server that could say whose dice are whose, or drop a turn, could choose among them after seeing them. */
+function faultInOrder(round: Round, players: Player[], isComplete: boolean): string | null {
+  const moved = round.guesses
+    ? seatsWhere(round.guesses, Boolean)
+    : round.rolls.map(({ seat }) => seat ?? -1);
+  const reached = isComplete ? players.length : Math.max(...moved);
+  const due = players.filter(({ seat, left }) => moved.includes(seat) || (!left && seat < reached));
+  if (due.length > moved.length) return "A player's turn is missing.";
+  const isOnePersons = ({ rolls }: Turn) =>
+    rolls.every(({ seat }, index) => seat === null || (players[seat]?.kind === "computer") === index > 0);
+  const isInOrder = `${due.map(({ seat }) => seat)}` === `${moved}` && turnsOf(round).every(isOnePersons);
+  return isInOrder ? null : "A roll was made out of turn.";
 }
 
 function faultInTurn(turn: Turn, players: Player[], choices: string[]): string | null {

@@ -10,7 +10,7 @@ import { isEmpty } from "../session/names";
 import { type Round, roundSchema, type Session, sessionSchema } from "../session/public";
 import { occupantsOf } from "../session/state";
 import { turnOfSeat, turnsOf } from "../session/turn";
-import { faultAgainstNotes, type Notes } from "./notes";
+import { faultAgainstNotes, isAcceptedIn, type Notes, roundOfKey } from "./notes";
 import { faultInProofs } from "./proofs";
 
 const attemptSchema = z.object({ seat: z.int(), entropy: z.string(), isAccepted: z.boolean().optional() });
@@ -38,8 +38,8 @@ export function allRounds({ session, rounds }: GameRecord): Round[] {
 export function faultInRecord(record: GameRecord): string | null {
   const { session, rounds, witnessed = {} } = record;
   const { players } = session;
-  if (players.some((player, seat) => player.seat !== seat))
-    return "The players are not in the order of their seats.";
+  const seatFault = faultInSeats(session);
+  if (seatFault) return seatFault;
   const missing = rounds.findIndex((round, index) => round.number !== index + 1);
   if (missing >= 0) return `Round ${missing + 1} is missing, or out of its place.`;
   if (rounds.length < session.roundsPlayed) return `Round ${rounds.length + 1} is missing.`;
@@ -50,7 +50,7 @@ export function faultInRecord(record: GameRecord): string | null {
   let before: Round | undefined;
   for (const round of allRounds(record)) {
     const fault =
-      faultInProofs(round, players, gameById(session.game).choices) ??
+      faultInProofs(round, players, gameById(session.game).choices, round !== session.partialRound) ??
       faultAgainstNotes(round, players, witnessed) ??
       (round.proofs.every(({ seed }) => !seeds.has(seed) && seeds.add(seed))
         ? null
@@ -59,7 +59,27 @@ export function faultInRecord(record: GameRecord): string | null {
     if (fault) return `Round ${round.number}: ${fault}`;
     before = round;
   }
+  const lastNumber = before?.number ?? 0;
+  const lost = Object.keys(witnessed).find(
+    (key) => roundOfKey(key) > lastNumber && isAcceptedIn(witnessed[key], players),
+  );
+  // A pending guess is accepted, and shows in no round.
+  if (lost && (session.status === "finished" || roundOfKey(lost) > session.roundsPlayed + 1)) {
+    return `Round ${roundOfKey(lost)} is missing, though the server accepted a move in it.`;
+  }
   return faultInOutcome(session, rounds.at(-1));
+}
+
+function faultInSeats({ players, maxPlayers, status }: Summary): string | null {
+  if (players.some((player, seat) => player.seat !== seat))
+    return "The players are not in the order of their seats.";
+  if (players.some((player) => isEmpty(player) && !player.left))
+    return "A seat has no name, though it was not left.";
+  if (maxPlayers === null)
+    return players.some(({ left }) => left) ? "A seat was left, though there is no lobby." : null;
+  const isTooFew =
+    players.filter(({ left }) => !left).length < 2 && (status === "playing" || status === "finished");
+  return isTooFew ? `The game is ${status}, though fewer than two players are left.` : null;
 }
 
 function faultInPlay(round: Round, before: Round | undefined, session: Summary): string | null {
@@ -94,7 +114,6 @@ function faultInPlay(round: Round, before: Round | undefined, session: Summary):
     rolls.push(...play.rolls);
     points = addPoints(points, play.points);
   }
-  if (round !== session.partialRound && moversNow()) return "A player's turn is missing.";
   if (!isSame(points, round.points))
     return `The points are ${round.points.join(", ")}, and the rules give ${points.join(", ")}.`;
   const scores = addPoints(points, before?.scores ?? []);

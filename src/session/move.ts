@@ -27,8 +27,7 @@ export interface Move extends PendingMove {
  */
 export function placeMove(state: State, grant: Grant, move: Move, world: World): SeatChange | Refusal {
   const game = gameById(state.table.game);
-  const awaited = awaitedSeats(state);
-  const seat = seatFor(game, grant, move, awaited);
+  const seat = seatFor(state, game, grant, move);
   if (isRefusal(seat)) return seat;
   if (move.type !== game.move) {
     return refuse("wrong-move", `${game.name} has no ${move.type}. Send the move to /${game.move}.`);
@@ -54,6 +53,7 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
   if (round !== current) {
     return refuse("wrong-round", `Round ${round} has not begun. Send the move for round ${current}.`);
   }
+  const awaited = awaitedSeats(state);
   if (!awaited.includes(seat)) {
     return refuse(
       "not-your-turn",
@@ -76,7 +76,7 @@ export function checkGuess(game: AnyGame, guess: string | null): Refusal | null 
   return refuseField("/guess", `${game.name} takes no guess of ${guess}. ${mend}`);
 }
 
-function seatFor(game: AnyGame, { seats }: Grant, move: Move, awaited: number[]): number | Refusal {
+function seatFor(state: State, game: AnyGame, { seats }: Grant, move: Move): number | Refusal {
   const [first] = seats;
   if (first === undefined) {
     return refuse(
@@ -93,8 +93,10 @@ function seatFor(game: AnyGame, { seats }: Grant, move: Move, awaited: number[])
   }
   if (seats.length === 1) return first;
   // Sent again with its round, a roll for whoever is next would count for the seat after.
-  if (game.move === "roll" && move.round === null)
-    return seats.find((seat) => awaited.includes(seat)) ?? first;
+  if (game.move === "roll" && move.round === null) {
+    const inPlay = seats.filter((seat) => !state.table.players[seat]?.left);
+    return awaitedSeats(state).find((seat) => inPlay.includes(seat)) ?? inPlay[0] ?? first;
+  }
   return refuseField(
     "/seat",
     `This token holds seats ${listOf(seats, "and")}. Say which one moves, in \`seat\`.`,

@@ -26,6 +26,12 @@ export function seatsOf({ notes }: Watcher, grants: Grant[]): number[] {
 
 /** Sends the seats that are online to each client that asked for them and has other ones. */
 export function tellPresence(watchers: Watcher[], grants: Grant[], now: number): void {
+  const held = new Set(grants.map((grant) => grant.tokenHash));
+  for (const watcher of watchers) {
+    const { greeting } = watcher.notes;
+    // For good: the same token may take another seat, and that needs a greeting of its own.
+    if (greeting?.tokenHash && !held.has(greeting.tokenHash)) greeting.tokenHash = null;
+  }
   const heard = watchers.filter(({ notes }) => now - notes.heardAt < SILENT_AFTER_MS);
   const present = new Set(heard.map(({ notes }) => notes.greeting?.tokenHash));
   const online = grants

@@ -73,7 +73,9 @@ test("a host and three guests play Run For It and a rematch, through a reload, a
   await late.getByLabel("Your name").fill("Late");
   await press(late, "Join");
   await expectText(ann, ".people", "Late");
-  await press(ann, "Start");
+  await button(ann, "Start").waitFor();
+  await late.reload();
+  await press(late, "Start");
   for (const _ of [1, 2]) for (const page of [host, ann, late, cy]) await press(page, "Roll");
   await expectPrompt(late, /wins|tie/);
   const second = own.handle((await first.read()).rematchId);
@@ -191,6 +193,9 @@ test("a private link goes on with a guest's seat, or the host's, in another brow
     return other;
   }
   const [hostElsewhere, guestElsewhere] = [await elsewhere(host, "Host"), await elsewhere(guest, "Ann")];
+  const curious = await inAnotherTab(host, await guest.locator(".private code").textContent());
+  await press(curious, "Keep my own place");
+  await button(curious, "Stop").waitFor();
   await button(guestElsewhere, "Leave").waitFor();
   expect(await button(guestElsewhere, "Start").count()).toBe(0);
   await press(hostElsewhere, "Start", "Roll");

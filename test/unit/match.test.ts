@@ -75,10 +75,32 @@ describe("sessions", () => {
     sit("another's");
     const doubting = update(match, heard(server));
     expect(doubting.isPassInDoubt).toBe(true);
-    expect(update(doubting, { type: "got-seats", token: "ours", seats: null })).toMatchObject({
+    expect(update(doubting, { type: "got-seats", pass: doubting.pass, seats: null })).toMatchObject({
       pass: null,
       notice: { type: "seat-lost" },
     });
+  });
+});
+
+test("a late word that a token had no seat does not take away the one that it has taken since", () => {
+  const server = pureSession("run-for-it", { maxPlayers: 4 });
+  const match = opened(server, "ours", [1]);
+  const request = { type: "take-seat", token: "ours" };
+  const reply = { session: server.view(), pass: { token: "ours", seats: [1] } };
+  const late = { type: "got-seats", pass: match.pass, seats: null };
+  expect(after(match, { type: "asked", request }, { type: "answered", request, reply }, late).pass).toBe(
+    reply.pass,
+  );
+});
+
+test("a removal before the start is never offered again, since its seat may be another's by then", () => {
+  const asking = update(opened(pureSession("run-for-it", { maxPlayers: 4 })), {
+    type: "asked",
+    request: { type: "leave", seats: [1] },
+  });
+  expect(update(failed(asking, "offline"), { type: "retried" })).toMatchObject({
+    outgoing: null,
+    notice: { type: "refused" },
   });
 });
 

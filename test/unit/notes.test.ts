@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { faultAgainstNotes, levelOf } from "../../src/audit/notes";
 import { faultInProofs } from "../../src/audit/proofs";
 import { turnsOf } from "../../src/session/turn";
-import { pureSession } from "../support/pure";
+import { playedOut, pureSession } from "../support/pure";
 
 function firstRound(opponent, entropies, salt = "") {
   const session = pureSession("odd-or-even", { opponent }, salt);
@@ -49,7 +49,7 @@ test("a pending guess may be missing only for a seat that was left", () => {
 test("each way to cheat fails the check", () => {
   const { round, players, notes } = firstRound("computer", ["ours"]);
   const reason = (forged) =>
-    faultInProofs(forged, players, ["odd", "even"]) ??
+    faultInProofs(forged, players, ["odd", "even"], true) ??
     faultAgainstNotes(forged, players, notes(ours), { ours: "odd" });
   const flipped = (seat) => round.guesses.with(seat, round.guesses[seat] === "odd" ? "even" : "odd");
   const withProof = (changes) => ({ ...round, proofs: [{ ...round.proofs[0], ...changes }] });
@@ -67,4 +67,30 @@ test("each way to cheat fails the check", () => {
   expect(reason(firstRound("human", ["ours", "chosen-by-the-server"]).round)).toMatch(/no person sent/);
   expect(reason({ ...round, guesses: flipped(1) })).toMatch(/computer's guess/);
   expect(reason({ ...round, guesses: flipped(0) })).toMatch(/does not hold the move/);
+});
+
+test("a server cannot say whose dice are whose, or leave a turn out", () => {
+  const duel = playedOut("dice-duel", { totalRounds: 1 }).view();
+  const swapped = {
+    ...duel.lastRound,
+    rolls: duel.lastRound.rolls.map((roll) => ({ ...roll, seat: 1 - roll.seat })),
+  };
+  expect(faultInProofs(swapped, duel.players, [], true)).toMatch(/out of turn/);
+
+  const { lastRound: round, players } = playedOut("run-for-it", {
+    players: [{}, {}, {}],
+    totalRounds: 1,
+  }).view();
+  const without = (seat) => ({
+    ...round,
+    rolls: round.rolls.toSpliced(seat, 1),
+    proofs: round.proofs.toSpliced(seat, 1),
+  });
+  const faults = (seat) =>
+    [true, false].map((isComplete) => faultInProofs(without(seat), players, [], isComplete));
+  expect([faults(1), faults(2)]).toEqual([
+    Array(2).fill("A player's turn is missing."),
+    ["A player's turn is missing.", null],
+  ]);
+  expect(faultInProofs(without(1), players.with(1, { ...players[1], left: "quit" }), [], true)).toBeNull();
 });

@@ -83,6 +83,27 @@ test.each([
     (r) => Object.assign(r, { witnessed: { "3.1": { commitment: "0".repeat(64), sent: [] } } }),
     /^Round 3: The commitment is not/,
   ],
+  [
+    "the winner's name",
+    finished,
+    (r) => Object.assign(r.session.players[r.session.winners[0]], { name: null }),
+    /has no name/,
+  ],
+  [
+    "who has left",
+    finished,
+    (r) => Object.assign(r.session.players[2], { left: "quit" }),
+    /there is no lobby/,
+  ],
+  [
+    "the end, against what was witnessed",
+    finished,
+    (r) =>
+      Object.assign(r, {
+        witnessed: { "5.0": { commitment: "", sent: [{ seat: 0, entropy: "a", isAccepted: true }] } },
+      }),
+    /^Round 5 is missing, though/,
+  ],
 ])("a change to %s is named", (_, make, change, fault) => {
   const record = JSON.parse(JSON.stringify(make()));
   change(record);

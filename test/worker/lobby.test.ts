@@ -165,6 +165,13 @@ describe("leaving in play", () => {
     expect(json.lastRound.rolls.map(({ seat }) => seat)).toEqual([0, 1]);
   });
 
+  test("does not turn a roll for whoever is next into that of a seat that was left", async () => {
+    const host = await started({ players: ["A", "B"] });
+    await host.post("leave", { seat: 0 });
+    await host.post("roll");
+    expect((await host.post("roll")).code).toBe("not-your-turn");
+  });
+
   test("drops a pending guess unseen", async () => {
     const host = await started({ game: "odd-or-even" });
     const [ann, bob] = host.guests;

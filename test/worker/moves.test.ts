@@ -11,7 +11,7 @@ test("a round's proof opens the commitment shown before it, with the entropy sen
     entropy: ["my-lucky-word", ""],
   });
   expect(lastRound.proofs).toEqual([{ ...lastRound.proof, rollCount: 2 }]);
-  expect(faultInProofs(lastRound, players, [])).toBeNull();
+  expect(faultInProofs(lastRound, players, [], true)).toBeNull();
   expect(next.commitment).not.toBe(lastRound.proof.commitment);
 });
 

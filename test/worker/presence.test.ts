@@ -29,12 +29,12 @@ test("it works without a lobby", async () => {
   await expect.poll((await greet(game.id, game.token)).online).toEqual([0, 1]);
 });
 
-test("a socket whose seat is emptied becomes a watcher's, and does not stand for the next guest", async () => {
+test("a socket whose seat is emptied becomes a watcher's, and stays one if its token takes a seat again", async () => {
   const host = await createLobby({}, ["Ann"]);
   const ann = await greet(host.id, host.guests[0].token);
   await expect.poll(ann.online).toEqual([1]);
   await host.post("leave", { seat: 1 });
-  await host.door.post("seats");
+  await host.door.post("seats", { token: host.guests[0].token });
   await expect.poll(() => ann.messages.at(-1)).toContain("Player 2");
   expect(ann.online()).toEqual([]);
 });

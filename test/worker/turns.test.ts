@@ -29,7 +29,7 @@ test("each turn has its own seed, and shows at once in a partial round", async (
   expect([partialRound, lastRound.proof, next.round, next.waitingFor]).toEqual([null, null, 2, [0]]);
   expect(lastRound.proofs.map(({ commitment }) => commitment)).toEqual(commitments);
   expect(lastRound.proofs[1].entropy).toEqual(["", "", "bob", ""]);
-  expect(faultInProofs(lastRound, players, [])).toBeNull();
+  expect(faultInProofs(lastRound, players, [], true)).toBeNull();
   expect((await game.get("/rounds")).json.rounds).toEqual([lastRound]);
 });
 

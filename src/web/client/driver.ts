@@ -52,9 +52,9 @@ export class Driver {
 
   /** The token is kept before it is sent, so a lost reply, a reload or a second tab all lead to the one seat. */
   takeSeat(name: string | undefined): void {
-    const { session, lobby } = this.#match;
+    const { session } = this.#match;
     if (session)
-      this.ask({ type: "take-seat", name, token: this.surroundings.tokenForSeat(session.id, lobby) });
+      this.ask({ type: "take-seat", name, token: this.surroundings.tokenForSeat(session.id, this.#match) });
   }
 
   dispatch(event: MatchEvent): void {
@@ -119,8 +119,8 @@ export class Driver {
       });
     }
     if (pass && match.isPassInDoubt) {
-      this.#fetchOnce(`seats at ${session.version}`, async () => {
-        return { type: "got-seats", token: pass.token, seats: await seatsOf(session.id, pass.token) };
+      this.#fetchOnce(`seats ${pass.seats} at ${session.version}`, async () => {
+        return { type: "got-seats", pass, seats: await seatsOf(session.id, pass.token) };
       });
     }
   }

@@ -7,20 +7,20 @@ import { recall, recentTestimony, type Testimony } from "../match/witness";
 import { type Area, load, loadAll, remove, save } from "./storage";
 
 /** The first release also kept a link's pass that had not been taken. */
-type StoredPass = Pass & { isClaimed: boolean; lobby?: string | null };
+type StoredPass = Pass & { isClaimed: boolean; lobby?: string | null; isRematch?: boolean };
 
 export function loadKeys(sessionId: string, area: Area): Keys | null {
   const stored = load<StoredPass>(`pass:${sessionId}`, area);
   if (!stored) return null;
-  const { isClaimed, lobby = null, ...pass } = stored;
-  return { pass: isClaimed ? pass : null, offer: isClaimed ? null : pass, lobby };
+  const { isClaimed, lobby = null, isRematch, ...pass } = stored;
+  return { pass: isClaimed ? pass : null, offer: isClaimed ? null : pass, lobby, isRematch };
 }
 
 /** A browser's own seat is not displaced by one that a tab has taken from a private link. */
-export function keepPass(sessionId: string, pass: Pass, lobby: string | null, area: Area): void {
+export function keepPass(sessionId: string, pass: Pass, { lobby, isRematch }: Keys, area: Area): void {
   const held = loadKeys(sessionId, area)?.pass;
   if (held && held.token !== pass.token && (held.isHost || held.seats.length > 0)) return;
-  save(`pass:${sessionId}`, { ...pass, lobby, isClaimed: true } satisfies StoredPass, area);
+  save(`pass:${sessionId}`, { ...pass, lobby, isRematch, isClaimed: true } satisfies StoredPass, area);
 }
 
 export function loadTestimony(sessionId: string): Testimony | null {

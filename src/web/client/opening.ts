@@ -23,19 +23,16 @@ export async function openLink(link: Link, findKeys: (id: string) => Keys | null
   const held =
     link.carried?.seats.length || link.carried?.isHost ? link.carried : (kept?.pass ?? link.carried ?? null);
   // A lobby's seat may have been emptied since the pass was kept.
-  const checked = held && hasLobby ? await checkPass(session, held) : held;
-  const isInRematch = checked?.isInRematch || link.carried !== undefined || session.id !== link.id;
-  const pass = checked && { ...checked, isInRematch };
+  const pass = held && hasLobby ? await checkPass(session, held) : held;
+  const isRematch = kept?.isRematch || link.carried !== undefined || session.id !== link.id;
+  const opened = { session, pass, lobby, isRematch };
 
   // Whoever has a seat and opens the invitation that they sent stays in that seat.
   const token = link.token ?? kept?.offer?.token;
-  if (!token || token === pass?.token || (pass && !hasLobby && !link.isTrusted))
-    return { session, pass, lobby };
+  if (!token || token === pass?.token || (pass && !hasLobby && !link.isTrusted)) return opened;
   const offer = await passOf(session, token);
-  if (!offer) return { session, pass, lobby, notice: { type: "bad-link" } };
-  return link.isTrusted && !hasOpenSeat(session, offer)
-    ? { session, pass: offer, lobby }
-    : { session, pass, offer, lobby };
+  if (!offer) return { ...opened, notice: { type: "bad-link" } };
+  return link.isTrusted && !hasOpenSeat(session, offer) ? { ...opened, pass: offer } : { ...opened, offer };
 }
 
 /** Null for a token that is not the session's. */

@@ -15,8 +15,10 @@ export async function saveRecord({ session, rounds: seen, witness }: Match): Pro
       known[round.number] ??= round;
   }
   const rounds = Object.values(known).filter((round) => round.number <= session.roundsPlayed);
-  // The coming turn's note may hold entropy that is still a secret.
-  const { [comingTurn(session)]: _coming, ...witnessed } = witness.notes;
+  // The note of a turn that is still to come may hold entropy that is a secret.
+  const isPlayed = (key: string) =>
+    !session.next || key.localeCompare(comingTurn(session), "en", { numeric: true }) < 0;
+  const witnessed = Object.fromEntries(Object.entries(witness.notes).filter(([key]) => isPlayed(key)));
 
   const link = document.createElement("a");
   link.download = `dicecup-${session.game}-${session.id.slice(0, 8)}.json`;

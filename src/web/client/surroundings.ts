@@ -10,7 +10,7 @@ import type { Area } from "./storage";
 export interface Surroundings {
   findKeys(sessionId: string): Keys | null;
   /** The token with which this browser asks a lobby for a seat. It is the same every time. */
-  tokenForSeat(sessionId: string, lobby: string | null): string;
+  tokenForSeat(sessionId: string, keys: Keys): string;
   keptGames(): KeptGame[];
   /** Whether this browser would find its seat again, were the page loaded afresh. */
   isSeatKept(match: Match): boolean;
@@ -26,18 +26,18 @@ function remembering(area: Area, isWorthKeeping: (match: Match) => boolean): Omi
     findKeys: (sessionId) => loadKeys(sessionId, area),
     keptGames: () => keptGames(area),
     isSeatKept: ({ session, pass }) => loadKeys(session?.id ?? "", area)?.pass?.token === pass?.token,
-    tokenForSeat(sessionId, lobby) {
+    tokenForSeat(sessionId, keys) {
       const pass = loadKeys(sessionId, area)?.pass ?? { token: fallbackToken, seats: [] };
-      keepPass(sessionId, pass, lobby, area);
+      keepPass(sessionId, pass, keys, area);
       return pass.token;
     },
     onChange(match, before) {
-      const { session, pass, lobby } = match;
+      const { session, pass } = match;
       const request = before.outgoing?.request;
       const id = session?.id ?? (request?.type === "open" ? request.link.id : "");
       if (match.line === "gone" || (before.pass && !pass)) forgetGame(id, area);
       else if (session && pass && isWorthKeeping(match)) {
-        if (pass !== before.pass) keepPass(id, pass, lobby, area);
+        if (pass !== before.pass) keepPass(id, pass, match, area);
         if (pass !== before.pass || session !== before.session) keepGame(session, area);
       }
     },
@@ -80,14 +80,18 @@ export function atTop(): Surroundings {
     },
     onChange(match, before) {
       memory.onChange(match, before);
-      const { session, pass, offer, lobby } = match;
+      const { session, pass, offer, lobby, isRematch } = match;
       if (!session) return;
       // Only a link that can still seat someone stays in the address.
       const hash = lobby ? `#lobby=${lobby}` : hasOpenSeat(session, offer) ? `#token=${offer?.token}` : "";
       const isSame =
         before.session && pass === before.pass && offer === before.offer && hash === location.hash;
       if (!isSame)
-        history.replaceState({ id: session.id, pass, offer, lobby }, "", `/s/${session.id}${hash}`);
+        history.replaceState(
+          { id: session.id, pass, offer, lobby, isRematch },
+          "",
+          `/s/${session.id}${hash}`,
+        );
     },
     // A new entry, so that Back leads to the result.
     leaveFor: (path) => history.pushState(null, "", path),

@@ -11,8 +11,6 @@ export interface Pass {
   seats: number[];
   /** The creator's, at a table with a lobby. */
   isHost?: boolean;
-  /** In a lobby's rematch, where a guest may start the game. */
-  isInRematch?: boolean;
   /** The link to an open seat, where this browser made one before there were lobbies. */
   inviteUrl?: string;
 }
@@ -67,6 +65,8 @@ export interface Keys {
   offer: Pass | null;
   /** The lobby's token. */
   lobby: string | null;
+  /** Whether this browser came here from an earlier game. In a rematch a guest may start. */
+  isRematch?: boolean;
 }
 
 /** The answer to a request: the session, and whichever keys have changed. */

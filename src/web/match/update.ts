@@ -3,7 +3,7 @@
 
 import type { Round, Session } from "../../api/types";
 import { findRound, isSending, isUncertain, mayPress, seatToMove } from "./read";
-import type { CreateRequest, Failure, Match, MoveRequest, Press, Reply, Request } from "./state";
+import type { CreateRequest, Failure, Match, MoveRequest, Pass, Press, Reply, Request } from "./state";
 import {
   checkRound,
   comingTurn,
@@ -19,7 +19,7 @@ export type MatchEvent =
   // From the player.
   | { type: "asked"; request: Exclude<Request, MoveRequest> }
   | { type: "pressed"; press: Press; table: CreateRequest["table"] }
-  | { type: "retried" | "claimed" | "wanted-earlier" }
+  | { type: "retried" | "claimed" | "declined" | "wanted-earlier" }
   | { type: "changed-setup"; table: CreateRequest["table"] | null; startsWithMove: boolean }
   // About a request.
   | { type: "answered"; request: Request; reply: Reply }
@@ -28,7 +28,7 @@ export type MatchEvent =
   // From the line. `heard` has no session for an answer that brings no news.
   | { type: "heard"; session?: Session }
   | { type: "got-rounds"; rounds: Round[] }
-  | { type: "got-seats"; token: string; seats: number[] | null }
+  | { type: "got-seats"; pass: Pass; seats: number[] | null }
   | { type: "got-presence"; online: number[] | null }
   | { type: "line-changed"; line: "down" | "gone" }
   | { type: "recalled"; testimony: Testimony };
@@ -54,6 +54,8 @@ function applyEvent(match: Match, event: MatchEvent): Match {
       return amendCreation(match, event.table, event.startsWithMove);
     case "claimed":
       return match.offer ? { ...match, pass: match.offer, offer: null, notice: null } : match;
+    case "declined":
+      return { ...match, offer: null };
     case "wanted-earlier":
       return { ...match, wantedAfter: Math.max(0, match.wantedAfter - REMEMBERED_ROUNDS) };
     case "answered":
@@ -69,7 +71,7 @@ function applyEvent(match: Match, event: MatchEvent): Match {
     case "got-rounds":
       return event.rounds.reduce(takeRound, match);
     case "got-seats":
-      return takeSeats(match, event.token, event.seats);
+      return takeSeats(match, event.pass, event.seats);
     case "got-presence":
       return { ...match, online: event.online };
     case "line-changed":
@@ -124,9 +126,11 @@ function takeReply(match: Match, request: Request, { session, ...keys }: Reply):
   if (request.type === "move") {
     const taken = takeSession({ ...settled, witness: noteMove(match.witness, request, true) }, session);
     // A push may have brought the round before the word that our move was accepted.
+    const newest = taken.session ?? session;
+    const isComplete = request.round <= newest.roundsPlayed;
     return {
       ...taken,
-      witness: checkRound(taken.witness, findRound(taken, request.round), taken.session ?? session),
+      witness: checkRound(taken.witness, findRound(taken, request.round), newest, isComplete),
     };
   }
   const taken = takeSession(settled, session);
@@ -145,6 +149,9 @@ function takeFailure(match: Match, request: Request, failure: Failure): Match {
   if (code === "already-moved" && request.type === "move")
     return { ...rest, notice: { type: "earlier-move", move: request } };
   if (!isCurrent) return match;
+  // Its seat may be another's by now, so it is not offered again. The list of players shows what happened.
+  if (request.type === "leave" && match.session?.status === "waiting")
+    return { ...rest, notice: { type: "refused", failure } };
   if (isUncertain(failure) || code === "rate-limited" || code === "quota")
     return { ...rest, outgoing: { request, failure } };
   if (code === "not-found" && request.type !== "rematch") return { ...rest, line: "gone" };
@@ -165,7 +172,7 @@ function takeNews(match: Match, session: Session | undefined): Match {
 function takeSession(match: Match, incoming: Session): Match {
   const known = match.session;
   const session = known && known.version >= incoming.version ? known : incoming;
-  const witness = checkRound(noteCommitment(match.witness, session), incoming.partialRound, session);
+  const witness = checkRound(noteCommitment(match.witness, session), incoming.partialRound, session, false);
   const taken: Match = {
     ...match,
     session,
@@ -181,13 +188,14 @@ function takeSession(match: Match, incoming: Session): Match {
 function takeRound(match: Match, round: Round): Match {
   const { session, rounds } = match;
   if (!session || round.number > session.roundsPlayed) return match;
-  const witness = checkRound(match.witness, round, session);
+  const witness = checkRound(match.witness, round, session, true);
   return { ...match, witness, rounds: rounds[round.number] ? rounds : { ...rounds, [round.number]: round } };
 }
 
 /** A push can show a request's effect while its reply is held up, and then the player need not wait for that. */
 function isSeenDone({ outgoing }: Match, session: Session): boolean {
   const { request, failure } = outgoing ?? {};
+  if (request?.type === "leave") return request.seats.every((seat) => session.players[seat]?.left);
   if (request?.type === "start") return session.status !== "waiting";
   if (request?.type === "stop") return !session.next && session.status !== "waiting";
   // A move that failed is sent again all the same, to learn whether it was the one that counted.
@@ -202,9 +210,10 @@ function mayHaveLostSeat({ session: known, pass }: Match, session: Session): boo
 }
 
 /** `seats` is null for a token that the session no longer knows. */
-function takeSeats(match: Match, token: string, seats: number[] | null): Match {
-  const { pass, session } = match;
-  if (pass?.token !== token) return match;
+function takeSeats(match: Match, pass: Pass, seats: number[] | null): Match {
+  const { session } = match;
+  // The same token may have taken a seat again since it was asked about.
+  if (pass !== match.pass) return match;
   if (seats) return { ...match, isPassInDoubt: false, pass: { ...pass, seats } };
   const hasQuit = pass.seats.every((seat) => session?.players[seat]?.left === "quit");
   return { ...match, isPassInDoubt: false, pass: null, notice: hasQuit ? null : { type: "seat-lost" } };

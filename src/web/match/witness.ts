@@ -1,7 +1,7 @@
 // Keeps what the server promised and what this browser sent, to hold each proof against them.
 
 import type { Round, Session } from "../../api/types";
-import { type Attempt, faultAgainstNotes, type Notes, turnKey } from "../../audit/notes";
+import { type Attempt, faultAgainstNotes, type Notes, roundOfKey, turnKey } from "../../audit/notes";
 import { faultInProofs } from "../../audit/proofs";
 import { choicesOf } from "../games";
 import type { MoveRequest, Press } from "./state";
@@ -55,10 +55,15 @@ export function noteMove(
 }
 
 /** Every copy of a round is checked. `session` is the newest, which knows of everyone who had left by then. */
-export function checkRound(witness: Witness, round: Round | null | undefined, session: Session): Witness {
+export function checkRound(
+  witness: Witness,
+  round: Round | null | undefined,
+  session: Session,
+  isComplete: boolean,
+): Witness {
   if (!round || witness.alarm) return witness;
   const reason =
-    faultInProofs(round, session.players, choicesOf(session.game)) ??
+    faultInProofs(round, session.players, choicesOf(session.game), isComplete) ??
     faultAgainstNotes(round, session.players, witness.notes, witness.guesses);
   return reason ? { ...witness, alarm: { round: round.number, reason } } : witness;
 }
@@ -70,7 +75,7 @@ export function recall<Own extends Testimony>(own: Own, other: Testimony): Own {
 
 export function recentTestimony({ notes, alarm }: Testimony, roundsPlayed: number): Testimony {
   const recent = Object.entries(notes).filter(
-    ([turn]) => Number.parseInt(turn, 10) > roundsPlayed - REMEMBERED_ROUNDS,
+    ([turn]) => roundOfKey(turn) > roundsPlayed - REMEMBERED_ROUNDS,
   );
   return { notes: Object.fromEntries(recent), alarm };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { awaySeats, yourSeats } from "../../match/read";
+import { awaySeats, isSending, yourSeats } from "../../match/read";
 import { Name } from "../common/names";
 import { leave } from "../table/questions";
 import type { Scene } from "../table/scene";
@@ -24,6 +24,7 @@ export function People(scene: Scene): JSX.Element {
               {match.pass?.isHost && !isYours && (
                 <button
                   type="button"
+                  disabled={isSending(match)}
                   aria-label={`Remove ${names[seat]}`}
                   onClick={() => leave(scene, [seat])}
                 >

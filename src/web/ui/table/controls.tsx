@@ -31,7 +31,18 @@ export function Controls(props: Props): JSX.Element | null {
     );
   }
   if (phase === "invited") return <Join {...props} />;
-  if (phase === "offered") return <Claim {...props} />;
+  if (phase === "offered") {
+    return (
+      <>
+        <Claim {...props} />
+        {match.pass && (
+          <Action isQuiet onPress={() => driver.dispatch({ type: "declined" })}>
+            Keep my own place
+          </Action>
+        )}
+      </>
+    );
+  }
   if (phase === "watching") return null;
   if (phase === "ended") {
     return (
@@ -70,7 +81,7 @@ function Moves({ game, match, driver, phase, setup, onHiddenMove }: Props): JSX.
 
 function Start({ match, driver, standing }: Scene): JSX.Element | null {
   const { pass, session } = match;
-  if (!session?.maxPlayers || !(pass?.isHost || pass?.isInRematch)) return null;
+  if (!session?.maxPlayers || !(pass?.isHost || match.isRematch)) return null;
   const isTooFew = standing.players.filter((player) => !isEmpty(player)).length < 2;
   return (
     <Action isOff={isTooFew || isSending(match)} onPress={() => driver.ask({ type: "start" })}>

@@ -6,12 +6,16 @@ import type { Driver } from "../../client/driver";
 import { findRound, isUncertain, yourSeats } from "../../match/read";
 import type { Failure, Match, MoveRequest, Notice as NoticeOf, Outgoing } from "../../match/state";
 
+const NO_ANSWER = "No answer came. If the list of players has not changed, try once more.";
+
 const REFUSALS: Partial<Record<Failure["code"], string>> = {
   "game-over": "The game has already ended.",
   "no-seat": "The game started just before you joined. You can join the next one here.",
   "not-your-turn": "It is not your turn.",
   "too-few-players": "A game needs two people.",
   "not-found": "The next game was deleted, or has expired.",
+  offline: NO_ANSWER,
+  unavailable: NO_ANSWER,
   unauthorized: "This browser no longer has a seat here.",
 };
 
@@ -56,7 +60,7 @@ function failureText({ request }: Outgoing, failure: Failure): string {
       ? "You are offline, or the server is out of reach."
       : "The server had trouble.";
   if (request.type === "stop") return `The game has not been stopped. ${cause}`;
-  if (request.type === "leave") return `The seat has not been given up. ${cause}`;
+  if (request.type === "leave") return `The seat may not have been given up. ${cause}`;
   return `${cause} Nothing is lost, and trying again is safe.`;
 }
 

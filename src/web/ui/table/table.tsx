@@ -6,7 +6,7 @@ import { namesOf } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { Stage } from "../../drawings";
 import { mainGameOf } from "../../games";
-import { awaySeats, isAcrossDevices, yourSeats } from "../../match/read";
+import { awaySeats, isAcrossDevices, isSending, yourSeats } from "../../match/read";
 import { Action } from "../common/action";
 import { NameField, Problem } from "../common/name-field";
 import { Names } from "../common/names";
@@ -59,7 +59,7 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
 
   const [wantsSetup, setWantsSetup] = useState(props.opensOnSetup);
   const isChoosing = wantsSetup && !session;
-  const offersName = !session && !wantsSetup && !(match.outgoing?.isSlow && !match.outgoing.failure);
+  const offersName = !session && !wantsSetup && !(match.outgoing?.isSlow && isSending(match));
   const { prompt, focusPrompt } = useFocusKeeper();
   // The button that raised a question may be far below it.
   useEffect(() => void (question && prompt.current?.focus()), [question]);
@@ -98,7 +98,7 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
       <div class="controls">
         {/* On a shared device, the focus ring would tell one player's guess to the next. */}
         {question ? (
-          <Answers question={question} close={() => ask(null)} />
+          <Answers question={question} isBusy={isSending(match)} close={() => ask(null)} />
         ) : (
           <Controls {...scene} replay={replay} onHiddenMove={focusPrompt} />
         )}
@@ -129,14 +129,22 @@ function Felt(scene: Scene): JSX.Element {
 }
 
 /** The harmless answer lies where the button that asked was, so a second tap undoes the first. */
-function Answers({ question, close }: { question: Question; close(): void }): JSX.Element {
+function Answers({
+  question,
+  isBusy,
+  close,
+}: {
+  question: Question;
+  isBusy: boolean;
+  close(): void;
+}): JSX.Element {
   function agree(): void {
     close();
     question.act();
   }
   return (
     <>
-      <Action isQuiet onPress={agree}>
+      <Action isQuiet isOff={isBusy} onPress={agree}>
         {question.yes}
       </Action>
       <Action onPress={close}>Go back</Action>
