@@ -55,6 +55,9 @@ app.onError(async (error, { req }) => {
   return problemResponse(new Problem("internal", detail), originOf(req.raw));
 });
 
+// Builds the router now. Start-up has a second of CPU time, and the first request 10 ms.
+app.router.match("GET", "/");
+
 function pick(onPath: Operation[], method: string): Operation {
   const operation = onPath.find((candidate) => candidate.method === (method === "HEAD" ? "GET" : method));
   if (operation) return operation;

@@ -3,7 +3,9 @@ import type { Draw } from "./game";
 export const FACES = [1, 2, 3, 4, 5, 6];
 
 export function drawDice(draw: Draw, count: number): number[] {
-  return Array.from({ length: count }, draw);
+  const dice: number[] = [];
+  while (dice.length < count) dice.push(draw());
+  return dice;
 }
 
 /** A computer chooses by one more die, so that the proof covers its choice too. The faces take the choices in turn. */

@@ -52,3 +52,16 @@ export function withLinks(view: View, origin: string): Session {
   const live = `${self.replace(/^http/, "ws")}/live`;
   return { ...view, links: { self, rounds: `${self}/rounds`, live, page: `${origin}/s/${view.id}` } };
 }
+
+/** Gives a Session as JSON, for a client at that origin. */
+export type SessionJson = (origin: string) => string;
+
+/** Writes it once for each origin, however many replies and sockets get it. */
+export function sessionJson(view: View): SessionJson {
+  const written = new Map<string, string>();
+  return (origin) => {
+    const json = written.get(origin) ?? JSON.stringify(withLinks(view, origin));
+    written.set(origin, json);
+    return json;
+  };
+}

@@ -16,14 +16,16 @@ import {
   type World,
 } from "../session/state";
 import { begin, type Command, step } from "../session/step";
-import { viewOf, viewOfRound } from "../session/view";
+import { type SessionJson, sessionJson, viewOf, viewOfRound } from "../session/view";
 import { type Env, sessionLifetimeMs } from "./env";
 import { DamageError, Log } from "./log";
 import { logError, logLifeEvents } from "./owner-log";
 import { Watchers } from "./watchers";
 
 export interface Applied {
-  view: View;
+  /** The Session as JSON, which crosses to the Worker much faster than the object would. */
+  json: string;
+  version: number;
   isChanged: boolean;
   /** The round that was current when the command came. */
   round: number;
@@ -80,13 +82,19 @@ export class GameSession extends DurableObject<Env> {
     return isRefusal(grant) ? grant : grant.seats;
   }
 
-  apply(caller: Caller, command: Command): Applied | Refusal {
+  apply(caller: Caller, command: Command, origin: string): Applied | Refusal {
     const before = this.#current();
     if (isRefusal(before)) return before;
     const change = step(before, caller, command, this.#world());
     if (isRefusal(change)) return change;
-    const view = this.#commit(before, change);
-    return { view, isChanged: change.state !== before, round: roundsPlayed(before) + 1, seat: change.seat };
+    const json = this.#commit(before, change)(origin);
+    return {
+      json,
+      version: change.state.progress.version,
+      isChanged: change.state !== before,
+      round: roundsPlayed(before) + 1,
+      seat: change.seat,
+    };
   }
 
   async rematch(caller: Caller): Promise<View | Refusal> {
@@ -127,7 +135,7 @@ export class GameSession extends DurableObject<Env> {
     const state = this.#current();
     if (isRefusal(state)) return Response.json(state);
     const { origin } = new URL(request.url);
-    const webSocket = this.#watchers.admit(viewOf(this.#id, state), origin, state.table.grants);
+    const webSocket = this.#watchers.admit(sessionJson(viewOf(this.#id, state)), origin, state.table.grants);
     return new Response(null, { status: 101, webSocket });
   }
 
@@ -180,19 +188,19 @@ export class GameSession extends DurableObject<Env> {
     await storage.setAlarm(eraseAt);
   }
 
-  #commit(before: State, change: Change): View {
+  #commit(before: State, change: Change): SessionJson {
     const { state } = change;
-    const view = viewOf(this.#id, state);
-    if (state === before) return view;
+    const json = sessionJson(viewOf(this.#id, state));
+    if (state === before) return json;
     this.#log.save(before, change);
     this.#state = state;
     // The expiry comes closer only after the owner has shortened the lifetime.
     const { expiresAt, version } = state.progress;
     if (expiresAt < before.progress.expiresAt) void this.ctx.storage.setAlarm(expiresAt);
-    if (version !== before.progress.version) this.#watchers.tellSession(view);
+    if (version !== before.progress.version) this.#watchers.tellSession(json);
     if (state.table !== before.table) this.#watchers.tellPresence(state.table.grants);
     logLifeEvents(before, state);
-    return view;
+    return json;
   }
 
   /** Spans two objects, so the id is stored first: after a crash, the next call completes the same rematch. */

@@ -1,16 +1,15 @@
 // A session's sockets, on the hibernation API: the runtime holds them, so the object can sleep while
 // people watch. It buffers without bound for a client that does not read, and never drops a silent one.
 
-import type { View } from "../session/public";
 import type { Grant } from "../session/state";
-import { withLinks } from "../session/view";
+import type { SessionJson } from "../session/view";
 import { readGreeting, seatsOf, tellPresence } from "./presence";
 import { Watcher } from "./watcher";
 
 const SOCKET_LIMIT = 1000;
 
-/** How much a silent client is sent at full speed. Past a hundred sockets, they share a hundred times this. */
-const ALLOWANCE = 1_500_000;
+/** The characters that silent clients are sent at full speed. Each of a session's sockets has an equal share. */
+const SHARED_ALLOWANCE = 120_000_000;
 /** After that it gets only the newest session, this often. At twice its allowance it is closed. */
 const SLOW_PACE_MS = 1000;
 
@@ -19,15 +18,15 @@ const TRY_AGAIN_LATER = 1013;
 export class Watchers {
   readonly #ctx: DurableObjectState;
   readonly #known = new WeakMap<WebSocket, Watcher>();
-  /** The newest view, and those on the slow pace who have yet to get it. */
-  #heldBack: { view: View; watchers: Set<Watcher> } | null = null;
+  /** The newest session, and those on the slow pace who have yet to get it. */
+  #heldBack: { session: SessionJson; watchers: Set<Watcher> } | null = null;
 
   constructor(ctx: DurableObjectState) {
     this.#ctx = ctx;
   }
 
   /** Gives the client's end of a new socket, with the session already on its way. */
-  admit(view: View, origin: string, grants: Grant[]): WebSocket {
+  admit(session: SessionJson, origin: string, grants: Grant[]): WebSocket {
     const others = this.#open();
     if (others.length >= SOCKET_LIMIT) this.#makeRoom(others, grants);
     const { 0: client, 1: server } = new WebSocketPair();
@@ -35,7 +34,7 @@ export class Watchers {
     this.#choosePingAnswerer(others);
     const watcher = new Watcher(server, { origin, heardAt: Date.now(), unanswered: 0 });
     this.#known.set(server, watcher);
-    watcher.send(JSON.stringify(withLinks(view, origin)));
+    watcher.send(session(origin));
     return client;
   }
 
@@ -47,13 +46,13 @@ export class Watchers {
     this.tellPresence(grants);
   }
 
-  tellSession(view: View): void {
+  tellSession(session: SessionJson): void {
     const watchers = this.#open();
-    const allowance = ALLOWANCE * Math.min(1, 100 / watchers.length);
+    const allowance = SHARED_ALLOWANCE / watchers.length;
     const keepingUp = watchers.filter((watcher) => {
       if (watcher.notes.unanswered > allowance) this.#notePings(watcher);
       if (watcher.notes.unanswered <= allowance) return true;
-      if (watcher.notes.unanswered <= 2 * allowance) this.#holdBack(watcher, view);
+      if (watcher.notes.unanswered <= 2 * allowance) this.#holdBack(watcher, session);
       else
         watcher.socket.close(
           TRY_AGAIN_LATER,
@@ -61,9 +60,9 @@ export class Watchers {
         );
       return false;
     });
-    if (this.#heldBack) this.#heldBack.view = view;
+    if (this.#heldBack) this.#heldBack.session = session;
     for (const watcher of keepingUp) this.#heldBack?.watchers.delete(watcher);
-    sendSession(keepingUp, view);
+    sendSession(keepingUp, session);
   }
 
   /** `closed` is a socket whose client has gone, though the runtime may still list it as open. */
@@ -120,13 +119,13 @@ export class Watchers {
     );
   }
 
-  #holdBack(watcher: Watcher, view: View): void {
+  #holdBack(watcher: Watcher, session: SessionJson): void {
     if (!this.#heldBack) {
-      const heldBack = { view, watchers: new Set<Watcher>() };
+      const heldBack = { session, watchers: new Set<Watcher>() };
       this.#heldBack = heldBack;
       setTimeout(() => {
         this.#heldBack = null;
-        sendSession(heldBack.watchers, heldBack.view);
+        sendSession(heldBack.watchers, heldBack.session);
       }, SLOW_PACE_MS);
     }
     this.#heldBack.watchers.add(watcher);
@@ -146,12 +145,6 @@ export class Watchers {
   }
 }
 
-function sendSession(watchers: Iterable<Watcher>, view: View): void {
-  const messages = new Map<string, string>();
-  for (const watcher of watchers) {
-    const { origin } = watcher.notes;
-    const message = messages.get(origin) ?? JSON.stringify(withLinks(view, origin));
-    messages.set(origin, message);
-    watcher.send(message);
-  }
+function sendSession(watchers: Iterable<Watcher>, session: SessionJson): void {
+  for (const watcher of watchers) watcher.send(session(watcher.notes.origin));
 }

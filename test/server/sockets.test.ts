@@ -6,7 +6,7 @@ import { deadSocket, liveSocket } from "../support/sockets";
 
 const server = await startServer({ flags: ["--no-rate-limit"] });
 
-test("a watcher that never reads is sent a bounded amount, while one that never pings still gets the newest", async () => {
+test("each of 100 watchers that never read is sent a bounded amount, while one that never pings still gets the newest", async () => {
   // Long names make each session about 8 KB, so that fewer moves fill the allowance.
   const players = Array(8)
     .fill({ name: "👨‍👩‍👧‍👦".repeat(40), kind: "computer" })
@@ -18,7 +18,8 @@ test("a watcher that never reads is sent a bounded amount, while one that never 
     await liveSocket(session),
     await liveSocket(session),
   ];
-  const MOVES = 1200;
+  for (let others = 1; others < 100; others++) await deadSocket(session);
+  const MOVES = 800;
   for (let moved = 0; moved < MOVES; moved += 20) {
     await times(20, () => game.post("roll"));
     pinging.socket.send("ping");
@@ -35,8 +36,8 @@ test("a watcher that never reads is sent a bounded amount, while one that never 
     })
     .resume();
   await expect.poll(() => buffered.slice(-20_000)).toContain(`"roundsPlayed":${MOVES},`);
-  expect(JSON.stringify(pinging.sessions).length).toBeGreaterThan(6_000_000);
-  expect(buffered.length).toBeLessThan(3_100_000);
+  expect(JSON.stringify(pinging.sessions).length).toBeGreaterThan(4_000_000);
+  expect(buffered.length).toBeLessThan(2_400_000);
 });
 
 test("a thousand watchers that vanished keep nobody out, and push no player out", async () => {

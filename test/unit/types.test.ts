@@ -27,7 +27,7 @@ test("a handler must give what its reply's schema says", () => {
   const file = "src/api/routes/engine.ts";
   const edit = ["json: oddsOf(gameInPath(call.params))", 'json: "nonsense"'];
   expect(errorsIn("tsconfig.json", file, { [file]: edit })).toMatch(
-    /'string' is not assignable to type '\{ outcomes/,
+    /'string' is not assignable to type '.*\{ outcomes/,
   );
 });
 

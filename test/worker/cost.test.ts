@@ -3,7 +3,16 @@ import { expect, test, vi } from "vitest";
 import { hashToken } from "../../src/session/access";
 import { FAMILY, ONE_DEVICE } from "../support/client";
 import { pureSession } from "../support/pure";
-import { clientThrough, create, createLobby, greet, inside, restart, stubOf } from "../support/worker";
+import {
+  clientThrough,
+  create,
+  createLobby,
+  greet,
+  inside,
+  ORIGIN,
+  restart,
+  stubOf,
+} from "../support/worker";
 
 /** The rows that Cloudflare would bill one object for during `action`, by SQLite's own count. */
 async function rowsOf(id, action) {
@@ -71,7 +80,7 @@ test("a move at round 9,000 reads no more rows than one at round 10, awake or wo
     const game = await create({ game: "dice-duel" });
     const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
     await inside(game.id, (session) => {
-      for (let played = 1; played < round; played++) session.apply(hashToken(game.token), roll);
+      for (let played = 1; played < round; played++) session.apply(hashToken(game.token), roll, ORIGIN);
     });
     const awake = await costOf(game, "roll", { round });
     await restart(game.id);

@@ -7,8 +7,17 @@ import type { Format } from "./format";
 import type { HeaderMap } from "./problem";
 import { jsonResponse, textResponse } from "./responses";
 
+/** A value that is JSON already. */
+export class Serialized<Value> {
+  constructor(readonly text: string) {}
+
+  parse(): Value {
+    return JSON.parse(this.text);
+  }
+}
+
 export interface Answer<Json> {
-  json: Json;
+  json: Json | Serialized<Json>;
   /** The same as a transcript. */
   text?(): string | Promise<string>;
   /** Where it is not the operation's usual one. */
@@ -37,7 +46,6 @@ export async function respond(
     headers.etag = `"${version}-${format}-${release}"`;
     headers["cache-control"] = "no-cache";
   }
-  return text && format === "text"
-    ? textResponse(await text(), status, headers)
-    : jsonResponse(json, status, headers);
+  if (text && format === "text") return textResponse(await text(), status, headers);
+  return jsonResponse(json instanceof Serialized ? json.text : JSON.stringify(json), status, headers);
 }

@@ -7,9 +7,9 @@ export const CORS: HeaderMap = {
   "access-control-expose-headers": "ETag, Location, Retry-After, Allow",
 };
 
-export function jsonResponse(value: unknown, status: number, headers?: HeaderMap): Response {
+export function jsonResponse(json: string, status: number, headers?: HeaderMap): Response {
   // The newline keeps a shell's prompt off the last line.
-  const body = `${JSON.stringify(value)}\n`;
+  const body = `${json}\n`;
   return new Response(body, { status, headers: { ...CORS, "content-type": "application/json", ...headers } });
 }
 
@@ -26,5 +26,5 @@ export function emptyResponse(status: 101 | 204, webSocket?: WebSocket): Respons
 export function problemResponse(problem: Problem, origin: string): Response {
   const body = problem.body(origin);
   const headers = { "content-type": "application/problem+json", "cache-control": "no-store" };
-  return jsonResponse(body, body.status, { ...headers, ...problem.headers });
+  return jsonResponse(JSON.stringify(body), body.status, { ...headers, ...problem.headers });
 }

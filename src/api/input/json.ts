@@ -11,7 +11,12 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     throw mistake(diagnose(text, error instanceof Error ? error.message : ""));
   }
-  refuseRepeatedKeys(text);
+  // With a field for every colon, none can be there twice. That spares a move the search.
+  const isFlat =
+    typeof value === "object" &&
+    text.split(":").length - 1 === Object.keys(value ?? {}).length &&
+    !Array.isArray(value);
+  if (!isFlat) refuseRepeatedKeys(text);
   return value;
 }
 

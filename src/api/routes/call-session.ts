@@ -30,7 +30,9 @@ export function readPage(target: Target, after: number, limit: number): Promise<
 }
 
 export function sendCommand(call: Call, command: Command, isRepeatable = true): Promise<Applied> {
-  return callSession<Applied>(call, (stub) => stub.apply(callerOf(call), command), { isRepeatable });
+  return callSession<Applied>(call, (stub) => stub.apply(callerOf(call), command, call.origin), {
+    isRepeatable,
+  });
 }
 
 /** Makes one call, and again after a passing failure if it is repeatable. A refusal is thrown as a Problem. */

@@ -1,8 +1,8 @@
 // Coming and going at a table that has a lobby.
 
 import { hashToken, newToken } from "../../session/access";
+import type { Session } from "../../session/public";
 import { statusText } from "../../session/transcript";
-import { withLinks } from "../../session/view";
 import { NO_STORE } from "../http/answer";
 import { operation } from "../operation";
 import { takenSeatSchema } from "../schemas/replies";
@@ -36,10 +36,11 @@ export const lobbyOperations = [
         name: call.body.name ?? null,
         tokenHash: hashToken(token),
       } as const;
-      const { view, seat = 0, isChanged } = await sendCommand(call, command);
+      const { json, seat = 0, isChanged } = await sendCommand(call, command);
+      const session: Session = JSON.parse(json);
       return {
-        json: { session: withLinks(view, call.origin), token, yourSeats: [seat] },
-        text: () => `token: ${token}\n\n${statusText(view)}`,
+        json: { session, token, yourSeats: [seat] },
+        text: () => `token: ${token}\n\n${statusText(session)}`,
         status: call.body.token && !isChanged ? 200 : 201,
         headers: NO_STORE,
       };

@@ -5,7 +5,8 @@ import type { MoveName } from "../../games/game";
 import { type Round, type Session, sessionSchema, type View } from "../../session/public";
 import type { Command } from "../../session/step";
 import { moveText, statusText } from "../../session/transcript";
-import { type Answer, sessionAnswer } from "../http/answer";
+import type { Applied } from "../../store/game-session";
+import { type Answer, Serialized } from "../http/answer";
 import type { ProblemCode } from "../http/problem";
 import { type Call, operation } from "../operation";
 import { formatQuery, guessBody, joinBody, noFields, rollBody } from "../schemas/requests";
@@ -98,9 +99,8 @@ async function move(
     { type, guess, seat, round, entropy: entropy ?? "" },
     round !== null,
   );
-  const { view } = applied;
-  return sessionAnswer(view, call.origin, async () =>
-    moveText(view, await findRound(call, view, round ?? applied.round), applied.seat ?? 0),
+  return appliedAnswer(applied, async (session) =>
+    moveText(session, await findRound(call, session, round ?? applied.round), applied.seat ?? 0),
   );
 }
 
@@ -115,6 +115,13 @@ export async function changeStatus(
   command: Command,
   isRepeatable = true,
 ): Promise<Answer<Session>> {
-  const { view } = await sendCommand(call, command, isRepeatable);
-  return sessionAnswer(view, call.origin, () => statusText(view));
+  return appliedAnswer(await sendCommand(call, command, isRepeatable), statusText);
+}
+
+function appliedAnswer(
+  { json, version }: Applied,
+  textOf: (session: Session) => string | Promise<string>,
+): Answer<Session> {
+  const session = new Serialized<Session>(json);
+  return { json: session, text: () => textOf(session.parse()), version };
 }
