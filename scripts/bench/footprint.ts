@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { millisecondsOf, percentile, post, sideBySide } from "./load";
+import { percentile, post, sideBySide } from "./load";
 import { startDicecup } from "./servers";
 
 export async function memory(): Promise<void> {
@@ -55,6 +55,11 @@ const COLD: [name: string, path: string, body?: object][] = [
   ["The family game's odds", "/api/v1/games/run-for-it-family/odds"],
   ["openapi.json", "/api/v1/openapi.json"],
   ["A game's page", "/play/dice-duel"],
+  [
+    "A table of 40 that is refused, so no object runs",
+    "/api/v1/sessions",
+    { game: "odd-or-even", players: computers(40), targetScore: 1 },
+  ],
   ["Creating a game", "/api/v1/sessions", { game: "dice-duel", players: ["Jack"] }],
   ["Creating 40 computers", "/api/v1/sessions", { game: "odd-or-even", players: computers(40) }],
   [
@@ -66,17 +71,28 @@ const COLD: [name: string, path: string, body?: object][] = [
 
 export async function coldStarts(): Promise<void> {
   for (const [name, path, body] of COLD) {
-    const times: number[] = [];
+    const [first, tenth]: [number[], number[]] = [[], []];
     for (let start = 0; start < 5; start++) {
       const server = await startDicecup();
-      // A static page opens the connection and warms the file server, and leaves the API's code cold.
-      for (const _ of [1, 2, 3]) await (await fetch(server.origin)).text();
-      await sleep(200);
-      const init = body && { method: "POST", body: JSON.stringify(body) };
-      times.push(await millisecondsOf(async () => (await fetch(server.origin + path, init)).text()));
+      // Static files warm Miniflare's router and its file server, and leave the Worker cold.
+      await sideBySide([async () => (await fetch(server.origin)).text()], 20);
+      const times: number[] = [];
+      while (times.length < 10) {
+        const before = server.cpuMs();
+        // Cloudflare compresses outside the Worker.
+        const init = {
+          headers: { "accept-encoding": "identity" },
+          ...(body && { method: "POST", body: JSON.stringify(body) }),
+        };
+        await (await fetch(server.origin + path, init)).text();
+        times.push(server.cpuMs() - before);
+      }
+      first.push(times[0] ?? 0);
+      tenth.push(times[9] ?? 0);
       await server.stop();
     }
-    console.log(`${name}, as the first request: ${percentile(times, 50).toFixed(1)} ms, there and back`);
+    const [cold, warm] = [first, tenth].map((times) => percentile(times, 50).toFixed(1));
+    console.log(`${name}: ${cold} ms of CPU as the first request, ${warm} ms as the tenth`);
   }
 }
 

@@ -28,7 +28,23 @@ function moverAt(url: string, token: string): Mover {
   return () => post(url, { round: ++round, entropy: "0123456789abcdef0123456789abcdef" }, token);
 }
 
-export async function startDicecup(checkout = "."): Promise<Server & { data: string; residentMb(): number }> {
+/** A process and its children. */
+function processesOf(id?: number): { pid: number; kilobytes: number }[] {
+  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).split("\n");
+  return rows
+    .map((row) => row.trim().split(/\s+/).map(Number))
+    .filter(([pid, parent]) => [pid, parent].includes(id))
+    .map(([pid = 0, , kilobytes = 0]) => ({ pid, kilobytes }));
+}
+
+interface Dicecup extends Server {
+  data: string;
+  residentMb(): number;
+  /** Of workerd's main thread, which runs the Worker, its objects and Miniflare's router. Linux only. */
+  cpuMs(): number;
+}
+
+export async function startDicecup(checkout = "."): Promise<Dicecup> {
   const data = mkdtempSync(join(folders, "dicecup-"));
   const flags = ["--port", "0", "--no-rate-limit", "--data", data];
   const child = spawn(process.execPath, [join(checkout, "dist/cli.js"), ...flags], {
@@ -47,12 +63,10 @@ export async function startDicecup(checkout = "."): Promise<Server & { data: str
       const { session, token } = JSON.parse(await post(`${origin}/api/v1/sessions`, { game: "dice-duel" }));
       return moverAt(`${session.links.self}/roll`, token);
     },
-    residentMb() {
-      const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).split("\n");
-      const ours = rows
-        .map((row) => row.trim().split(/\s+/).map(Number))
-        .filter(([pid, parent]) => [pid, parent].includes(child.pid));
-      return ours.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024;
+    residentMb: () => processesOf(child.pid).reduce((sum, { kilobytes }) => sum + kilobytes, 0) / 1024,
+    cpuMs() {
+      const workerd = processesOf(child.pid).find(({ pid }) => pid !== child.pid);
+      return Number.parseInt(readFileSync(`/proc/${workerd?.pid}/schedstat`, "utf8"), 10) / 1e6;
     },
     async stop() {
       process.off("exit", kill);

@@ -1,8 +1,7 @@
 import * as z from "zod";
-import { FACES } from "./dice";
+import { FACES, sumOf } from "./dice";
 import { type Game, rollFields } from "./game";
-import { tallyUnordered } from "./odds";
-import { DICE, longestRun, rollerLine, runForIt } from "./run-for-it";
+import { DICE, longestRun, rollerLine, runForIt, tallyByRuns } from "./run-for-it";
 import { listOf } from "./scores";
 import { rollInTurn } from "./turns";
 
@@ -55,7 +54,8 @@ export const runForItFamily: Game<RunForItFamilyRoll> = {
   score,
   ...rollInTurn({ dicePerRoll: DICE, score }),
 
-  countByPoints: () => tallyUnordered(DICE, (dice) => pointsFor(runsIn(dice))),
+  // A 1 counts only in a run that reaches the 2.
+  countByPoints: () => tallyByRuns(([, twos = 0, ...higher]) => (2 * twos + sumOf(higher)) * POINTS_A_DIE),
 
   linesByRoll: ({ rolls, scores }, names) =>
     rolls.map(({ seat, dice, explanation }) => [

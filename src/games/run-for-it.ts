@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { FACES } from "./dice";
 import { type Game, type Result, rollFields } from "./game";
-import { tallyUnordered } from "./odds";
 import { listOf, pointsText, scoreList, winnersOf } from "./scores";
 import { rollInTurn } from "./turns";
 
@@ -21,6 +20,29 @@ export function longestRun(dice: number[]): number[] {
   const positions: number[] = [];
   for (let face = 1; dice.includes(face); face++) positions.push(dice.indexOf(face) + 1);
   return positions;
+}
+
+/**
+ * Counts the rolls by their points without listing them. `reaching` says, for face 1, 2, ..., how many runs get
+ * as far as that face. Once none does, the remaining dice may show any higher face.
+ */
+export function tallyByRuns(pointsOf: (reaching: number[]) => number): Map<number, number> {
+  const counts = new Map<number, number>();
+  function extend(reaching: number[], diceLeft: number, ways: number): void {
+    const runs = reaching.at(-1) ?? DICE;
+    const facesLeft = FACES.length - reaching.length;
+    if (runs === 0 || facesLeft === 0) {
+      const points = pointsOf(reaching);
+      counts.set(points, (counts.get(points) ?? 0) + ways * facesLeft ** diceLeft);
+      return;
+    }
+    for (let showing = 0, picks = 1; showing <= diceLeft; showing++) {
+      extend([...reaching, Math.min(runs, showing)], diceLeft - showing, ways * picks);
+      picks = (picks * (diceLeft - showing)) / (showing + 1);
+    }
+  }
+  extend([], DICE, 1);
+  return counts;
 }
 
 function explain(length: number): string {
@@ -68,7 +90,7 @@ export const runForIt: Game<RunForItRoll> = {
   score,
   ...rollInTurn({ dicePerRoll: DICE, score }),
 
-  countByPoints: () => tallyUnordered(DICE, (dice) => longestRun(dice).length),
+  countByPoints: () => tallyByRuns((reaching) => reaching.filter((runs) => runs > 0).length),
 
   linesByRoll: ({ rolls, scores }, names) =>
     rolls.map((roll) => [

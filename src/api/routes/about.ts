@@ -2,7 +2,7 @@
 
 import { version } from "../../../package.json";
 import { API_PATH } from "../../session/paths";
-import { NO_STORE } from "../http/answer";
+import { NO_STORE, Serialized } from "../http/answer";
 import { operation } from "../operation";
 import { healthSchema, indexSchema, openApiSchema } from "../schemas/replies";
 import { callSession } from "./call-session";
@@ -47,9 +47,10 @@ export const aboutOperations = [
     summary: "Read this document",
     reply: { status: 200, description: "OpenAPI 3.1.", schema: openApiSchema },
     async handle({ env, origin }) {
-      const document = await (await env.ASSETS.fetch(origin + OPENAPI_FILE)).json<{ openapi: string }>();
+      const document = await (await env.ASSETS.fetch(origin + OPENAPI_FILE)).text();
       // A whole URL, so that a client generated from a saved copy knows where to call.
-      return { json: { ...document, servers: [{ url: `${origin}${API_PATH}` }] } };
+      const servers = JSON.stringify([{ url: `${origin}${API_PATH}` }]);
+      return { json: new Serialized<{ openapi: string }>(`${document.slice(0, -1)},"servers":${servers}}`) };
     },
   }),
 ];
