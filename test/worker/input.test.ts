@@ -75,6 +75,7 @@ describe("a body that cannot be understood", () => {
     ["{'game':'run-for-it'}", /single or curly quotes/],
     ["{“game”:“run-for-it”}", /single or curly quotes/],
     ['{"game":"run-for-it",}', /comma after/],
+    ['{"players":["A","B"],"totalRounds":NaN}', /not valid JSON/],
     ['{"game":"run-for-it","players":[{"name":"A"}', /cut short/],
     [JSON.stringify(JILL), /once, not twice/],
     [`[${JILL}]`, /a list, not an object/],

@@ -45,7 +45,7 @@ function diagnose(text: string, parserMessage: string): string {
   if (/^\[\s*\p{L}/u.test(text)) {
     return 'The list has a name without double quotes. Write it as ["Jack","Jill"], or in a form as players=Jack&players=Jill.';
   }
-  const outsideStrings = text.replace(/"(?:[^"\\]|\\.)*"?/gs, "");
+  const outsideStrings = text.replace(/"(?:[^"\\]|\\.)*"?/gs, "_");
   if (/,\s*[}\]]/.test(outsideStrings)) return "The JSON has a comma after its last item. Remove that comma.";
   if (outsideStrings.split(/[[{]/).length > outsideStrings.split(/[\]}]/).length) {
     return 'The JSON is cut short, or has a stray quote: a bracket or a text is never closed. Send all of it, and write a quote inside a text as \\".';
