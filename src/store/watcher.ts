@@ -1,5 +1,7 @@
 // One socket, and what is known of the client at its other end.
 
+export const TRY_AGAIN_LATER = 1013;
+
 /** Kept in the socket's attachment, since memory is lost when the object sleeps. */
 interface Notes {
   origin: string;
@@ -14,8 +16,10 @@ interface Notes {
 export class Watcher {
   readonly socket: WebSocket;
   readonly notes: Notes;
+  readonly #ctx: DurableObjectState;
 
-  constructor(socket: WebSocket, notes: Notes = socket.deserializeAttachment()) {
+  constructor(ctx: DurableObjectState, socket: WebSocket, notes: Notes = socket.deserializeAttachment()) {
+    this.#ctx = ctx;
     this.socket = socket;
     this.notes = notes;
   }
@@ -24,8 +28,13 @@ export class Watcher {
     return this.socket.readyState === WebSocket.OPEN;
   }
 
+  /** Counts the pings that the runtime answered by itself. */
+  catchUpWithPings(): void {
+    const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(this.socket)?.getTime() ?? 0;
+    if (pingedAt > this.notes.heardAt) this.markHeard(pingedAt);
+  }
+
   markHeard(time: number): void {
-    if (time < this.notes.heardAt) return;
     this.notes.heardAt = time;
     this.notes.unanswered = 0;
   }

@@ -1,25 +1,18 @@
 // A session's sockets, on the hibernation API: the runtime holds them, so the object can sleep while
-// people watch. It buffers without bound for a client that does not read, and never drops a silent one.
+// people watch. It never drops a silent one.
 
 import type { Grant } from "../session/state";
 import type { SessionJson } from "../session/view";
+import { Pacer } from "./pacer";
 import { readGreeting, seatsOf, tellPresence } from "./presence";
-import { Watcher } from "./watcher";
+import { TRY_AGAIN_LATER, Watcher } from "./watcher";
 
 const SOCKET_LIMIT = 1000;
-
-/** The characters that silent clients are sent at full speed. Each of a session's sockets has an equal share. */
-const SHARED_ALLOWANCE = 120_000_000;
-/** After that it gets only the newest session, this often. At twice its allowance it is closed. */
-const SLOW_PACE_MS = 1000;
-
-const TRY_AGAIN_LATER = 1013;
 
 export class Watchers {
   readonly #ctx: DurableObjectState;
   readonly #known = new WeakMap<WebSocket, Watcher>();
-  /** The newest session, and those on the slow pace who have yet to get it. */
-  #heldBack: { session: SessionJson; watchers: Set<Watcher> } | null = null;
+  readonly #pacer = new Pacer();
 
   constructor(ctx: DurableObjectState) {
     this.#ctx = ctx;
@@ -32,7 +25,7 @@ export class Watchers {
     const { 0: client, 1: server } = new WebSocketPair();
     this.#ctx.acceptWebSocket(server);
     this.#choosePingAnswerer(others);
-    const watcher = new Watcher(server, { origin, heardAt: Date.now(), unanswered: 0 });
+    const watcher = new Watcher(this.#ctx, server, { origin, heardAt: Date.now(), unanswered: 0 });
     this.#known.set(server, watcher);
     watcher.send(session(origin));
     return client;
@@ -47,22 +40,7 @@ export class Watchers {
   }
 
   tellSession(session: SessionJson): void {
-    const watchers = this.#open();
-    const allowance = SHARED_ALLOWANCE / watchers.length;
-    const keepingUp = watchers.filter((watcher) => {
-      if (watcher.notes.unanswered > allowance) this.#notePings(watcher);
-      if (watcher.notes.unanswered <= allowance) return true;
-      if (watcher.notes.unanswered <= 2 * allowance) this.#holdBack(watcher, session);
-      else
-        watcher.socket.close(
-          TRY_AGAIN_LATER,
-          "Nothing was heard from you. Reconnect, and send `ping` now and then.",
-        );
-      return false;
-    });
-    if (this.#heldBack) this.#heldBack.session = session;
-    for (const watcher of keepingUp) this.#heldBack?.watchers.delete(watcher);
-    sendSession(keepingUp, session);
+    this.#pacer.send(this.#open(), session);
   }
 
   /** `closed` is a socket whose client has gone, though the runtime may still list it as open. */
@@ -101,34 +79,16 @@ export class Watchers {
     );
   }
 
-  /** Catches up with the pings that the runtime answered by itself. */
-  #notePings(watcher: Watcher): void {
-    const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(watcher.socket)?.getTime() ?? 0;
-    if (pingedAt > watcher.notes.heardAt) watcher.markHeard(pingedAt);
-  }
-
   /** A newcomer may be a player, and cannot say so until it is in. So the watcher that is longest silent goes. */
   #makeRoom(watchers: Watcher[], grants: Grant[]): void {
     const seatless = watchers.filter((watcher) => seatsOf(watcher, grants).length === 0);
     const candidates = seatless.length > 0 ? seatless : watchers;
-    for (const watcher of candidates) this.#notePings(watcher);
+    for (const watcher of candidates) watcher.catchUpWithPings();
     const quietest = candidates.reduce((a, b) => (b.notes.heardAt < a.notes.heardAt ? b : a));
     quietest.socket.close(
       TRY_AGAIN_LATER,
       `This session has its ${SOCKET_LIMIT} sockets. Poll it, or reconnect later.`,
     );
-  }
-
-  #holdBack(watcher: Watcher, session: SessionJson): void {
-    if (!this.#heldBack) {
-      const heldBack = { session, watchers: new Set<Watcher>() };
-      this.#heldBack = heldBack;
-      setTimeout(() => {
-        this.#heldBack = null;
-        sendSession(heldBack.watchers, heldBack.session);
-      }, SLOW_PACE_MS);
-    }
-    this.#heldBack.watchers.add(watcher);
   }
 
   #open(): Watcher[] {
@@ -139,12 +99,8 @@ export class Watchers {
   }
 
   #watcherAt(socket: WebSocket): Watcher {
-    const watcher = this.#known.get(socket) ?? new Watcher(socket);
+    const watcher = this.#known.get(socket) ?? new Watcher(this.#ctx, socket);
     this.#known.set(socket, watcher);
     return watcher;
   }
-}
-
-function sendSession(watchers: Iterable<Watcher>, session: SessionJson): void {
-  for (const watcher of watchers) watcher.send(session(watcher.notes.origin));
 }

@@ -2,6 +2,7 @@ import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { version } from "../../package.json";
+import { app } from "../../src/api/app";
 import { FORMAT } from "../../src/store/formats";
 import { ONE_DEVICE } from "../support/client";
 import {
@@ -10,6 +11,7 @@ import {
   create,
   inside,
   NOTHING,
+  ORIGIN,
   restart,
   storedIn,
   stubOf,
@@ -157,4 +159,14 @@ test("health says whether an object answers, and stores nothing", async () => {
     "/health",
   );
   expect([status, code]).toEqual([503, "unavailable"]);
+});
+
+test("a session's page is served with general tags where the session cannot be reached", async () => {
+  const { id } = await create({ game: "dice-duel" });
+  const SESSIONS = { idFromString: String, get: () => ({ read: () => Promise.reject(new Error("down")) }) };
+  const page = await app.fetch(new Request(`${ORIGIN}/s/${id}`), { ...env, SESSIONS });
+  expect([page.status, await page.text()]).toEqual([
+    200,
+    expect.stringContaining('"og:title" content="Dicecup"'),
+  ]);
 });

@@ -1,9 +1,11 @@
 // The steps that cannot be taken back, each behind its question.
 
+import type { JSX } from "preact";
 import { isFixed } from "../../../games/length";
 import { isAcrossDevices, yourSeats } from "../../match/read";
+import { Action } from "../common/action";
 import { Names } from "../common/names";
-import type { Scene } from "./scene";
+import type { Question, Scene } from "./scene";
 
 export function stop({ driver, match, standing, ask }: Scene): void {
   const act = () => driver.ask({ type: "stop" });
@@ -44,4 +46,26 @@ export function leave({ driver, match, standing, names, ask }: Scene, seats: num
     yes: isOwn ? "Leave" : "Remove",
     act,
   });
+}
+
+interface AnswersProps {
+  question: Question;
+  isBusy: boolean;
+  close(): void;
+}
+
+/** The harmless answer lies where the button that asked was, so a second tap undoes the first. */
+export function Answers({ question, isBusy, close }: AnswersProps): JSX.Element {
+  function agree(): void {
+    close();
+    question.act();
+  }
+  return (
+    <>
+      <Action isQuiet isOff={isBusy} onPress={agree}>
+        {question.yes}
+      </Action>
+      <Action onPress={close}>Go back</Action>
+    </>
+  );
 }

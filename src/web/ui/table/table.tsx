@@ -6,21 +6,20 @@ import { namesOf } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { Stage } from "../../drawings";
 import { mainGameOf } from "../../games";
-import { awaySeats, isAcrossDevices, isSending, yourSeats } from "../../match/read";
-import { Action } from "../common/action";
+import { isSending, yourSeats } from "../../match/read";
 import { NameField, Problem } from "../common/name-field";
-import { Names } from "../common/names";
 import { Alarm } from "../panels/fairness";
-import { KeepYourSeat, Lobby, SetupForm } from "../parts";
+import { Lobby, SetupForm } from "../parts";
 import { previewOf, type Setup, setupProblem } from "../setup/setup";
 import { Announcement } from "./announcement";
 import { Controls } from "./controls";
 import { useFocusKeeper } from "./focus";
+import { Hints } from "./hints";
 import { Notice } from "./notice";
 import { Panels } from "./panels";
 import { phaseOf } from "./phase";
 import { hasHiddenMove, Prompt } from "./prompt";
-import { leave } from "./questions";
+import { Answers } from "./questions";
 import { useReplay } from "./replay";
 import type { Question, Scene } from "./scene";
 import { Scoreboard } from "./scoreboard";
@@ -125,57 +124,6 @@ function Felt(scene: Scene): JSX.Element {
         <Stage game={game.id} round={round} names={names} yourSeats={yourSeats(match)} />
       </div>
     </section>
-  );
-}
-
-/** The harmless answer lies where the button that asked was, so a second tap undoes the first. */
-function Answers({
-  question,
-  isBusy,
-  close,
-}: {
-  question: Question;
-  isBusy: boolean;
-  close(): void;
-}): JSX.Element {
-  function agree(): void {
-    close();
-    question.act();
-  }
-  return (
-    <>
-      <Action isQuiet isOff={isBusy} onPress={agree}>
-        {question.yes}
-      </Action>
-      <Action onPress={close}>Go back</Action>
-    </>
-  );
-}
-
-function Hints(scene: Scene): JSX.Element {
-  const { match, driver, phase, standing, names, nextGame } = scene;
-  const { session, pass, lobby } = match;
-  const missed = awaySeats(match).filter((seat) => standing.next?.waitingFor.includes(seat));
-  const isSeatAtRisk =
-    pass && session && !hasEnded(session) && isAcrossDevices(match) && !driver.surroundings.isSeatKept(match);
-  const waitsForHost = lobby && !pass?.isHost && (phase === "watching" || (phase === "ended" && !pass));
-  return (
-    <>
-      {pass?.isHost && missed.length > 0 && (
-        <p class="hint">
-          <button type="button" onClick={() => leave(scene, missed)}>
-            Go on without{" "}
-            {missed.length > 1 ? `the ${missed.length} who are away` : <Names names={names} seats={missed} />}
-          </button>
-        </p>
-      )}
-      <p class="hint" role="status">
-        {nextGame && session?.rematchId
-          ? "A newer game follows this one."
-          : waitsForHost && "If there is a rematch, you can join it here."}
-      </p>
-      {isSeatAtRisk && <KeepYourSeat {...scene} />}
-    </>
   );
 }
 
