@@ -59,7 +59,9 @@ test("Dice Duel, from the home page to its end, shows why it scored", async () =
 
 test("two people play Dice Duel on one device, and see each roll as it is made", async () => {
   const page = await play("dice-duel");
-  await choose(page, "Two on this device");
+  await choose(page);
+  await expect.poll(() => page.evaluate(() => document.activeElement.type)).toBe("radio");
+  await page.getByLabel("Two on this device").check();
   await page.getByLabel("Player 1").fill("Jack");
   await page.getByLabel("Player 2").fill("Jill");
   await page.getByLabel("Rounds", { exact: true }).fill("2");

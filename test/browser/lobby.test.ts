@@ -69,7 +69,8 @@ test("a host and three guests play Run For It and a rematch, through a reload, a
 
   await press(ann, "Play again");
   await expectText(ann, ".heading", "Not started");
-  for (const page of [host, cy, late]) await press(page, "Go to the next game");
+  // Everybody at the table goes along, the latecomer too.
+  for (const page of [host, cy, late]) await expectText(page, ".heading", "Not started");
   await late.getByLabel("Your name").fill("Late");
   await press(late, "Join");
   await expectText(ann, ".people", "Late");
@@ -126,6 +127,7 @@ test("a guest who is removed is told, and one who leaves is not; both can join a
   const guest = await join(await invite(host, "Host"), "Ann");
   await press(host, "Remove Ann");
   await expectText(guest, "[role=alert]", "the host removed you");
+  expect(await guest.getByLabel("Your name").inputValue()).toBe("Ann");
   await press(guest, "Join", "Leave");
   await button(guest, "Join").waitFor();
   expect(await guest.getByRole("alert").count()).toBe(0);
@@ -139,6 +141,9 @@ test("a guest who leaves in play is asked first, and then watches", async () => 
   await expectPrompt(page, "Waiting for Host");
   await press(page, "Leave");
   await expectPrompt(page, "Leave this game?");
+  await page.keyboard.press("Escape");
+  await expectPrompt(page, "Waiting for Host");
+  await press(page, "Leave");
   await press(page, "Leave");
   await expectPrompt(page, "You have left. Waiting for Host.");
   expect((await host.read()).players[2].left).toBe("quit");
@@ -206,19 +211,18 @@ test("a private link goes on with a guest's seat, or the host's, in another brow
 test.for([
   ["removes them", ["Go on without Ann", "Remove"]],
   ["stops the game", ["Stop", "Abandon"]],
-])(
-  "a host who gives up on an absent friend and %s has a link to send on playing again",
-  async ([, presses]) => {
-    const host = await visit(`${server.origin}/play/dice-duel`);
-    const guest = await join(await invite(host, "Jack"), "Ann");
-    await press(host, "Roll");
-    await guest.close();
-    await expectText(host, ".absent", "away");
-    await press(host, ...presses, "Play again");
-    await join(await host.locator(".invite code").textContent(), "Bob");
-    await expectText(host, ".scoreboard bdi", "Jack\nBob");
-  },
-);
+])("a host who gives up on an absent friend and %s plays again under the same link", async ([, presses]) => {
+  const host = await visit(`${server.origin}/play/dice-duel`);
+  const link = await invite(host, "Jack");
+  const guest = await join(link, "Ann");
+  await press(host, "Roll");
+  await guest.close();
+  await expectText(host, ".absent", "away");
+  await press(host, ...presses, "Play again");
+  await expectText(host, ".invite code", link.split("#")[1]);
+  await join(link, "Bob");
+  await expectText(host, ".scoreboard bdi", "Jack\nBob");
+});
 
 test("a hidden tab's title says when it is your turn", async () => {
   const host = await server.createLobby({ maxPlayers: 2 });
@@ -269,4 +273,25 @@ test("the Enter that only confirms Japanese input does not join", async () => {
   await field.fill("花子");
   await field.press("Enter");
   await expect.poll(() => namesIn(host)).toEqual(["Host", "花子"]);
+});
+
+test("a guest whose host is away is told why the game waits, and can start their own", async () => {
+  const host = await server.createLobby({ maxPlayers: 2 });
+  const page = await join(host.created.lobby.url, "Ann");
+  await expectText(page, ".hint", "Only the host can go on without someone");
+  await press(page, "Start your own game", "Get the link");
+  await expectText(page, ".people", /^Annyou$/);
+});
+
+test("a Join that failed is tried again with the name on the screen", async () => {
+  const host = await server.createLobby();
+  const page = await visit(host.created.lobby.url, PHONE);
+  await page.getByLabel("Your name").fill("Bbo");
+  await page.route("**/seats", (route) => route.abort());
+  await press(page, "Join");
+  await button(page, "Try again").waitFor();
+  await page.getByLabel("Your name").fill("Bob");
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await expect.poll(() => namesIn(host)).toEqual(["Host", "Bob"]);
 });

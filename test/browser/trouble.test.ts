@@ -54,7 +54,7 @@ test("offline before the first move: a message, and a way on", async () => {
   const page = await visit(DUEL);
   await page.context().setOffline(true);
   await press(page, "Roll");
-  await expectText(page, "[role=alert]", "You are offline");
+  await expectText(page, "[role=alert]", "You were offline");
   await button(page, "Try again").waitFor();
   await page.context().setOffline(false);
   await expectText(page, ".heading", "Round 2");
@@ -128,7 +128,7 @@ test("a Stop that failed says so until it is tried again, and is not sent later 
   await expectText(page, ".heading", "Round 2");
   await page.context().setOffline(true);
   await press(page, "Stop");
-  await expectText(page, "[role=alert]", "The game has not been stopped. You are offline");
+  await expectText(page, "[role=alert]", "The game has not been stopped. You were offline");
   await page.context().setOffline(false);
   const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.pass.token));
   await game.post("roll");

@@ -45,15 +45,26 @@ export async function carryOut(
       return isOurs ? { session, pass: offer, offer: null } : { session, notice: { type: "seat-taken" } };
     }
     case "leave":
-      return { session: await leaveAll(request.seats, match, path) };
+      return { session: await leaveAll(request.seats, match.session, pass?.token) };
+    case "rematch": {
+      const session = await send("rematch", {});
+      if (!request.without) return { session };
+      // A full table's rematch starts at once, and a seat becomes free only in the one after it was left.
+      const left = await leaveAll(request.without, session, pass?.token);
+      return {
+        session: left.next
+          ? left
+          : await withRetries(() => post<Session>(`/sessions/${left.id}/rematch`, {}, pass?.token)),
+      };
+    }
     default:
       return { session: await send(request.type, {}) };
   }
 }
 
-async function leaveAll([seat, ...rest]: number[], match: Match, path: string): Promise<Session> {
-  const leave = () => post<Session>(`${path}/leave`, { seat }, match.pass?.token);
+async function leaveAll([seat, ...rest]: number[], before: Session | null, token?: string): Promise<Session> {
+  const leave = () => post<Session>(`/sessions/${before?.id}/leave`, { seat }, token);
   // Before the start, a second try could remove whoever has taken the seat since.
-  const session = await (match.session?.next ? withRetries(leave) : leave());
-  return rest.length > 0 && session.next ? leaveAll(rest, match, path) : session;
+  const session = await (before?.next ? withRetries(leave) : leave());
+  return rest.length > 0 && session.next ? leaveAll(rest, session, token) : session;
 }

@@ -51,7 +51,12 @@ function Stage({ round, rolls, lastTurn, names }: StageProps<DiceDuelRoll>): JSX
         const isLater = seat === 1 && lastTurn.length > 1;
         const key = `${seat} ${roll && round?.number}`;
         return (
-          <Lane key={key} {...{ roll, hint, isLater }} roller={names[seat]} opponent={names[1 - seat]} />
+          <Lane
+            key={key}
+            {...{ roll, hint, isLater }}
+            roller={names[seat] ?? "Empty seat"}
+            opponent={names[1 - seat]}
+          />
         );
       })}
     </div>

@@ -21,14 +21,15 @@ function Cup({ isLifted }: { isLifted: boolean }): JSX.Element {
   );
 }
 
-/** Two players are named. At a larger table the guesses are counted, after this browser's own. */
+/** A few players are named. At a larger table the guesses are counted, after this browser's own. */
 function Guesses({ round, names, yourSeats }: StageProps<OddOrEvenRoll>): JSX.Element {
   const { guesses = [], points = [] } = round ?? {};
-  const isSmall = guesses.length <= 2;
+  const count = guesses.filter(Boolean).length;
+  const isSmall = count <= 3;
   const named = isSmall ? [...guesses.keys()] : yourSeats.length === 1 ? yourSeats : [];
   const counted = isSmall ? [] : [...new Set(guesses)].filter(Boolean).sort().reverse();
   return (
-    <p class={isSmall ? "changes reveal" : "changes counted reveal"}>
+    <p class={count <= 2 ? "changes reveal" : "changes counted reveal"}>
       {named
         .filter((seat) => guesses[seat])
         .map((seat) => (
@@ -38,7 +39,7 @@ function Guesses({ round, names, yourSeats }: StageProps<OddOrEvenRoll>): JSX.El
         ))}
       {counted.map((guess) => (
         <Change key={guess} points={points[guesses.indexOf(guess)] ?? 0}>
-          {guesses.filter((other) => other === guess).length} said {guess}
+          {guesses.filter((other) => other === guess).length} of {count} said {guess}
         </Change>
       ))}
     </p>

@@ -56,7 +56,9 @@ export type Request =
   | { type: "join"; name: string }
   | { type: "take-seat"; name?: string; token: string }
   | { type: "leave"; seats: number[] }
-  | { type: "start" | "stop" | "rematch" };
+  /** `without` are seats that the host gives up on, so that others can take them. */
+  | { type: "rematch"; without?: number[] }
+  | { type: "start" | "stop" };
 
 /** Who this browser is at the table. */
 export interface Keys {

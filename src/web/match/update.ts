@@ -20,7 +20,7 @@ export type MatchEvent =
   | { type: "asked"; request: Exclude<Request, MoveRequest> }
   | { type: "pressed"; press: Press; table: CreateRequest["table"] }
   | { type: "retried" | "claimed" | "declined" | "wanted-earlier" }
-  | { type: "changed-setup"; table: CreateRequest["table"] | null; startsWithMove: boolean }
+  | { type: "changed-setup"; table: CreateRequest["table"] | null; startsWithMove: boolean; name?: string }
   // About a request.
   | { type: "answered"; request: Request; reply: Reply }
   | { type: "failed"; request: Request; failure: Failure }
@@ -51,7 +51,7 @@ function applyEvent(match: Match, event: MatchEvent): Match {
     case "retried":
       return outgoing?.failure ? send(match, { ...outgoing.request }) : match;
     case "changed-setup":
-      return amendCreation(match, event.table, event.startsWithMove);
+      return amendFailed(match, event);
     case "claimed":
       return match.offer ? { ...match, pass: match.offer, offer: null, notice: null } : match;
     case "declined":
@@ -108,12 +108,20 @@ function sendQueued(match: Match): Match {
   return press && !match.outgoing ? sendMove({ ...match, queued }, press) : match;
 }
 
-/** A game that could not be created is tried again as the screen now has it, or not at all. */
-function amendCreation(match: Match, table: CreateRequest["table"] | null, startsWithMove: boolean): Match {
-  const { outgoing } = match;
-  if (!outgoing?.failure || outgoing.request.type !== "create") return match;
-  const press = startsWithMove ? outgoing.request.press : undefined;
-  return { ...match, outgoing: table && { ...outgoing, request: { type: "create", table, press } } };
+/** A game that could not be created or joined is tried again as the screen now has it, or not at all. */
+function amendFailed(
+  match: Match,
+  { table, startsWithMove, name }: Extract<MatchEvent, { type: "changed-setup" }>,
+): Match {
+  const { request, failure } = match.outgoing ?? {};
+  const amend = (amended: Request) => ({ ...match, outgoing: { request: amended, failure } });
+  if (!failure || !request) return match;
+  if (!table) return { ...match, outgoing: null };
+  if (request.type === "take-seat") return amend({ ...request, name });
+  if (request.type === "join") return amend({ ...request, name: name ?? request.name });
+  return request.type === "create"
+    ? amend({ type: "create", table, press: startsWithMove ? request.press : undefined })
+    : match;
 }
 
 function takeReply(match: Match, request: Request, { session, ...keys }: Reply): Match {

@@ -25,7 +25,8 @@ export function Invitation({ url }: { url: string }): JSX.Element {
       <Copyable text={url} copyLabel="Copy link" shareTitle="Play dice with me" />
       {isLocal && (
         <p class="key">
-          This address works only on this computer. For others, start the server with --host 0.0.0.0.
+          This address works only on this computer. For others, start the server with{" "}
+          <kbd>--host 0.0.0.0</kbd>.
         </p>
       )}
     </div>
@@ -74,8 +75,7 @@ export function KeepYourSeat(scene: Scene): JSX.Element {
   return (
     <details class="notice private">
       <summary>
-        This page cannot remember you. If it is closed or loaded again, you may lose your seat. Keep your
-        private link.
+        This page cannot remember you. Keep your private link, or a reload may cost your seat.
       </summary>
       <PrivateLink {...scene} />
     </details>

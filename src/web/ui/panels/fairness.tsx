@@ -25,11 +25,18 @@ export function markOf(
   const round = latestRound(standing);
   const turn = round && turnsOf(round).at(-1);
   if (!turn) return { level: "none", title: "Fair dice" };
-  const isAnyElsewhere = knownRounds(match).some((known) =>
-    turnsOf(known).some((each) => levelOf(known, each, notes) === "elsewhere"),
+  const levels = knownRounds(match).flatMap((known) =>
+    turnsOf(known).map((each) => levelOf(known, each, notes)),
   );
-  const level = isAnyElsewhere ? "elsewhere" : levelOf(round, turn, notes);
-  return { level, title: TITLES[level] };
+  const level = levels.includes("elsewhere") ? "elsewhere" : levelOf(round, turn, notes);
+  // Across devices the mark would otherwise change with every turn.
+  const isMixed =
+    (level === "verified" || level === "committed") &&
+    levels.includes("verified") &&
+    levels.includes("committed");
+  return isMixed
+    ? { level: "verified", title: "Your dice verified, and the others' match" }
+    : { level, title: TITLES[level] };
 }
 
 export function Alarm({ match: { witness } }: { match: Match }): JSX.Element | null {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Length } from "../../../games/game";
 import { isFixed } from "../../../games/length";
 import { defaultName } from "../../../session/names";
@@ -19,6 +20,9 @@ interface Props {
 export function SetupForm({ setup, onChange, fixed }: Props): JSX.Element {
   const { game, mode } = setup;
   const variants = fixed.rules ? [] : GAMES.filter((other) => mainGameOf(other) === mainGameOf(game));
+  // It takes the place of the button that asked for it, and of that button's focus.
+  const form = useRef<HTMLDivElement>(null);
+  useEffect(() => form.current?.querySelector<HTMLElement>(":checked")?.focus(), []);
   const isForTwo = game.seatCount.max === 2;
   const labels: Record<Mode, string> = {
     alone: "Just me",
@@ -28,7 +32,7 @@ export function SetupForm({ setup, onChange, fixed }: Props): JSX.Element {
     watch: "Watch two computers",
   };
   return (
-    <div class="setup">
+    <div class="setup" ref={form}>
       <Choice
         legend="Who plays?"
         options={modesOf(game)}

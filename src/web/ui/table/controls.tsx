@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { isEmpty } from "../../../session/names";
 import { isSending, mayPress, seatsInPlay, yourSeats } from "../../match/read";
 import { Action } from "../common/action";
@@ -104,8 +103,8 @@ function WayOut(scene: Scene): JSX.Element {
   );
 }
 
-function Join({ match, driver, setup }: Scene): JSX.Element {
-  const [typed, setTyped] = useState(setup.names[0] ?? "");
+function Join({ match, driver, setup, onName }: Scene): JSX.Element {
+  const [typed = ""] = setup.names;
   const problem = nameProblem(typed);
   function join(): void {
     if (problem) return;
@@ -117,7 +116,7 @@ function Join({ match, driver, setup }: Scene): JSX.Element {
   }
   return (
     <>
-      <NameField label="Your name" value={typed} onInput={setTyped} onEnter={join} />
+      <NameField label="Your name" value={typed} onInput={onName} onEnter={join} />
       <Action isOff={problem !== null || isSending(match)} onPress={join}>
         Join
       </Action>

@@ -1,7 +1,7 @@
 // The ways on from a game that has ended.
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../../api/types";
 import { awaySeats, isSending, seatsInPlay, yourSeats } from "../../match/read";
 import type { Match } from "../../match/state";
@@ -11,19 +11,30 @@ import type { Scene } from "./scene";
 /** A tap that was meant for one more move must not take the result off the screen. */
 const LOOK_AT_RESULT_MS = 1200;
 
+/** When someone else asks for the rematch, this browser goes along once the result has stood for this long. */
+const FOLLOW_AFTER_MS = 4000;
+
 export function Ending({ match, driver, nextGame }: Scene): JSX.Element | null {
-  const { session, pass, lobby, nextGameId } = match;
+  const { session, pass, lobby } = match;
+  const rematchId = session?.rematchId ?? null;
   const isOff = !useHasLasted(LOOK_AT_RESULT_MS) || isSending(match);
+  // Whoever comes back to an older game has come for its result.
+  const [wasLatest] = useState(rematchId === null);
+  const mayGoAlong =
+    useHasLasted(FOLLOW_AFTER_MS) && wasLatest && Boolean(pass ?? lobby) && !isSending(match);
+  const destination = match.nextGameId ?? (mayGoAlong ? rematchId : null);
   useEffect(() => {
-    if (nextGameId) nextGame?.follow(nextGameId);
-  }, [nextGameId]);
+    if (destination) nextGame?.follow(destination);
+  }, [destination]);
   if (!session || !nextGame) return null;
 
-  const { rematchId } = session;
   const isComputers = session.players.every(({ kind }) => kind === "computer");
   const mayAsk = pass?.isHost || seatsInPlay(match).length > 0 || (pass !== null && isComputers);
-  const again = () =>
-    isComputers || needsNewTable(match, session) ? nextGame.afresh(true) : driver.ask({ type: "rematch" });
+  const again = () => {
+    const absent = givenUpOn(match, session);
+    if (isComputers || (absent && session.maxPlayers === null)) nextGame.afresh(true);
+    else driver.ask({ type: "rematch", without: pass?.isHost ? absent : undefined });
+  };
   const hasMain = rematchId !== null || mayAsk;
   return (
     <>
@@ -39,13 +50,12 @@ export function Ending({ match, driver, nextGame }: Scene): JSX.Element | null {
   );
 }
 
-/** A rematch would wait for the very people who were given up on, with no seat for anyone else. */
-function needsNewTable(match: Match, { status, players, maxPlayers }: Session): boolean {
-  const others = players.filter(
-    ({ seat, kind, left }) => kind !== "computer" && !left && !yourSeats(match).includes(seat),
-  );
-  const hasRoom = maxPlayers !== null && players.filter(({ left }) => !left).length < maxPlayers;
-  const isAbsent = ({ seat, kind }: (typeof others)[number]) =>
-    kind === "open" || awaySeats(match).includes(seat);
-  return status === "abandoned" && !hasRoom && others.length > 0 && others.every(isAbsent);
+/** The seats that a rematch would wait for in vain, with no room for anyone else. */
+function givenUpOn(match: Match, { status, players, maxPlayers }: Session): number[] | undefined {
+  const present = players.filter(({ left }) => !left);
+  const others = present.filter(({ seat, kind }) => kind !== "computer" && !yourSeats(match).includes(seat));
+  const isFull = present.length === (maxPlayers ?? present.length);
+  const areAbsent =
+    others.length > 0 && others.every(({ seat, kind }) => kind === "open" || awaySeats(match).includes(seat));
+  return status === "abandoned" && isFull && areAbsent ? others.map(({ seat }) => seat) : undefined;
 }

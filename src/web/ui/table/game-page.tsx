@@ -11,6 +11,7 @@ import { findGame, mainGameOf } from "../../games";
 import { isAcrossDevices, seatToMove, yourSeats } from "../../match/read";
 import type { CreateRequest, Link, Match } from "../../match/state";
 import { DoubleClickGuard } from "../common/action";
+import { typedName } from "../common/name-field";
 import { DeadEnd } from "../parts";
 import { firstSetup, type Setup, setupLike, setupProblem, startsWithMove, tableOf } from "../setup/setup";
 import { Notice } from "./notice";
@@ -60,7 +61,12 @@ export function GamePage({ address }: { address: Address }): JSX.Element {
   function onSetup(changed: Setup): void {
     setChosen(changed);
     const table = setupProblem(changed) ? null : tableOf(changed);
-    driver.dispatch({ type: "changed-setup", table, startsWithMove: startsWithMove(changed) });
+    driver.dispatch({
+      type: "changed-setup",
+      table,
+      startsWithMove: startsWithMove(changed),
+      name: typedName(changed.names[0]),
+    });
   }
 
   const number = visit.number + 1;

@@ -1,6 +1,7 @@
 // What went wrong, in plain words, with a way on.
 
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { turnOfSeat } from "../../../session/turn";
 import type { Driver } from "../../client/driver";
 import { findRound, isUncertain, yourSeats } from "../../match/read";
@@ -34,9 +35,12 @@ export function Notice({ driver }: { driver: Driver }): JSX.Element | null {
     : notice
       ? noticeText(notice, match)
       : lost;
+  // On a small phone it lies below the screen. A lost connection alone is no reason to move the page.
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void (text !== lost && box.current?.scrollIntoView({ block: "nearest" })), [text]);
   if (!text) return null;
   return (
-    <div class="notice" role="alert">
+    <div class="notice" role="alert" ref={box}>
       <p>{text}</p>
       {outgoing?.failure && (
         <button type="button" onClick={() => driver.dispatch({ type: "retried" })}>
@@ -57,7 +61,7 @@ function failureText({ request }: Outgoing, failure: Failure): string {
   if (!isUncertain(failure)) return "Too many requests from your network. Wait a minute.";
   const cause =
     failure.code === "offline"
-      ? "You are offline, or the server is out of reach."
+      ? "You were offline, or the server was out of reach."
       : "The server had trouble.";
   if (request.type === "stop") return `The game has not been stopped. ${cause}`;
   if (request.type === "leave") return `The seat may not have been given up. ${cause}`;

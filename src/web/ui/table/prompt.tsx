@@ -61,14 +61,14 @@ function asideText(scene: Scene): string {
   return match.lobby ? "You came after the start, and are watching." : "You are watching.";
 }
 
-function waitingText({ match: { session, pass }, standing }: Scene): string {
+function waitingText({ match: { session, pass, isRematch }, standing }: Scene): string {
   if (session?.maxPlayers === null) return "Waiting for a player to join.";
   const count = standing.players.filter((player) => !isEmpty(player)).length;
-  if (!pass?.isHost)
+  if (!pass?.isHost && !(isRematch && count > 1))
     return pass?.seats.length ? "You are in. Waiting for the start." : "Waiting for the start.";
   return count < 2
     ? "Share the link. Players appear as they join."
-    : `${count} have joined. Start when all are here.`;
+    : `${count} are seated. Start when all are here.`;
 }
 
 function sendingText(request: Request, match: Match): string {

@@ -1,6 +1,7 @@
 // The steps that cannot be taken back, each behind its question.
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { isFixed } from "../../../games/length";
 import { isAcrossDevices, yourSeats } from "../../match/read";
 import { Action } from "../common/action";
@@ -56,6 +57,11 @@ interface AnswersProps {
 
 /** The harmless answer lies where the button that asked was, so a second tap undoes the first. */
 export function Answers({ question, isBusy, close }: AnswersProps): JSX.Element {
+  useEffect(() => {
+    const closeOnEscape = ({ key }: KeyboardEvent) => key === "Escape" && close();
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  }, []);
   function agree(): void {
     close();
     question.act();

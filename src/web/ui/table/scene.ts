@@ -27,6 +27,8 @@ export interface Scene {
   match: Match;
   driver: Driver;
   setup: Setup;
+  /** Changes the name that this browser's player goes by in the next game that they create or join. */
+  onName(typed: string): void;
   phase: Phase;
   standing: Standing;
   /** By seat. */

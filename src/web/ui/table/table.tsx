@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { namesOf } from "../../../session/names";
+import { isEmpty, namesOf } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { Stage } from "../../drawings";
 import { mainGameOf } from "../../games";
@@ -14,7 +14,7 @@ import { previewOf, type Setup, setupProblem } from "../setup/setup";
 import { Announcement } from "./announcement";
 import { Controls } from "./controls";
 import { useFocusKeeper } from "./focus";
-import { Hints } from "./hints";
+import { Hints, SeatWarning } from "./hints";
 import { Notice } from "./notice";
 import { Panels } from "./panels";
 import { phaseOf } from "./phase";
@@ -49,6 +49,7 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
     match,
     driver,
     setup,
+    onName: (name) => onSetup({ ...setup, names: setup.names.with(0, name) }),
     phase,
     standing,
     names: namesOf(standing.players),
@@ -60,6 +61,8 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
   const isChoosing = wantsSetup && !session;
   const offersName = !session && !wantsSetup && !(match.outgoing?.isSlow && isSending(match));
   const { prompt, focusPrompt } = useFocusKeeper();
+  // The form is longer than the table that takes its place.
+  useEffect(() => void (wantsSetup && session && scrollTo(0, 0)), [isChoosing]);
   // The button that raised a question may be far below it.
   useEffect(() => void (question && prompt.current?.focus()), [question]);
 
@@ -70,6 +73,7 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
         {(!session && props.resume) || <p>{roundLabel(scene)}</p>}
       </div>
       <Alarm match={match} />
+      <SeatWarning {...scene} />
       {isChoosing ? <SetupForm setup={setup} onChange={onSetup} fixed={fixed} /> : <Felt {...scene} />}
       <Announcement {...scene} />
       <p
@@ -87,7 +91,7 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
             label="Your name"
             placeholder="Your name"
             value={setup.names[0] ?? ""}
-            onInput={(name) => onSetup({ ...setup, names: setup.names.with(0, name) })}
+            onInput={scene.onName}
           />
           <button type="button" onClick={() => setWantsSetup(true)}>
             Ways to play
@@ -116,7 +120,7 @@ function Felt(scene: Scene): JSX.Element {
   if (session?.status === "waiting") return <Lobby {...scene} />;
   // The last round stays in view until this browser has moved in the next.
   const round = hasHiddenMove(scene) ? null : latestRound(standing);
-  const isWide = standing.players.length > 2 || Boolean(session?.maxPlayers);
+  const isWide = standing.players.filter((player) => !isEmpty(player)).length > 2;
   return (
     <section class={isWide ? "felt wide" : "felt"} aria-label="The table">
       <Scoreboard {...scene} />
@@ -130,6 +134,7 @@ function Felt(scene: Scene): JSX.Element {
 function roundLabel({ standing, phase }: Scene): string {
   const { status, roundsPlayed, totalRounds, targetScore } = standing;
   if (status === "waiting") return "Not started";
+  if (hasEnded(standing) && standing.partialRound) return `Ended in round ${roundsPlayed + 1}`;
   if (hasEnded(standing)) return roundsPlayed === 1 ? "1 round" : `${roundsPlayed} rounds`;
   const round = phase === "replaying" ? roundsPlayed : roundsPlayed + 1;
   return `Round ${round}${totalRounds ? ` of ${totalRounds}` : ""}${targetScore ? `, to ${targetScore}` : ""}`;
