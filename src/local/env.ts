@@ -11,6 +11,9 @@ export interface LocalEnv extends Omit<Env, "SESSIONS"> {
   SWEEP_URL: string;
 }
 
+/** Following each call slows a move. This share of the capacity goes without, which the spare descriptors cover. */
+const MAY_MISCOUNT = 0.05;
+
 const guarded = new WeakMap<LocalEnv, Env>();
 
 /** The same bindings, but `SESSIONS.get` throws where it would open one session too many. */
@@ -28,7 +31,8 @@ function guard(env: LocalEnv): Env["SESSIONS"] {
       throw new Error(`${SESSION_CAPACITY} sessions are open, which is all that ulimit -n allows`);
     }
     noteUse(key);
-    return withCallsNoted(SESSIONS.get(id, options), key);
+    const stub = SESSIONS.get(id, options);
+    return countOpen() > SESSION_CAPACITY * MAY_MISCOUNT ? withCallsNoted(stub, key) : stub;
   };
   return {
     get,
