@@ -2,6 +2,8 @@
 
 export { DeadEnd } from "./home/dead-end";
 export { Home } from "./home/home";
+export { Join, Start } from "./lobby/controls";
+export { Hints } from "./lobby/hints";
 export { Lobby } from "./lobby/lobby";
 export { People } from "./lobby/people";
 export { KeepYourSeat, Share } from "./lobby/share";

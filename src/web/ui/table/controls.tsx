@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { isEmpty } from "../../../session/names";
 import { isSending, mayPress, seatsInPlay, yourSeats } from "../../match/read";
 import { Action } from "../common/action";
-import { NameField, nameProblem, Problem, typedName } from "../common/name-field";
 import { Names } from "../common/names";
+import { Join, Start } from "../parts";
 import { setupProblem, startsWithMove, tableOf } from "../setup/setup";
 import { Ending } from "./ending";
 import { isOfferPrivate } from "./phase";
@@ -78,17 +77,6 @@ function Moves({ game, match, driver, phase, setup, onHiddenMove }: Props): JSX.
   );
 }
 
-function Start({ match, driver, standing }: Scene): JSX.Element | null {
-  const { pass, session } = match;
-  if (!session?.maxPlayers || !(pass?.isHost || match.isRematch)) return null;
-  const isTooFew = standing.players.filter((player) => !isEmpty(player)).length < 2;
-  return (
-    <Action isOff={isTooFew || isSending(match)} onPress={() => driver.ask({ type: "start" })}>
-      Start
-    </Action>
-  );
-}
-
 function WayOut(scene: Scene): JSX.Element {
   const { match, phase } = scene;
   const isGuest = match.session?.maxPlayers && !match.pass?.isHost;
@@ -100,28 +88,6 @@ function WayOut(scene: Scene): JSX.Element {
     >
       {isGuest ? "Leave" : "Stop"}
     </Action>
-  );
-}
-
-function Join({ match, driver, setup, onName }: Scene): JSX.Element {
-  const [typed = ""] = setup.names;
-  const problem = nameProblem(typed);
-  function join(): void {
-    if (problem) return;
-    const name = typedName(typed);
-    // Of two who join one open seat, only their names tell who got it, so they must not share a default.
-    if (match.offer)
-      driver.ask({ type: "join", name: name ?? `Guest ${100 + Math.floor(Math.random() * 900)}` });
-    else driver.takeSeat(name);
-  }
-  return (
-    <>
-      <NameField label="Your name" value={typed} onInput={onName} onEnter={join} />
-      <Action isOff={problem !== null || isSending(match)} onPress={join}>
-        Join
-      </Action>
-      <Problem text={problem} />
-    </>
   );
 }
 

@@ -6,15 +6,14 @@ import { isEmpty, namesOf } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { Stage } from "../../drawings";
 import { mainGameOf } from "../../games";
-import { isSending, yourSeats } from "../../match/read";
+import { isAcrossDevices, isSending, yourSeats } from "../../match/read";
 import { NameField, Problem } from "../common/name-field";
 import { Alarm } from "../panels/fairness";
-import { Lobby, SetupForm } from "../parts";
+import { Hints, KeepYourSeat, Lobby, SetupForm } from "../parts";
 import { previewOf, type Setup, setupProblem } from "../setup/setup";
 import { Announcement } from "./announcement";
 import { Controls } from "./controls";
 import { useFocusKeeper } from "./focus";
-import { Hints, SeatWarning } from "./hints";
 import { Notice } from "./notice";
 import { Panels } from "./panels";
 import { phaseOf } from "./phase";
@@ -73,7 +72,7 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
         {(!session && props.resume) || <p>{roundLabel(scene)}</p>}
       </div>
       <Alarm match={match} />
-      <SeatWarning {...scene} />
+      {isSeatAtRisk(scene) && <KeepYourSeat {...scene} />}
       {isChoosing ? <SetupForm setup={setup} onChange={onSetup} fixed={fixed} /> : <Felt {...scene} />}
       <Announcement {...scene} />
       <p
@@ -108,7 +107,10 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
       </div>
       <Problem text={session ? null : setupProblem(setup)} />
       <Notice driver={driver} />
-      {!question && <Hints {...scene} />}
+      <p class="hint" role="status">
+        {nextGame && session?.rematchId && "A newer game follows this one."}
+      </p>
+      {!question && session?.maxPlayers && <Hints {...scene} />}
       <Panels {...scene} />
     </>
   );
@@ -128,6 +130,16 @@ function Felt(scene: Scene): JSX.Element {
         <Stage game={game.id} round={round} names={names} yourSeats={yourSeats(match)} />
       </div>
     </section>
+  );
+}
+
+/** Whether others depend on a seat that this browser cannot keep. */
+function isSeatAtRisk({ match, driver, standing }: Scene): boolean {
+  return (
+    match.pass !== null &&
+    !hasEnded(standing) &&
+    isAcrossDevices(match) &&
+    !driver.surroundings.isSeatKept(match)
   );
 }
 

@@ -1,12 +1,10 @@
-// What this browser should know or can do, besides its move.
+// What to do about people who are away, and about having no seat.
 
 import type { JSX } from "preact";
-import { hasEnded } from "../../../session/status";
-import { awaySeats, isAcrossDevices } from "../../match/read";
+import { awaySeats } from "../../match/read";
 import { Names } from "../common/names";
-import { KeepYourSeat } from "../parts";
-import { leave } from "./questions";
-import type { Scene } from "./scene";
+import { leave } from "../table/questions";
+import type { Scene } from "../table/scene";
 
 export function Hints(scene: Scene): JSX.Element {
   const { match, phase, standing, names, nextGame } = scene;
@@ -19,10 +17,8 @@ export function Hints(scene: Scene): JSX.Element {
   return (
     <>
       <p class="hint" role="status">
-        {nextGame && session?.rematchId
-          ? "A newer game follows this one."
-          : (isHeldUp && "Only the host can go on without someone who is away.") ||
-            (isOutside && "If a rematch has a free seat, you can take it here.")}
+        {isHeldUp && "Only the host can go on without someone who is away."}
+        {isOutside && !session?.rematchId && "If a rematch has a free seat, you can take it here."}
       </p>
       {pass?.isHost && missed.length > 0 && (
         <p class="hint">
@@ -41,12 +37,4 @@ export function Hints(scene: Scene): JSX.Element {
       )}
     </>
   );
-}
-
-/** Where others depend on a seat that this browser cannot keep. */
-export function SeatWarning(scene: Scene): JSX.Element | null {
-  const { match, driver, standing } = scene;
-  const isAtRisk =
-    match.pass && !hasEnded(standing) && isAcrossDevices(match) && !driver.surroundings.isSeatKept(match);
-  return isAtRisk ? <KeepYourSeat {...scene} /> : null;
 }

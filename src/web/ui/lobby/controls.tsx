@@ -1,0 +1,41 @@
+// The controls before the start.
+
+import type { JSX } from "preact";
+import { isEmpty } from "../../../session/names";
+import { isSending } from "../../match/read";
+import { Action } from "../common/action";
+import { NameField, nameProblem, Problem, typedName } from "../common/name-field";
+import type { Scene } from "../table/scene";
+
+export function Join({ match, driver, setup, onName }: Scene): JSX.Element {
+  const [typed = ""] = setup.names;
+  const problem = nameProblem(typed);
+  function join(): void {
+    if (problem) return;
+    const name = typedName(typed);
+    // Of two who join one open seat, only their names tell who got it, so they must not share a default.
+    if (match.offer)
+      driver.ask({ type: "join", name: name ?? `Guest ${100 + Math.floor(Math.random() * 900)}` });
+    else driver.takeSeat(name);
+  }
+  return (
+    <>
+      <NameField label="Your name" value={typed} onInput={onName} onEnter={join} />
+      <Action isOff={problem !== null || isSending(match)} onPress={join}>
+        Join
+      </Action>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+export function Start({ match, driver, standing }: Scene): JSX.Element | null {
+  const { pass, session } = match;
+  if (!session?.maxPlayers || !(pass?.isHost || match.isRematch)) return null;
+  const isTooFew = standing.players.filter((player) => !isEmpty(player)).length < 2;
+  return (
+    <Action isOff={isTooFew || isSending(match)} onPress={() => driver.ask({ type: "start" })}>
+      Start
+    </Action>
+  );
+}
