@@ -22,11 +22,12 @@ try() {
   npx --no -- dicecup --port 0 > log &
   server=$!
   for _ in {1..150}; do grep -qs http log && break; sleep 0.2; done
-  local origin created session token
+  local origin part created session token
   origin=$(grep -o 'http:.*' log)
 
   expect assets/app.js "$origin/play/run-for-it"
-  expect 'Run For It' "$origin/assets/app.js"
+  part=$(curl -sS "$origin/assets/app.js" | sed -n 's|.*from"\./\(part-[^"]*\)".*|\1|p')
+  expect 'Run For It' "$origin/assets/$part"
   expect takeSeat "$origin/api/v1/openapi.json"
   expect og:image "$origin/s/none"
   expect dice-game "$origin/embed.js"
