@@ -57,7 +57,7 @@ test("it plays in a sandbox that refuses storage", async () => {
 
   // It can keep no seat here, and says so where it is seen.
   await open(frame, "This page cannot remember you");
-  const [link, own] = await frame.locator("code").allTextContents();
+  const [own, link] = await frame.locator("code").allTextContents();
   await join(link, "Jill");
   await expectText(frame, ".people", "Jill");
   await press(await visit(own), "Go on as Jack", "Start");

@@ -82,11 +82,15 @@ test("Stop asks first where it abandons, and a second tap in the same place goes
   const page = await visit(`${server.origin}/play/odd-or-even`, PHONE);
   await press(page, "Odd");
   await expectText(page, ".heading", "Round 2");
-  const { x, y, width, height } = await button(page, "Stop").boundingBox();
+  // On the page and not on the screen, since Playwright scrolls as it waits for a button.
+  const place = await button(page, "Stop").evaluate((stop) => {
+    const { x, y, width, height } = stop.getBoundingClientRect();
+    return { x: x + width / 2, y: y + scrollY + height / 2 };
+  });
   await press(page, "Stop");
   await expectPrompt(page, "Abandon the game? Nobody wins.");
   await button(page, "Go back").click({ trial: true });
-  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.mouse.click(place.x, place.y - (await page.evaluate(() => scrollY)));
   await expectPrompt(page, "odd or even?");
   expect((await server.handle(await sessionIdOf(page)).read()).status).toBe("playing");
 });
