@@ -17,6 +17,7 @@ export async function buildPages(): Promise<void> {
     outdir: "public/assets",
     format: "esm",
     splitting: true,
+    charset: "utf8",
     // Named by content, so that a page from before a deploy never loads a part from after it.
     chunkNames: "part-[hash]",
     define: {

@@ -9,7 +9,7 @@ import { turnsOf } from "../../src/session/turn";
 import { moveNext, pureSession } from "../support/pure";
 
 vi.stubGlobal("GAME_FACTS", JSON.stringify(GAMES.map(factsOf)));
-const { gapAfter, knownRounds, mayPress, seatToMove } = await import("../../src/web/match/read");
+const { awaySeats, gapAfter, knownRounds, mayPress, seatToMove } = await import("../../src/web/match/read");
 const { NEW_MATCH } = await import("../../src/web/match/state");
 const { update } = await import("../../src/web/match/update");
 
@@ -102,6 +102,12 @@ test("a removal before the start is never offered again, since its seat may be a
     outgoing: null,
     notice: { type: "refused" },
   });
+});
+
+test("a watcher calls people away only at a lobby's table, since those on one device never greet", () => {
+  const awayAt = (request) =>
+    awaySeats({ ...NEW_MATCH, session: pureSession("run-for-it", request).view(), online: [] });
+  expect([awayAt({}), awayAt({ maxPlayers: 2 })]).toEqual([[], [0]]);
 });
 
 describe("presses", () => {

@@ -33,7 +33,8 @@ export function isAcrossDevices(match: Match): boolean {
 /** The people who are still in the game, and not here. Empty while presence is not known. */
 export function awaySeats(match: Match): number[] {
   const { session, online } = match;
-  if (!session || !online) return [];
+  // People who share one device do not greet, so without a lobby a mere watcher cannot tell.
+  if (!session || !online || !(session.maxPlayers ?? match.pass)) return [];
   const here = [...online, ...yourSeats(match)];
   return session.players
     .filter(({ kind, left, seat }) => kind === "human" && !left && !here.includes(seat))

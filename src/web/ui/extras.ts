@@ -2,7 +2,7 @@
 
 export { DeadEnd } from "./home/dead-end";
 export { Home } from "./home/home";
-export { Join, Start } from "./lobby/controls";
+export { Claim, Join, Start } from "./lobby/controls";
 export { Hints } from "./lobby/hints";
 export { Lobby } from "./lobby/lobby";
 export { People } from "./lobby/people";
@@ -11,3 +11,4 @@ export { History } from "./panels/history";
 export { Proof } from "./panels/proof";
 export { Rules } from "./panels/rules";
 export { SetupForm } from "./setup/setup-form";
+export { ReplayControls } from "./table/replay-controls";

@@ -1,10 +1,12 @@
-// The controls before the start.
+// The controls for getting a seat and starting.
 
 import type { JSX } from "preact";
 import { isEmpty } from "../../../session/names";
 import { isSending } from "../../match/read";
 import { Action } from "../common/action";
 import { NameField, nameProblem, Problem, typedName } from "../common/name-field";
+import { Names } from "../common/names";
+import { isOfferPrivate } from "../table/phase";
 import type { Scene } from "../table/scene";
 
 export function Join({ match, driver, setup, onName }: Scene): JSX.Element {
@@ -36,6 +38,17 @@ export function Start({ match, driver, standing }: Scene): JSX.Element | null {
   return (
     <Action isOff={isTooFew || isSending(match)} onPress={() => driver.ask({ type: "start" })}>
       Start
+    </Action>
+  );
+}
+
+export function Claim({ match, driver, names, phase }: Scene): JSX.Element {
+  const seats = match.offer?.seats ?? [];
+  const isPrivate = isOfferPrivate(match);
+  return (
+    <Action isQuiet={!isPrivate || phase === "ended"} onPress={() => driver.dispatch({ type: "claimed" })}>
+      {isPrivate ? "Go on as " : "I am "}
+      {seats.length > 0 ? <Names names={names} seats={seats} /> : "the host"}
     </Action>
   );
 }

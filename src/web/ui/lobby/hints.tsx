@@ -1,7 +1,7 @@
 // What to do about people who are away, and about having no seat.
 
 import type { JSX } from "preact";
-import { awaySeats } from "../../match/read";
+import { awaySeats, seatToMove } from "../../match/read";
 import { Names } from "../common/names";
 import { leave } from "../table/questions";
 import type { Scene } from "../table/scene";
@@ -12,7 +12,7 @@ export function Hints(scene: Scene): JSX.Element {
   const missed = awaySeats(match).filter((seat) => standing.next?.waitingFor.includes(seat));
   const isGuest = Boolean(session?.maxPlayers) && !pass?.isHost;
   // The host may be the one who is away, and then nothing but another table helps.
-  const isHeldUp = isGuest && phase === "playing" && missed.length > 0;
+  const isHeldUp = isGuest && phase === "playing" && missed.length > 0 && seatToMove(match) === undefined;
   const isOutside = isGuest && lobby !== null && (phase === "watching" || (phase === "ended" && !pass));
   return (
     <>

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { isSending, mayPress, seatsInPlay, yourSeats } from "../../match/read";
 import { Action } from "../common/action";
-import { Names } from "../common/names";
-import { Join, Start } from "../parts";
+import { Claim, Join, ReplayControls, Start } from "../parts";
 import { setupProblem, startsWithMove, tableOf } from "../setup/setup";
 import { Ending } from "./ending";
-import { isOfferPrivate } from "./phase";
 import { leave, stop } from "./questions";
 import type { Replay } from "./replay";
 import type { Scene } from "./scene";
@@ -88,30 +86,5 @@ function WayOut(scene: Scene): JSX.Element {
     >
       {isGuest ? "Leave" : "Stop"}
     </Action>
-  );
-}
-
-function Claim({ match, driver, names, phase }: Scene): JSX.Element {
-  const seats = match.offer?.seats ?? [];
-  const isPrivate = isOfferPrivate(match);
-  return (
-    <Action isQuiet={!isPrivate || phase === "ended"} onPress={() => driver.dispatch({ type: "claimed" })}>
-      {isPrivate ? "Go on as " : "I am "}
-      {seats.length > 0 ? <Names names={names} seats={seats} /> : "the host"}
-    </Action>
-  );
-}
-
-function ReplayControls({ isPaused, togglePause, step, skip }: Replay): JSX.Element {
-  return (
-    <>
-      <Action onPress={togglePause}>{isPaused ? "Play" : "Pause"}</Action>
-      <Action isQuiet onPress={step}>
-        Step
-      </Action>
-      <Action isQuiet onPress={skip}>
-        Skip
-      </Action>
-    </>
   );
 }
