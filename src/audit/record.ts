@@ -5,11 +5,12 @@ import { diceFrom } from "../fairness/dice";
 import type { Occupant } from "../games/game";
 import { isFixed, isLastRound } from "../games/length";
 import { gameById } from "../games/registry";
-import { addPoints, leadersOf } from "../games/scores";
+import { addPoints } from "../games/scores";
 import { isEmpty } from "../session/names";
-import { type Round, roundSchema, type Session, sessionSchema } from "../session/public";
+import { type Round, roundSchema, sessionSchema, type View } from "../session/public";
 import { occupantsOf } from "../session/state";
 import { turnOfSeat, turnsOf } from "../session/turn";
+import { leadersAmong } from "../session/view";
 import { faultAgainstNotes, isAcceptedIn, type Notes, roundOfKey } from "./notes";
 import { faultInProofs } from "./proofs";
 
@@ -27,7 +28,6 @@ export const recordSchema = z.object({
 });
 
 export type GameRecord = z.infer<typeof recordSchema>;
-type Summary = Omit<Session, "links">;
 
 /** The complete rounds, and then the one that is not. */
 export function allRounds({ session, rounds }: GameRecord): Round[] {
@@ -70,7 +70,7 @@ export function faultInRecord(record: GameRecord): string | null {
   return faultInOutcome(session, rounds.at(-1));
 }
 
-function faultInSeats({ players, maxPlayers, status }: Summary): string | null {
+function faultInSeats({ players, maxPlayers, status }: View): string | null {
   if (players.some((player, seat) => player.seat !== seat))
     return "The players are not in the order of their seats.";
   if (players.some((player) => isEmpty(player) && !player.left))
@@ -82,7 +82,7 @@ function faultInSeats({ players, maxPlayers, status }: Summary): string | null {
   return isTooFew ? `The game is ${status}, though fewer than two players are left.` : null;
 }
 
-function faultInPlay(round: Round, before: Round | undefined, session: Summary): string | null {
+function faultInPlay(round: Round, before: Round | undefined, session: View): string | null {
   if (round.number !== (before?.number ?? 0) + 1) return "It does not follow the round before it.";
   if (before && isLastRound(session, before.number, before.scores))
     return "It was played after the game's end.";
@@ -123,7 +123,7 @@ function faultInPlay(round: Round, before: Round | undefined, session: Summary):
 }
 
 /** A record does not say when a seat was left. It was in play for as long as it moved in every round. */
-function occupantsIn(round: Round, before: Round | undefined, { players }: Summary): Occupant[] {
+function occupantsIn(round: Round, before: Round | undefined, { players }: View): Occupant[] {
   const wasInPlay = (seat: number) => turnOfSeat(round, seat) && (!before || turnOfSeat(before, seat));
   return occupantsOf(
     players.map((player) =>
@@ -132,7 +132,7 @@ function occupantsIn(round: Round, before: Round | undefined, { players }: Summa
   );
 }
 
-function faultInOutcome(session: Summary, last: Round | undefined): string | null {
+function faultInOutcome(session: View, last: Round | undefined): string | null {
   const { players, status, partialRound } = session;
   if (!isSame(session.lastRound, last ?? null)) return "The session's last round is not the record's.";
   const totals = (partialRound ?? last)?.scores ?? players.map(() => 0);
@@ -144,7 +144,7 @@ function faultInOutcome(session: Summary, last: Round | undefined): string | nul
   if (isPlayedOut && status !== "finished") return `The game is ${status}, though its last round was played.`;
   if (status === "finished" && !isPlayedOut && isFixed(session))
     return "The game is finished before its last round.";
-  const leaders = leadersOf(players.map((player) => (isEmpty(player) ? null : player.score)));
+  const leaders = leadersAmong(players);
   if (!isSame(session.leaders, leaders))
     return `The leaders are seats [${session.leaders}], and should be [${leaders}].`;
   const winners = status === "finished" ? leaders : [];

@@ -47,6 +47,10 @@ export function isEmpty({ name, kind }: Named): boolean {
   return name === null && kind !== "open";
 }
 
+export function withoutEmpty<Seat extends Named>(players: Seat[]): Seat[] {
+  return players.filter((player) => !isEmpty(player));
+}
+
 /** By seat, with a number after a name that players share. */
 export function namesOf(players: Named[]): string[] {
   const names = players.map((player) => player.name ?? (isEmpty(player) ? "Empty seat" : "Open seat"));

@@ -3,7 +3,7 @@
 import type { Result } from "../games/game";
 import { gameById } from "../games/registry";
 import { listOf, scoreList } from "../games/scores";
-import { isEmpty, namesOf } from "./names";
+import { namesOf, withoutEmpty } from "./names";
 import type { Round, View } from "./public";
 import { hasEnded } from "./status";
 import { turnOfSeat } from "./turn";
@@ -34,9 +34,11 @@ export function isLastPage(view: View, rounds: Round[]): boolean {
 
 export function resultsOf({ players, winners }: View): Result[] {
   const names = namesOf(players);
-  return players
-    .filter((player) => !isEmpty(player))
-    .map(({ seat, score }) => ({ name: names[seat] ?? "", score, isWinner: winners.includes(seat) }));
+  return withoutEmpty(players).map(({ seat, score }) => ({
+    name: names[seat] ?? "",
+    score,
+    isWinner: winners.includes(seat),
+  }));
 }
 
 function linesByRoll(view: View, round: Round): string[][] {

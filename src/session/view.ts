@@ -5,7 +5,7 @@ import { gameById } from "../games/registry";
 import { leadersOf } from "../games/scores";
 import { isEmpty } from "./names";
 import { API_PATH } from "./paths";
-import type { Round, Session, View } from "./public";
+import type { Player, Round, Session, View } from "./public";
 import { awaitedSeats, type PlayedRound, roundsPlayed, type State } from "./state";
 
 export function viewOf(id: string, state: State): View {
@@ -13,7 +13,7 @@ export function viewOf(id: string, state: State): View {
   const players = table.players.map(({ name, kind, left }, seat) => {
     return { seat, name, kind, score: progress.scores[seat] ?? 0, left };
   });
-  const leaders = leadersOf(players.map((player) => (isEmpty(player) ? null : player.score)));
+  const leaders = leadersAmong(players);
   return {
     id,
     game: table.game,
@@ -39,6 +39,11 @@ export function viewOf(id: string, state: State): View {
     createdAt: new Date(progress.createdAt).toISOString(),
     expiresAt: new Date(progress.expiresAt).toISOString(),
   };
+}
+
+/** An empty seat never leads. */
+export function leadersAmong(players: Player[]): number[] {
+  return leadersOf(players.map((player) => (isEmpty(player) ? null : player.score)));
 }
 
 export function viewOfRound({ number, rolls, guesses, points, scores, proofs }: PlayedRound): Round {

@@ -1,6 +1,6 @@
 // What the server tells its owner: one line of JSON an event, with no id, name, token or seed.
 
-import { isEmpty } from "../session/names";
+import { withoutEmpty } from "../session/names";
 import { roundsPlayed, type State } from "../session/state";
 import { hasEnded } from "../session/status";
 
@@ -12,7 +12,7 @@ export function logLifeEvents(before: State | null, state: State): void {
 
 function logGame(event: string, state: State): void {
   const { table, progress } = state;
-  const seats = table.players.filter((player) => !isEmpty(player)).length;
+  const seats = withoutEmpty(table.players).length;
   console.log(
     JSON.stringify({ event, game: table.game, status: progress.status, seats, rounds: roundsPlayed(state) }),
   );

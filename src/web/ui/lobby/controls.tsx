@@ -1,7 +1,7 @@
 // The controls for getting a seat and starting.
 
 import type { JSX } from "preact";
-import { isEmpty } from "../../../session/names";
+import { withoutEmpty } from "../../../session/names";
 import { isSending } from "../../match/read";
 import { Action } from "../common/action";
 import { NameField, nameProblem, Problem, typedName } from "../common/name-field";
@@ -34,7 +34,7 @@ export function Join({ match, driver, setup, onName }: Scene): JSX.Element {
 export function Start({ match, driver, standing }: Scene): JSX.Element | null {
   const { pass, session } = match;
   if (!session?.maxPlayers || !(pass?.isHost || match.isRematch)) return null;
-  const isTooFew = standing.players.filter((player) => !isEmpty(player)).length < 2;
+  const isTooFew = withoutEmpty(standing.players).length < 2;
   return (
     <Action isOff={isTooFew || isSending(match)} onPress={() => driver.ask({ type: "start" })}>
       Start

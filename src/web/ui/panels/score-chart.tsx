@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Round } from "../../../api/types";
 import { scoresBefore } from "../../../games/scores";
-import { isEmpty } from "../../../session/names";
+import { withoutEmpty } from "../../../session/names";
 import { numberText } from "../../drawings/change";
 import { Name } from "../common/names";
 import { MOST_IN_ORDER, type Standing } from "../table/standing";
@@ -17,7 +17,7 @@ interface Props {
 
 /** Each player's total, round by round. Of a crowd it shows this browser's seats and the best of the others. */
 export function ScoreChart({ rounds, standing, names, yourSeats }: Props): JSX.Element {
-  const players = standing.players.filter((player) => !isEmpty(player));
+  const players = withoutEmpty(standing.players);
   const isYours = (seat: number) => Number(yourSeats.includes(seat));
   const seats = players
     .toSorted((a, b) => isYours(b.seat) - isYours(a.seat) || b.score - a.score)

@@ -1,7 +1,7 @@
 // The one line under the table: whose turn it is, what is on its way, or how the game ended.
 
 import type { JSX } from "preact";
-import { isEmpty } from "../../../session/names";
+import { withoutEmpty } from "../../../session/names";
 import { numberText } from "../../drawings/change";
 import { isSending, seatsInPlay, seatToMove, yourSeats } from "../../match/read";
 import type { Match, Request } from "../../match/state";
@@ -63,7 +63,7 @@ function asideText(scene: Scene): string {
 
 function waitingText({ match: { session, pass, isRematch }, standing }: Scene): string {
   if (session?.maxPlayers === null) return "Waiting for a player to join.";
-  const count = standing.players.filter((player) => !isEmpty(player)).length;
+  const count = withoutEmpty(standing.players).length;
   if (!pass?.isHost && !(isRematch && count > 1))
     return pass?.seats.length ? "You are in. Waiting for the start." : "Waiting for the start.";
   return count < 2
@@ -102,8 +102,7 @@ function Outcome({ standing, names, match }: Scene): JSX.Element {
       </strong>
     );
   }
-  const scores = players
-    .filter((player) => !isEmpty(player))
+  const scores = withoutEmpty(players)
     .map((player) => player.score)
     .sort((a, b) => b - a)
     .map(numberText);

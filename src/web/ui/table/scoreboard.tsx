@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Player } from "../../../api/types";
-import { isEmpty } from "../../../session/names";
+import { withoutEmpty } from "../../../session/names";
 import { numberText } from "../../drawings/change";
 import { awaySeats, isAcrossDevices, yourSeats } from "../../match/read";
 import { Name } from "../common/names";
@@ -9,7 +9,7 @@ import { MOST_IN_ORDER, peopleCount } from "./standing";
 
 export function Scoreboard(scene: Scene): JSX.Element {
   const { standing, names, match } = scene;
-  const players = standing.players.filter((player) => !isEmpty(player));
+  const players = withoutEmpty(standing.players);
   const size = players.length <= 2 ? "pair" : players.length <= MOST_IN_ORDER ? "group" : "crowd";
   if (size === "crowd") players.sort((a, b) => b.score - a.score);
   const yours = isAcrossDevices(match) ? yourSeats(match) : [];

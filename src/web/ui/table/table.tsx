@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isEmpty, namesOf } from "../../../session/names";
+import { namesOf, withoutEmpty } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { Stage } from "../../drawings";
 import { mainGameOf } from "../../games";
@@ -122,7 +122,7 @@ function Felt(scene: Scene): JSX.Element {
   if (session?.status === "waiting") return <Lobby {...scene} />;
   // The last round stays in view until this browser has moved in the next.
   const round = hasHiddenMove(scene) ? null : latestRound(standing);
-  const isWide = standing.players.filter((player) => !isEmpty(player)).length > 2;
+  const isWide = withoutEmpty(standing.players).length > 2;
   return (
     <section class={isWide ? "felt wide" : "felt"} aria-label="The table">
       <Scoreboard {...scene} />
