@@ -54,7 +54,9 @@ async function fetchRecord(address: string): Promise<unknown> {
 }
 
 async function fetchJson(url: string): Promise<unknown> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch((error: Error) => {
+  // A busy local server drops kept connections, and Node would not ask again.
+  const init = { headers: { connection: "close" }, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const response = await fetch(url, init).catch((error: Error) => {
     throw new Error(`Cannot reach ${new URL(url).origin} (${Object(error.cause).code ?? error.name}).`);
   });
   if (response.status === 404)

@@ -15,6 +15,7 @@ import {
   visit,
 } from "../support/browser";
 import { countTo, INVITED } from "../support/client";
+import { fetchAlone } from "../support/fetch";
 import { startServer } from "../support/server";
 
 const server = await startServer();
@@ -185,7 +186,7 @@ test("a one-player game, to its end, loads at most 36 KB gzipped, and nothing fr
   const sizes = await Promise.all(
     [...urls]
       .filter((url) => !url.includes("/api/"))
-      .map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+      .map(async (url) => gzipSync(await (await fetchAlone(url)).arrayBuffer()).length),
   );
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(36_000);
 });

@@ -3,10 +3,11 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { PROBLEMS } from "../../src/api/http/problem";
 import cases from "../cases/rules.json";
+import { fetchAlone } from "../support/fetch";
 import { startServer } from "../support/server";
 
 const { origin } = await startServer();
-const get = (path, headers) => fetch(origin + path, { headers, redirect: "manual" });
+const get = (path, headers) => fetchAlone(origin + path, { headers, redirect: "manual" });
 
 test.each([
   "/",

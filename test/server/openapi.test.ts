@@ -9,6 +9,7 @@ import openapiTS, { astToString } from "openapi-typescript";
 import { expect, test } from "vitest";
 import { COMPUTERS, clientOf, INVITED } from "../support/client";
 import { blockIn } from "../support/docs";
+import { fetchAlone } from "../support/fetch";
 import { newFolder, startServer } from "../support/server";
 
 const server = await startServer();
@@ -74,7 +75,7 @@ test("reply schemas need their fields, and are open to growth", async () => {
 test("real replies from every operation fit the document", async () => {
   const succeeded = new Set();
   const { call, create, createLobby } = clientOf(async (url, init) => {
-    const response = await fetch(server.origin + url, init);
+    const response = await fetchAlone(server.origin + url, init);
     const path = url.replace("/api/v1", "").split("?")[0];
     const operation = operations.find(
       (candidate) =>

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/registry";
 import { FAMILY } from "../support/client";
+import { fetchAlone } from "../support/fetch";
 import { startServer } from "../support/server";
 
 const server = await startServer();
@@ -9,7 +10,7 @@ const decode = (text) =>
   text?.replace(/&(\w+|#39);/g, (_, name) => ({ amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" })[name]);
 
 async function tagsAt(path, headers) {
-  const response = await fetch(origin + path, { headers });
+  const response = await fetchAlone(origin + path, { headers });
   const html = await response.text();
   const tags = [...html.matchAll(/<meta property="og:(\w+)" content="([^"]*)">/g)].map(([, name, value]) => [
     name,
@@ -33,7 +34,7 @@ test.each(GAMES)("the page of $name has its own tags, and a picture", async ({ i
     description: summary,
     url: `${origin}/play/${id}`,
   });
-  const picture = await fetch(tags.image);
+  const picture = await fetchAlone(tags.image);
   expect([picture.headers.get("content-type"), (await picture.text()).slice(1, 4)]).toEqual([
     "image/png",
     "PNG",
@@ -74,13 +75,13 @@ test("a name stays text", async () => {
 
 test.each(["/s/made-up", "/play/yahtzee"])("%s is served all the same, with general tags", async (path) => {
   const { response, title, image, html } = await tagsAt(path);
-  expect([response.status, title, (await fetch(image)).status]).toEqual([200, "Dicecup", 200]);
+  expect([response.status, title, (await fetchAlone(image)).status]).toEqual([200, "Dicecup", 200]);
   expect(html).toContain("/assets/app.js");
 });
 
 test("oEmbed is found from a game's page, and gives an iframe that fits and keeps the options", async () => {
   const { oEmbed } = await tagsAt('/play/odd-or-even?player=A"%3Cb&rounds=3&utm_source=chat');
-  const embed = await (await fetch(`${oEmbed}&maxwidth=500&maxheight=750&dnt=1`)).json();
+  const embed = await (await fetchAlone(`${oEmbed}&maxwidth=500&maxheight=750&dnt=1`)).json();
   expect(embed).toMatchObject({
     version: "1.0",
     type: "rich",

@@ -1,8 +1,10 @@
 // What it finds in a record is tested in unit/record.test.ts. This is the command around that.
 
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { FAMILY, times } from "../support/client";
 import { newFolder, startServer, verify } from "../support/server";
 
@@ -35,6 +37,19 @@ test("it reads a game of more than one page", async () => {
   const long = await server.create({ game: "dice-duel" });
   await times(205, () => long.post("roll"));
   expect(await verify(long.created.session.links.page)).toEqual([0, expect.stringContaining("Rounds: 205.")]);
+});
+
+test("it reads from a server that drops a connection when it is used again", async () => {
+  const [used, rounds] = [new Set(), [...record.rounds]];
+  const busy = createServer(async ({ socket, url }, response) => {
+    if (used.has(socket)) return socket.destroy();
+    used.add(socket);
+    response.end(JSON.stringify(url.includes("/rounds") ? { rounds: [rounds.shift()] } : record.session));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => busy.close());
+  await once(busy, "listening");
+  const address = `http://127.0.0.1:${busy.address().port}/s/${game.id}`;
+  expect(await verify(address)).toEqual([0, expect.stringContaining("Rounds: 2.")]);
 });
 
 test.each([

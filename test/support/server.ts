@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 import { clientOf } from "./client";
+import { fetchAlone } from "./fetch";
 
 const launched = [];
 const folders = [];
@@ -76,6 +77,6 @@ export async function startServer({ data = newFolder(), port = 0, flags = [], co
     });
     run.exitCode.then(() => reject(new Error(`The server did not start: ${run.stderr}`)));
   });
-  const client = clientOf((path, init) => fetch(origin + path, { ...init, duplex: "half" }));
+  const client = clientOf((path, init) => fetchAlone(origin + path, init));
   return Object.assign(run, client, { origin, data, port: new URL(origin).port });
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { Miniflare } from "miniflare";
 import { clientOf } from "./client";
+import { fetchAlone } from "./fetch";
 
 /** From the files, since asking for an expired session would erase it. */
 export function storedIds(data) {
@@ -62,10 +63,10 @@ export async function prepareFolder(data, use) {
     const { origin } = await miniflare.ready;
     const edit = async (games, changes) => {
       const body = JSON.stringify({ ids: games.map(({ id }) => id), ...changes });
-      const reply = await fetch(origin, { method: "PATCH", body });
+      const reply = await fetchAlone(origin, { method: "PATCH", body });
       if (!reply.ok) throw new Error(await reply.text());
     };
-    return await use({ ...clientOf((path, init) => fetch(origin + path, init)), edit });
+    return await use({ ...clientOf((path, init) => fetchAlone(origin + path, init)), edit });
   } finally {
     await miniflare.dispose();
   }
