@@ -5,7 +5,7 @@ import { type Level, levelOf } from "../../../audit/notes";
 import { turnsOf } from "../../../session/turn";
 import { knownRounds } from "../../match/read";
 import type { Match } from "../../match/state";
-import { latestRound, type Standing } from "../table/standing";
+import { lastTurn, type Standing } from "../table/standing";
 
 const TITLES: Record<Level, string> = {
   verified: "Dice verified",
@@ -22,13 +22,12 @@ export function markOf(
 ): { level: Level | "failed" | "none"; title: string } {
   const { notes, alarm } = match.witness;
   if (alarm) return { level: "failed", title: "Dice check failed" };
-  const round = latestRound(standing);
-  const turn = round && turnsOf(round).at(-1);
-  if (!turn) return { level: "none", title: "Fair dice" };
+  const last = lastTurn(standing);
+  if (!last) return { level: "none", title: "Fair dice" };
   const levels = knownRounds(match).flatMap((known) =>
     turnsOf(known).map((each) => levelOf(known, each, notes)),
   );
-  const level = levels.includes("elsewhere") ? "elsewhere" : levelOf(round, turn, notes);
+  const level = levels.includes("elsewhere") ? "elsewhere" : levelOf(last.round, last.turn, notes);
   // Across devices the mark would otherwise change with every turn.
   const isMixed =
     (level === "verified" || level === "committed") &&

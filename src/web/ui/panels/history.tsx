@@ -5,11 +5,11 @@ import { type Turn, turnsOf } from "../../../session/turn";
 import { outcomeOf } from "../../drawings";
 import { changeText, numberText } from "../../drawings/change";
 import { Dice } from "../../drawings/die";
-import { gapAfter, knownRounds, yourSeats } from "../../match/read";
+import { gapAfter, yourSeats } from "../../match/read";
 import { Name } from "../common/names";
 import { Panel } from "../common/panel";
 import type { Scene } from "../table/scene";
-import { latestRound } from "../table/standing";
+import { roundsShown } from "../table/standing";
 import { LEVELS, levelShown } from "./levels";
 import { ScoreChart } from "./score-chart";
 import { TurnProof } from "./turn-proof";
@@ -21,7 +21,7 @@ export function History(scene: Scene): JSX.Element {
   const { match, driver, standing, names } = scene;
   const step = Math.ceil(LINES / (names.length + 1));
   const [count, setCount] = useState(step);
-  const rounds = knownRounds(match).filter((round) => round.number <= (latestRound(standing)?.number ?? 0));
+  const rounds = roundsShown(match, standing);
   const shown = rounds.slice(-count).reverse();
   if (rounds.length === 0) return <p>No turn has been played yet.</p>;
 

@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { turnsOf } from "../../../session/turn";
 import { saveRecord } from "../../client/record";
 import type { Match } from "../../match/state";
 import type { Scene } from "../table/scene";
-import { latestRound } from "../table/standing";
+import { lastTurn } from "../table/standing";
 import { markOf } from "./fairness";
 import { LEVELS, levelShown } from "./levels";
 import { TurnProof } from "./turn-proof";
 
 export function Proof({ match, standing }: Scene): JSX.Element {
-  const round = latestRound(standing);
-  const turn = round && turnsOf(round).at(-1);
+  const last = lastTurn(standing);
   return (
     <>
       <ol class="rules">
@@ -34,13 +32,13 @@ export function Proof({ match, standing }: Scene): JSX.Element {
           <dd translate={false}>{standing.next.commitment}</dd>
         </dl>
       )}
-      {turn && (
+      {last && (
         <>
           <p>
-            <b>The last turn, in round {round.number}.</b>{" "}
-            {LEVELS[levelShown(match.witness, round, turn)].meaning}
+            <b>The last turn, in round {last.round.number}.</b>{" "}
+            {LEVELS[levelShown(match.witness, last.round, last.turn)].meaning}
           </p>
-          <TurnProof turn={turn} />
+          <TurnProof turn={last.turn} />
           <SaveRecord match={match} />
         </>
       )}

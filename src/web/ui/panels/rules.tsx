@@ -5,9 +5,8 @@ import { sumOf } from "../../../games/dice";
 import { tally } from "../../../games/scores";
 import { fetchJson } from "../../client/api";
 import { numberText } from "../../drawings/change";
-import { knownRounds } from "../../match/read";
 import type { Scene } from "../table/scene";
-import { latestRound } from "../table/standing";
+import { roundsShown } from "../table/standing";
 
 /** The build writes these in, apart from the other facts, so that they load only with this panel. */
 declare const GAME_RULES: string;
@@ -18,7 +17,7 @@ export function Rules({ game, match, standing }: Scene): JSX.Element {
   useEffect(() => {
     fetchJson<Odds>(`/games/${game.id}/odds`).then(setOdds, () => setOdds("failed"));
   }, [game.id]);
-  const rounds = knownRounds(match).filter((round) => round.number <= (latestRound(standing)?.number ?? 0));
+  const rounds = roundsShown(match, standing);
 
   return (
     <>

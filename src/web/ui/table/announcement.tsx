@@ -1,21 +1,19 @@
 import { Fragment, type JSX } from "preact";
-import { turnsOf } from "../../../session/turn";
 import { yourSeats } from "../../match/read";
 import { Name } from "../common/names";
 import type { Scene } from "./scene";
-import { latestRound, MOST_IN_ORDER } from "./standing";
+import { lastTurn, MOST_IN_ORDER } from "./standing";
 
 /** The last turn and the scores in words, for a screen reader. Of a crowd it tells only this browser's seats. */
 export function Announcement({ standing, names, match }: Scene): JSX.Element {
-  const round = latestRound(standing);
-  const turn = round && turnsOf(round).at(-1);
+  const { round, turn } = lastTurn(standing) ?? {};
   const { players } = standing;
   const told = players.filter(
     ({ seat, name }) => name && (players.length <= MOST_IN_ORDER || yourSeats(match).includes(seat)),
   );
   return (
     <p class="unseen" role="status">
-      {turn && (
+      {round && turn && (
         <span key={`${round.number} ${turn.index}`}>
           Round {round.number}.
           {turn.rolls.map(({ seat, dice, explanation }) => (
