@@ -28,6 +28,6 @@ function withSpans(children: ComponentChild[]): ComponentChild[] {
     if (isText(children[index + 1])) return null;
     const textContent = run;
     run = "";
-    return h("span", { textContent });
+    return h("span", { textContent, class: textContent.trim() ? undefined : "space" });
   });
 }

@@ -36,8 +36,9 @@ test("the home page lists this browser's games, unfinished first, and a game's p
   await expectText(
     page,
     ".your-games a",
-    /^Dice Duel Go on with round 2 .*\nDice Duel Go on with round 3 .*\nRun For It Finished .*$/,
+    /^Dice Duel .* In round 2\nDice Duel .* In round 3\nRun For It .* Finished$/,
   );
+  await expectText(page, ".your-games time", /^(.*\d.*\n?){3}$/);
   await page.getByRole("link", { name: /round 3/ }).click();
   await press(page, "Roll");
   await expectText(page, ".heading", "Round 4");
@@ -75,7 +76,7 @@ test("a game that the first release left in this browser is offered, and opens i
   await press(page, "Back to your game", "Roll");
   await expectText(page, ".heading", "Round 3");
   await page.goto(server.origin);
-  await expectText(page, ".your-games a", /^Dice Duel Go on with round 3 [^\n]*$/);
+  await expectText(page, ".your-games a", /^Dice Duel .* In round 3$/);
 });
 
 test("Stop asks first where it abandons, and a second tap in the same place goes back", async () => {

@@ -37,12 +37,13 @@ export interface KeptGame extends Pick<Session, "id" | "status"> {
   /** The round that is to come, if that is known. */
   round?: number;
   names: string[];
+  createdAt?: string;
   expiresAt: number;
 }
 
 /** A game that nobody has moved in or been invited to is not worth coming back to. */
 export function keepGame(session: Session, area: Area): void {
-  const { id, game, status, roundsPlayed, players, version, maxPlayers } = session;
+  const { id, game, status, roundsPlayed, players, version, maxPlayers, createdAt } = session;
   if (version === 1 && status === "playing" && maxPlayers === null) return;
   const names = players.flatMap(({ name }) => name ?? []);
   const kept: KeptGame = {
@@ -51,6 +52,7 @@ export function keepGame(session: Session, area: Area): void {
     status,
     round: roundsPlayed + 1,
     names,
+    createdAt,
     expiresAt: Date.parse(session.expiresAt),
   };
   save(`game:${id}`, kept, area);

@@ -30,10 +30,16 @@ function List({ games }: { games: KeptGame[] }): JSX.Element {
       {games.map((game) => (
         <li key={game.id}>
           <a href={`/s/${game.id}`} class={hasEnded(game) ? "" : "unfinished"}>
-            <b>{findGame(game.game)?.name}</b> <span class="state">{stateOf(game)}</span>{" "}
-            <small>
-              <Names names={game.names} seats={[...game.names.keys()]} />
-            </small>
+            <p>
+              <b>{findGame(game.game)?.name}</b>{" "}
+              {game.createdAt && <time dateTime={game.createdAt}>{whenText(new Date(game.createdAt))}</time>}
+            </p>{" "}
+            <p>
+              <small>
+                <Names names={game.names} seats={[...game.names.keys()]} />
+              </small>{" "}
+              <span class="state">{stateOf(game)}</span>
+            </p>
           </a>
         </li>
       ))}
@@ -42,6 +48,12 @@ function List({ games }: { games: KeptGame[] }): JSX.Element {
 }
 
 function stateOf({ status, round }: KeptGame): string {
-  if (status === "playing") return round ? `Go on with round ${round}` : "Go on";
+  if (status === "playing") return round ? `In round ${round}` : "Unfinished";
   return { waiting: "Not started", finished: "Finished", abandoned: "Abandoned" }[status];
+}
+
+/** The same people often play the same game, and then only this tells one from another. */
+function whenText(date: Date): string {
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString([], isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" });
 }
