@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { diceFrom } from "../fairness/dice";
 import type { Occupant } from "../games/game";
-import { isFixed, isLastRound } from "../games/length";
+import { isFixed, isLastRound, lengthFor } from "../games/length";
 import { gameById } from "../games/registry";
 import { addPoints } from "../games/scores";
 import { isEmpty } from "../session/names";
@@ -38,8 +38,8 @@ export function allRounds({ session, rounds }: GameRecord): Round[] {
 export function faultInRecord(record: GameRecord): string | null {
   const { session, rounds, witnessed = {} } = record;
   const { players } = session;
-  const seatFault = faultInSeats(session);
-  if (seatFault) return seatFault;
+  const tableFault = faultInSeats(session) ?? faultInStatus(session);
+  if (tableFault) return tableFault;
   const missing = rounds.findIndex((round, index) => round.number !== index + 1);
   if (missing >= 0) return `Round ${missing + 1} is missing, or out of its place.`;
   if (rounds.length < session.roundsPlayed) return `Round ${rounds.length + 1} is missing.`;
@@ -80,6 +80,19 @@ function faultInSeats({ players, maxPlayers, status }: View): string | null {
   const isTooFew =
     players.filter(({ left }) => !left).length < 2 && (status === "playing" || status === "finished");
   return isTooFew ? `The game is ${status}, though fewer than two players are left.` : null;
+}
+
+function faultInStatus(session: View): string | null {
+  const { game, status, players, maxPlayers, roundsPlayed, partialRound, next } = session;
+  const hasSeveralPeople =
+    maxPlayers !== null || players.filter(({ kind }) => kind !== "computer").length > 1;
+  if (!isFixed(session) && isFixed(lengthFor(session, gameById(game).length, hasSeveralPeople)))
+    return "The game has no length or target, though such a table always has one.";
+  if (status === "waiting" && (roundsPlayed > 0 || partialRound))
+    return "The game is waiting, though it has been played.";
+  if (status === "finished" && partialRound) return "The game is finished in the middle of a round.";
+  const coming = status === "playing" ? roundsPlayed + 1 : undefined;
+  return next?.round === coming ? null : "The coming turn does not follow from the rounds and the status.";
 }
 
 function faultInPlay(round: Round, before: Round | undefined, session: View): string | null {

@@ -8,6 +8,9 @@ import { API_PATH, roundsPath } from "../session/paths";
 
 const TIMEOUT_MS = 30_000;
 
+/** The record was read, and one of its rounds holds what no game gives, such as a die of 7. */
+export class ImpossibleRound extends Error {}
+
 /** Throws an error that says what could not be read. */
 export async function readRecord(source: string): Promise<GameRecord> {
   return fit(recordSchema, /^https?:\/\//i.test(source) ? await fetchRecord(source) : readJson(source));
@@ -70,8 +73,11 @@ function fit<T>(schema: z.ZodType<T>, value: unknown): T {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   // The record is a stranger's, so none of its characters may drive a terminal.
-  const place = error.issues[0]?.path.join(".").replace(/[^\w.-]/g, "?");
+  const places = error.issues.map(({ path }) => path.join(".").replace(/[^\w.-]/g, "?"));
+  const [place] = places;
+  if (places.every((each) => /^(rounds|session\.\w+Round)\./.test(each)))
+    throw new ImpossibleRound(`No round can have what is at \`${place}\`.`);
   throw new Error(
-    `That is not a record {session, rounds} that this version can read: ${place ? `see \`${place}\`` : "it is no object"}.`,
+    `That is not a record {session, rounds}, or it is from another version of Dicecup: ${place ? `see \`${place}\`` : "it is no object"}.`,
   );
 }

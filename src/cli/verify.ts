@@ -4,7 +4,7 @@ import { levelOf } from "../audit/notes";
 import { allRounds, faultInRecord, type GameRecord } from "../audit/record";
 import { gameById } from "../games/registry";
 import { turnsOf } from "../session/turn";
-import { readRecord } from "./read-record";
+import { ImpossibleRound, readRecord } from "./read-record";
 
 const USAGE = `Usage: dicecup verify <file or address>
 
@@ -22,11 +22,23 @@ export async function verify(args: string[]): Promise<0 | 1 | 2> {
     console.error(USAGE);
     return 2;
   }
-  const record = await readRecord(source).catch((error: Error) => console.error(`dicecup: ${error.message}`));
-  if (!record) return 2;
+  let record: GameRecord;
+  try {
+    record = await readRecord(source);
+  } catch (error) {
+    if (error instanceof ImpossibleRound) return reportFault(error.message);
+    console.error(`dicecup: ${(error as Error).message}`);
+    return 2;
+  }
   const fault = faultInRecord(record);
-  console.log(fault ? `The game does not hold. ${fault}` : report(record));
-  return fault ? 1 : 0;
+  if (fault) return reportFault(fault);
+  console.log(report(record));
+  return 0;
+}
+
+function reportFault(fault: string): 1 {
+  console.log(`The game does not hold. ${fault}`);
+  return 1;
 }
 
 function report(record: GameRecord): string {

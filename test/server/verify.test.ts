@@ -58,6 +58,7 @@ test.each([
     ({ rounds }) => rounds[1].rolls[0].dice.fill((rounds[1].rolls[0].dice[0] % 6) + 1, 0, 1),
     "Round 2: The dice",
   ],
+  ["die, to a 7", ({ rounds }) => rounds[0].rolls[1].dice.fill(7, 0, 1), "rounds.0.rolls.1"],
   ["seed", ({ rounds }) => Object.assign(rounds[0].proofs[3], { seed: "0".repeat(64) }), "Round 1: The seed"],
   ["point", ({ rounds }) => rounds[0].points[1]++, "Round 1: The points"],
   ["total", ({ session }) => session.players[2].score++, "Seat 2 has a score"],

@@ -59,6 +59,31 @@ test.each([
     /abandoned, though/,
   ],
   [
+    "the length, so as to stop while ahead",
+    inMidRound,
+    (r) =>
+      Object.assign(r.session, {
+        totalRounds: null,
+        status: "finished",
+        winners: r.session.leaders,
+        next: null,
+      }),
+    /has no length or target/,
+  ],
+  [
+    "the status, in mid-round",
+    inMidRound,
+    (r) => Object.assign(r.session, { status: "finished", winners: r.session.leaders, next: null }),
+    /in the middle of a round/,
+  ],
+  [
+    "the start",
+    inMidRound,
+    (r) => Object.assign(r.session, { status: "waiting", next: null }),
+    /waiting, though/,
+  ],
+  ["the coming round", inMidRound, (r) => r.session.next.round++, /^The coming turn/],
+  [
     "a round played twice",
     finished,
     (r) => r.rounds.fill({ ...r.rounds[0], number: 2 }, 1, 2),
