@@ -167,6 +167,11 @@ test.for([
     `<script src="${scriptAt("/cache/all.js", readFileSync("public/embed.js"))}"></script>`,
     `server="${server.origin}/"`,
   ],
+  [
+    "a copy with a server and no scheme",
+    `<script src="${SITE}/cache/all.js"></script>`,
+    `server="${server.origin.replace("http:", "")}"`,
+  ],
 ])("the script finds its server as %s", async ([, script, attribute]) => {
   const game = await server.create({ game: "run-for-it" });
   const page = await visit(
@@ -184,6 +189,14 @@ test("a copy of the script without a server says what it needs, and loads no fra
   await expect
     .poll(() => page.locator("dice-game").evaluate((game) => game.shadowRoot.innerHTML))
     .toMatch(/^Dicecup: give .* a server=/);
+});
+
+test("a copy of the script under its own name says in the console that no game answers", async () => {
+  const page = await newPage();
+  const told = page.waitForEvent("console", (message) => message.text().startsWith("Dicecup"));
+  const copy = scriptAt("/embed.js?copy", readFileSync("public/embed.js"));
+  await page.goto(siteWith(`<script src="${copy}"></script><dice-game></dice-game>`));
+  expect((await told).text()).toMatch(new RegExp(`no game answers at ${SITE}.* a server=`));
 });
 
 test("moving the element keeps its game, and its token stays out of the page's messages", async () => {
@@ -205,6 +218,52 @@ test("moving the element keeps its game, and its token stays out of the page's m
   expect(await page.evaluate("JSON.stringify(messages)")).not.toContain(
     request.headers().authorization.split(" ")[1],
   );
+});
+
+test("the events of a move that lands while the element is being moved still fire, once", async () => {
+  const game = await server.create({ game: "run-for-it", totalRounds: 1 });
+  const page = await visit(
+    siteWith(`${SCRIPT}<dice-game session="${game.id}" token="${game.token}"></dice-game>`),
+  );
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Roll").waitFor();
+  await expect.poll(() => page.evaluate("JSON.stringify(messages)")).toContain(game.id);
+  const element = await page.locator("dice-game").elementHandle();
+  await element.evaluate((moved) => moved.remove());
+  await game.post("roll");
+  for (const _ of [1, 2]) {
+    await page.evaluate("messages.length = 0");
+    await element.evaluate((moved) => document.body.append(moved));
+    await expect.poll(() => page.evaluate("JSON.stringify(messages)")).toContain(game.id);
+    expect((await eventsOn(page)).map(({ type }) => type)).toEqual(["dice-round", "dice-end"]);
+  }
+});
+
+test("the element shrinks to a phone in any layout, and takes a size that the site gives it", async () => {
+  const layouts = [
+    "block",
+    "grid",
+    "grid;place-items:center",
+    "grid;grid-template-columns:1fr",
+    "flex",
+    "flex;flex-direction:column;align-items:center",
+  ];
+  const boxes = layouts.flatMap((layout) =>
+    ["<dice-game></dice-game>", "<section><dice-game></dice-game></section>"].map(
+      (inner) => `<div style="display:${layout}">${inner}</div>`,
+    ),
+  );
+  const sized = '<dice-game style="width:100%;height:400px"></dice-game>';
+  const page = await newPage({ viewport: { width: 360, height: 640 } });
+  // The sizes are the element's own doing, and thirteen games would only take time.
+  await page.route("**/embed/*", (route) => route.fulfill({ body: "" }));
+  await page.goto(siteWith(`<body style="margin:0">${SCRIPT}${boxes.join("")}${sized}`));
+  const widths = () =>
+    page.locator("iframe").evaluateAll((frames) => frames.map((frame) => frame.offsetWidth));
+  await expect.poll(widths).toEqual(Array(13).fill(360));
+  await page.setViewportSize({ width: 900, height: 640 });
+  await expect.poll(widths).toEqual([...Array(12).fill(512), 900]);
+  expect((await page.locator("iframe").last().boundingBox()).height).toBe(400);
 });
 
 test("properties work, even when set before the script, and the width is the element's whatever the root font", async () => {

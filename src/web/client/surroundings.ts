@@ -60,8 +60,7 @@ export function inFrame(isSitesSession: boolean): Surroundings {
       if (!session) return;
       if (!isSitesSession && pass !== before.pass)
         noteResumption({ resume: session.id, token: pass?.token, lobby });
-      if (before.session || before.outgoing?.request.type === "create")
-        reportProgress(session, before.session);
+      reportProgress(session, before.session, before.outgoing?.request.type === "create");
     },
     leaveFor: () => noteResumption(null),
   };

@@ -1,7 +1,8 @@
 // <dice-game>: wraps the embed's iframe, fits its height and passes its events on.
 
 import { EMBED_OPTIONS, FRAME_PERMISSIONS, FRAME_SIZE } from "../../api/pages/snippet";
-import type { FrameMessage, HostMessage } from "./messages";
+import type { Session } from "../../api/types";
+import { eventsBetween, type FrameMessage, type GameEvent, type HostMessage } from "./messages";
 
 const ATTRIBUTES = ["game", "server", "session", "token", ...EMBED_OPTIONS];
 /** Changing one of these keeps the game in play. */
@@ -14,9 +15,13 @@ const ownAddress =
   new Error().stack?.match(/https?:\/\/\S+?(?=:\d+:\d+)/)?.[0];
 
 // A sheet and not a <style>, which a site's policy may forbid. Any rule of the site's own wins over `:host`.
+// The usual width is the frame's, since only a replaced element lets a grid or a flex box squeeze it.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(`:host{display:block;width:${FRAME_SIZE.width}px;max-width:100%}:host([hidden]){display:none}
-iframe{display:block;width:100%;height:${FRAME_SIZE.height}px;border:0;border-radius:16px}`);
+sheet.replaceSync(`:host{display:flex;flex-direction:column;width:fit-content;max-width:100%}:host([hidden]){display:none}
+iframe{display:block;flex:auto;width:${FRAME_SIZE.width}px;min-width:100%;max-width:100%;height:${FRAME_SIZE.height}px;min-height:0;border:0;border-radius:16px}`);
+
+const ANSWER_WITHIN_MS = 5000;
+const GIVE_A_SERVER = 'give <dice-game> a server="https://..." with the address of your Dicecup server.';
 
 class DiceGame extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -26,14 +31,19 @@ class DiceGame extends HTMLElement {
   #isLoadDue = false;
   /** The fragment that leads back to the game in play. */
   #resumption = "";
+  /** The game as the site last heard of it. */
+  #known: Session | null = null;
 
   readonly #onMessage = ({ data, source, origin }: MessageEvent<FrameMessage | null>): void => {
     if (!this.#frame || source !== this.#frame.contentWindow) return;
     // The origin is "null" where the site is itself sandboxed.
     if (origin !== new URL(this.#frame.src).origin && origin !== "null") return;
     if (data?.type === "dice-height") this.#frame.style.height = `${data.height}px`;
-    if (data?.type === "dice-round" || data?.type === "dice-end") {
-      this.dispatchEvent(new CustomEvent(data.type, { detail: data.session, bubbles: true, composed: true }));
+    if (data?.type === "dice-round" || data?.type === "dice-end") this.#fire([data.type], data.session);
+    if (data?.type === "dice-open") {
+      // The game may have gone on while the element was being moved.
+      const missed = this.#known?.id === data.session.id ? eventsBetween(this.#known, data.session) : [];
+      this.#fire(missed, data.session);
     }
   };
 
@@ -59,9 +69,16 @@ class DiceGame extends HTMLElement {
     if (LOOKS.includes(name)) this.#sendLook([]);
     else {
       this.#resumption = "";
+      this.#known = null;
       this.#frame = null;
       this.#loadSoon();
     }
+  }
+
+  #fire(types: GameEvent[], detail: Session): void {
+    this.#known = detail;
+    for (const type of types)
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   #sendLook(ports: MessagePort[]): void {
@@ -86,8 +103,7 @@ class DiceGame extends HTMLElement {
   #load(): void {
     const origin = this.#server();
     if (!origin) {
-      const problem =
-        'Dicecup: give <dice-game> a server="https://..." with the address of your Dicecup server.';
+      const problem = `Dicecup: ${GIVE_A_SERVER}`;
       console.error(problem);
       this.#root.replaceChildren(problem);
       return;
@@ -101,22 +117,29 @@ class DiceGame extends HTMLElement {
     frame.title = "Dice game";
     frame.allow = FRAME_PERMISSIONS;
     frame.style.height = this.#frame?.style.height ?? "";
-    frame.onload = () => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => {
-        if (frame === this.#frame) this.#resumption = data;
-      };
-      this.#sendLook([port2]);
-    };
+    frame.onload = () => this.#greet(frame, origin);
     frame.src = url.href;
     this.#frame = frame;
     this.#root.replaceChildren(frame);
   }
 
+  #greet(frame: HTMLIFrameElement, origin: string): void {
+    const silence = setTimeout(() => {
+      if (frame.isConnected)
+        console.error(`Dicecup: no game answers at ${origin}. If that is the wrong host, ${GIVE_A_SERVER}`);
+    }, ANSWER_WITHIN_MS);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<string | null>) => {
+      clearTimeout(silence);
+      if (frame === this.#frame) this.#resumption = data ?? this.#resumption;
+    };
+    this.#sendLook([port2]);
+  }
+
   /** Null where it is not known. A script under another name is a copy, and its host must get no token. */
   #server(): string | null {
     const named = this.getAttribute("server")?.trim();
-    const address = named || ownAddress || "";
+    const address = named?.replace(/^\/\//, `${location.protocol}//`) || ownAddress || "";
     if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return null;
     const { origin, pathname } = new URL(address);
     return named || pathname === "/embed.js" ? origin : null;

@@ -1,12 +1,11 @@
 // The embedded page's side of the talk with the site around it.
 
 import type { Session } from "../../api/types";
-import { hasEnded } from "../../session/status";
 import { setLook } from "./look";
-import type { FrameMessage, HostMessage } from "./messages";
+import { eventsBetween, type FrameMessage, type HostMessage } from "./messages";
 
 let element: MessagePort | undefined;
-let resumption = "";
+let resumption: string | null = null;
 
 export function serveHost(): void {
   setLook(Object.fromEntries(new URLSearchParams(location.search)));
@@ -14,16 +13,17 @@ export function serveHost(): void {
     if (source !== parent || data?.type !== "dice-theme") return;
     setLook(data);
     element ??= ports[0];
-    if (resumption) element?.postMessage(resumption);
+    element?.postMessage(resumption);
   });
   const reportHeight = () =>
     tell({ type: "dice-height", height: Math.ceil(document.body.getBoundingClientRect().height) });
   new ResizeObserver(reportHeight).observe(document.body);
 }
 
-export function reportProgress(session: Session, before: Session | null): void {
-  if (session.roundsPlayed > (before?.roundsPlayed ?? 0)) tell({ type: "dice-round", session });
-  if (hasEnded(session) && !(before && hasEnded(before))) tell({ type: "dice-end", session });
+/** What happened before a game was opened is no event, but all that a new game begins with is. */
+export function reportProgress(session: Session, before: Session | null, isNew: boolean): void {
+  if (!before) tell({ type: "dice-open", session });
+  if (before || isNew) for (const type of eventsBetween(before, session)) tell({ type, session });
 }
 
 /** Moving the element loads its frame again, so the element is told how to get back to this game. */
