@@ -26,7 +26,7 @@ try() {
   origin=$(grep -o 'http:.*' log)
 
   expect assets/app.js "$origin/play/run-for-it"
-  part=$(curl -sS "$origin/assets/app.js" | sed -n 's|.*from"\./\(part-[^"]*\)".*|\1|p')
+  part=$(curl -sS "$origin/assets/app.js" | sed -n 's|.*import"\./\(part-[^"]*\)".*|\1|p')
   expect 'Run For It' "$origin/assets/$part"
   expect takeSeat "$origin/api/v1/openapi.json"
   expect og:image "$origin/s/none"

@@ -99,7 +99,7 @@ export async function coldStarts(): Promise<void> {
 export function sizes(): void {
   const app = readFileSync("public/assets/app.js", "utf8");
   const parts = readdirSync("public/assets").filter((name) => name.startsWith("part-"));
-  const isLoadedAtOnce = (name: string) => app.includes(`from"./${name}"`);
+  const isLoadedAtOnce = (name: string) => app.includes(name);
   const assets = (names: string[]) => names.map((name) => `public/assets/${name}`);
   const groups = {
     "The Worker": ["dist/worker.js"],

@@ -13,7 +13,11 @@ import { bundle, write } from "./output";
 
 export async function buildPages(): Promise<void> {
   const app = await bundle({
-    entryPoints: { app: "src/web/main.tsx", extras: "src/web/styles/extras.css" },
+    entryPoints: [
+      { in: "src/web/main.tsx", out: "app" },
+      { in: "src/web/styles/app.css", out: "app" },
+      { in: "src/web/styles/extras.css", out: "extras" },
+    ],
     outdir: "public/assets",
     format: "esm",
     splitting: true,

@@ -8,7 +8,6 @@ import { findGame } from "./games";
 import { keepTextTranslatable } from "./translatable";
 import { DeadEnd, Home } from "./ui/parts";
 import { GamePage } from "./ui/table/game-page";
-import "./styles/app.css";
 
 function Page({ address }: { address: Address }): JSX.Element {
   if (address.page === "home") return <Home />;

@@ -1,5 +1,8 @@
 // See parts.tsx.
 
+// It has run already. Naming it here makes the bundler keep the first load in one file, which compresses better.
+import "../main";
+
 export { DeadEnd } from "./home/dead-end";
 export { Home } from "./home/home";
 export { Claim, Join, Start } from "./lobby/controls";
