@@ -7,6 +7,7 @@ import { PROBLEMS } from "../../src/api/http/problem";
 import { describeApi } from "../../src/api/openapi/document";
 import { OPERATIONS } from "../../src/api/routes";
 import { OPENAPI_FILE } from "../../src/api/routes/about";
+import { oddsOf } from "../../src/games/odds";
 import { factsOf, GAMES } from "../../src/games/registry";
 import { outcomesCsv } from "./outcomes";
 import { bundle, write } from "./output";
@@ -26,7 +27,9 @@ export async function buildPages(): Promise<void> {
     chunkNames: "part-[hash]",
     define: {
       GAME_FACTS: jsonLiteral(GAMES.map(factsOf)),
-      GAME_RULES: jsonLiteral(Object.fromEntries(GAMES.map(({ id, rules }) => [id, rules]))),
+      GAME_RULES: jsonLiteral(
+        Object.fromEntries(GAMES.map((game) => [game.id, { rules: game.rules, odds: oddsOf(game) }])),
+      ),
     },
   });
   for (const name of readdirSync("public/assets").filter((file) => file.startsWith("part-"))) {

@@ -249,8 +249,14 @@ test("the odds stand beside this game's rolls, with a link to the outcome file",
   const game = await server.create({ game: "run-for-it" });
   await times(20, () => game.post("roll"));
   const page = await visit(game.created.session.links.page);
+  await page.route("**/odds", (route) => route.abort());
   await open(page, "Rules and odds");
   await expectText(page, ".rules", "Only one run counts");
+  await expectText(
+    page,
+    "caption",
+    /a roll scores 1.65 on average. In this game it is [\d.]+, from 20 rolls./,
+  );
   const { rounds } = (await game.get("/rounds")).json;
   const row = (count, points) => [
     `${points}`,

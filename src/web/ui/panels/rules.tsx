@@ -1,33 +1,26 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { GameId, Odds, Round } from "../../../api/types";
 import { sumOf } from "../../../games/dice";
+import type { MoveName } from "../../../games/game";
 import { tally } from "../../../games/scores";
-import { fetchJson } from "../../client/api";
 import { numberText } from "../../drawings/change";
 import type { Scene } from "../table/scene";
 import { roundsShown } from "../table/standing";
 
 /** The build writes these in, apart from the other facts, so that they load only with this panel. */
 declare const GAME_RULES: string;
-const RULES: Record<GameId, string[]> = JSON.parse(GAME_RULES);
+const RULES: Record<GameId, { rules: string[]; odds: Odds }> = JSON.parse(GAME_RULES);
 
 export function Rules({ game, match, standing }: Scene): JSX.Element {
-  const [odds, setOdds] = useState<Odds | "failed" | null>(null);
-  useEffect(() => {
-    fetchJson<Odds>(`/games/${game.id}/odds`).then(setOdds, () => setOdds("failed"));
-  }, [game.id]);
-  const rounds = roundsShown(match, standing);
-
+  const { rules, odds } = RULES[game.id];
   return (
     <>
       <ul class="rules">
-        {RULES[game.id].map((rule) => (
+        {rules.map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ul>
-      {odds === "failed" && <p>The odds could not be loaded. Open this again to retry.</p>}
-      {odds && odds !== "failed" && <OddsChart odds={odds} rounds={rounds} move={game.move} />}
+      <OddsChart odds={odds} rounds={roundsShown(match, standing)} move={game.move} />
       <p>
         <a href={`/outcomes/${game.id}.csv`}>Every possible roll and its score (CSV)</a>
       </p>
@@ -40,7 +33,10 @@ function pointsByMove({ rolls, guesses, points }: Round): number[] {
   return guesses ? points.filter((_, seat) => guesses[seat]) : rolls.map((roll) => roll.points ?? 0);
 }
 
-function OddsChart({ odds, rounds, move }: { odds: Odds; rounds: Round[]; move: string }): JSX.Element {
+const PLURALS: Record<MoveName, string> = { roll: "rolls", guess: "guesses" };
+const rounded = (value: number) => numberText(Number(value.toFixed(2)));
+
+function OddsChart({ odds, rounds, move }: { odds: Odds; rounds: Round[]; move: MoveName }): JSX.Element {
   const { outcomes, expectedPoints, distribution } = odds;
   const seen = rounds.flatMap(pointsByMove);
   const counts = tally(seen);
@@ -52,14 +48,15 @@ function OddsChart({ odds, rounds, move }: { odds: Odds; rounds: Round[]; move: 
     <i class={kind} style={{ width: `${(share / widest) * 100}%` }} />
   );
   const first = rounds[0]?.number ?? 1;
+  const moves = `${seen.length} ${seen.length === 1 ? move : PLURALS[move]}`;
 
   return (
     <table class="odds">
       <caption>
-        Of the {outcomes.toLocaleString("en")} possible rolls, the average gives{" "}
-        {Number(expectedPoints.toFixed(2))} points a {move}.
+        Over all {outcomes.toLocaleString("en")} possible rolls, a {move} scores {rounded(expectedPoints)} on
+        average.
         {seen.length > 0 &&
-          ` In this game's ${first > 1 ? "last " : ""}${seen.length}, it is ${numberText(Number((sumOf(seen) / seen.length).toFixed(2)))}.`}
+          ` In this game it is ${rounded(sumOf(seen) / seen.length)}, from ${first > 1 ? "the last " : ""}${moves}.`}
       </caption>
       <thead>
         <tr>
