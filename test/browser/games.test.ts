@@ -255,7 +255,7 @@ test("the odds stand beside this game's rolls, with a link to the outcome file",
   await expectText(
     page,
     "caption",
-    /a roll scores 1.65 on average. In this game it is [\d.]+, from 20 rolls./,
+    /a roll scores 1.52 on average. In this game it is [\d.]+, from 20 rolls./,
   );
   const { rounds } = (await game.get("/rounds")).json;
   const row = (count, points) => [
