@@ -6,6 +6,7 @@ import {
   expectPrompt,
   expectText,
   inAnotherTab,
+  join,
   newPage,
   open,
   PHONE,
@@ -149,4 +150,32 @@ test("a part that a deploy has replaced offers a reload, which keeps the game", 
   await open(page, "History");
   await press(page, "Reload", "Roll");
   await expectText(page, ".heading", "Round 3");
+});
+
+test("the home page tells what became of a game with others while this browser was away", async () => {
+  const host = await server.createLobby({}, ["Ann"]);
+  const page = await join(host.created.lobby.url, "Bob");
+  await host.post("start");
+  await expectPrompt(page, "Waiting for Host");
+  async function expectAtHome(states) {
+    await page.goto(server.origin);
+    await expectText(page, ".your-games .state", states);
+  }
+  await expectAtHome(/^In round 1$/);
+
+  await host.post("stop");
+  const next = server.handle((await host.post("rematch")).json.id, host.token);
+  await next.post("start");
+  await expectAtHome(/^In round 1\nAbandoned$/);
+  await page.locator(".your-games .unfinished").click();
+  await button(page, "Leave").waitFor();
+  expect(await sessionIdOf(page)).toBe(next.id);
+
+  await page.goto("about:blank");
+  await next.post("leave", { seat: 2 });
+  await host.remove();
+  await expectAtHome(/^Left$/);
+  await page.goto(`${server.origin}/play/run-for-it`);
+  await button(page, "Roll").waitFor();
+  expect(await page.locator(".resume").count()).toBe(0);
 });

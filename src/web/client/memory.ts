@@ -1,8 +1,9 @@
 // What this browser remembers of its games: their keys, what it witnessed, and how each stood.
 
 import type { Session } from "../../api/types";
-import { hasEnded } from "../../session/status";
-import type { Keys, Pass } from "../match/state";
+import type { Status } from "../../session/status";
+import { isAcrossDevices, seatsInPlay } from "../match/read";
+import type { Keys, Match, Pass } from "../match/state";
 import { recall, recentTestimony, type Testimony } from "../match/witness";
 import { type Area, load, loadAll, remove, save } from "./storage";
 
@@ -32,26 +33,39 @@ export function keepTestimony({ id, roundsPlayed }: Session, own: Testimony): vo
   save(`witness:${id}`, recentTestimony(stored ? recall(own, stored) : own, roundsPlayed));
 }
 
-export interface KeptGame extends Pick<Session, "id" | "status"> {
+export interface KeptGame {
+  id: string;
   game: string;
+  /** `left`: it goes on, but without this browser. */
+  status: Status | "left";
   /** The round that is to come, if that is known. */
   round?: number;
   names: string[];
+  /** Whether others can change it while this browser is not looking. */
+  isShared?: boolean;
   createdAt?: string;
   expiresAt: number;
 }
 
+export function isUnfinished({ status }: KeptGame): boolean {
+  return status === "waiting" || status === "playing";
+}
+
 /** A game that nobody has moved in or been invited to is not worth coming back to. */
-export function keepGame(session: Session, area: Area): void {
-  const { id, game, status, roundsPlayed, players, version, maxPlayers, createdAt } = session;
-  if (version === 1 && status === "playing" && maxPlayers === null) return;
-  const names = players.flatMap(({ name }) => name ?? []);
+export function keepGame(match: Match, area: Area): void {
+  const { session, pass } = match;
+  if (!session) return;
+  const { id, game, status, roundsPlayed, players, version, createdAt } = session;
+  const isShared = isAcrossDevices(match);
+  if (version === 1 && status === "playing" && !isShared) return;
+  const hasLeft = status === "playing" && !pass?.isHost && seatsInPlay(match).length === 0;
   const kept: KeptGame = {
     id,
     game,
-    status,
+    status: hasLeft ? "left" : status,
     round: roundsPlayed + 1,
-    names,
+    names: players.flatMap(({ name }) => name ?? []),
+    isShared,
     createdAt,
     expiresAt: Date.parse(session.expiresAt),
   };
@@ -76,5 +90,5 @@ export function adoptFirstReleaseGames(): void {
 export function keptGames(area: Area): KeptGame[] {
   return loadAll<KeptGame>("game:", area)
     .filter((game) => game.expiresAt > Date.now())
-    .sort((a, b) => Number(hasEnded(a)) - Number(hasEnded(b)) || b.expiresAt - a.expiresAt);
+    .sort((a, b) => Number(isUnfinished(b)) - Number(isUnfinished(a)) || b.expiresAt - a.expiresAt);
 }

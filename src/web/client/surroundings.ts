@@ -38,7 +38,7 @@ function remembering(area: Area, isWorthKeeping: (match: Match) => boolean): Omi
       if (match.line === "gone" || (before.pass && !pass)) forgetGame(id, area);
       else if (session && pass && isWorthKeeping(match)) {
         if (pass !== before.pass) keepPass(id, pass, match, area);
-        if (pass !== before.pass || session !== before.session) keepGame(session, area);
+        if (pass !== before.pass || session !== before.session) keepGame(match, area);
       }
     },
   };

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { hasEnded } from "../../../session/status";
-import { type KeptGame, keptGames } from "../../client/memory";
+import { useEffect, useState } from "preact/hooks";
+import { catchUp } from "../../client/catch-up";
+import { isUnfinished, type KeptGame, keptGames } from "../../client/memory";
 import { findGame } from "../../games";
 import { Names } from "../common/names";
 
@@ -8,7 +9,14 @@ const SHOWN_AT_FIRST = 3;
 
 /** The games that this browser has a seat in, unfinished first. */
 export function YourGames(): JSX.Element | null {
-  const games = keptGames("localStorage");
+  const [games, setGames] = useState(() => keptGames("localStorage"));
+  useEffect(() => {
+    const shared = games.filter(({ isShared }) => isShared).slice(0, SHOWN_AT_FIRST);
+    // Where the server cannot be reached, a game stays as it was last seen.
+    void Promise.allSettled(shared.map(({ id }) => catchUp(id))).then(() =>
+      setGames(keptGames("localStorage")),
+    );
+  }, []);
   if (games.length === 0) return null;
   return (
     <section class="your-games">
@@ -29,7 +37,7 @@ function List({ games }: { games: KeptGame[] }): JSX.Element {
     <ul>
       {games.map((game) => (
         <li key={game.id}>
-          <a href={`/s/${game.id}`} class={hasEnded(game) ? "" : "unfinished"}>
+          <a href={`/s/${game.id}`} class={isUnfinished(game) ? "unfinished" : ""}>
             <p>
               <b>{findGame(game.game)?.name}</b>{" "}
               {game.createdAt && <time dateTime={game.createdAt}>{whenText(new Date(game.createdAt))}</time>}
@@ -49,7 +57,7 @@ function List({ games }: { games: KeptGame[] }): JSX.Element {
 
 function stateOf({ status, round }: KeptGame): string {
   if (status === "playing") return round ? `In round ${round}` : "Unfinished";
-  return { waiting: "Not started", finished: "Finished", abandoned: "Abandoned" }[status];
+  return { waiting: "Not started", finished: "Finished", abandoned: "Abandoned", left: "Left" }[status];
 }
 
 /** The same people often play the same game, and then only this tells one from another. */

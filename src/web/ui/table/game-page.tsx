@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { GameFacts } from "../../../api/types";
-import { hasEnded } from "../../../session/status";
 import type { Address } from "../../address";
 import { Driver } from "../../client/driver";
+import { isUnfinished } from "../../client/memory";
 import { atTop, inFrame } from "../../client/surroundings";
 import { findGame, mainGameOf } from "../../games";
 import { isAcrossDevices, seatToMove, yourSeats } from "../../match/read";
@@ -86,7 +86,7 @@ export function GamePage({ address }: { address: Address }): JSX.Element {
 
   const isSameGame = (id: string) => mainGameOf(findGame(id) ?? game) === mainGameOf(game);
   const unfinished =
-    !session && surroundings.keptGames().find((kept) => !hasEnded(kept) && isSameGame(kept.game));
+    !session && surroundings.keptGames().find((kept) => isUnfinished(kept) && isSameGame(kept.game));
   const resume = unfinished && (
     <button type="button" class="resume" onClick={() => open({ id: unfinished.id })}>
       {unfinished.status === "playing" && unfinished.round
