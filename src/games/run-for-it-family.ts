@@ -27,7 +27,7 @@ function pointsFor(runs: number[][]): number {
 }
 
 function explain(runs: number[][]): string {
-  if (runs.length === 0) return "A run needs a 1 and a 2, so there is none.";
+  if (runs.length === 0) return "There is no run without both a 1 and a 2.";
   const faces = runs.map((run) => FACES.slice(0, run.length).join("-"));
   return `The ${runs.length > 1 ? "runs are" : "run is"} ${listOf(faces, "and")}, for ${pointsFor(runs)} points.`;
 }

@@ -117,7 +117,7 @@ test("a host who only shows the table has a QR code of the link, and its library
   await press(page, "Start");
   await Promise.all([press(ann, "Odd"), press(bob, "Even")]);
   await expectText(page, ".changes", /Ann said odd.*Bob said even/);
-  await expectText(ann, ".mark", "with others' randomness too");
+  await expectText(ann, ".mark", "Shared dice verified");
   await open(page, "Share");
   await expectText(page, ".panels .invite code", link);
 });
@@ -209,19 +209,94 @@ test("a private link goes on with a guest's seat, or the host's, in another brow
 });
 
 test.for([
-  ["removes them", ["Go on without Ann", "Remove"]],
-  ["stops the game", ["Stop", "Abandon"]],
-])("a host who gives up on an absent friend and %s plays again under the same link", async ([, presses]) => {
-  const host = await visit(`${server.origin}/play/dice-duel`);
+  ["removes them", ["Go on without Ann", "Remove"], "Without Ann, the game is over."],
+  ["stops the game", ["Stop", "Abandon"], "Jack abandoned the game."],
+])(
+  "a host who gives up on an absent friend and %s plays again under the same link",
+  async ([, presses, outcome]) => {
+    const host = await visit(`${server.origin}/play/dice-duel`);
+    const link = await invite(host, "Jack");
+    const guest = await join(link, "Ann");
+    await press(host, "Roll");
+    await guest.close();
+    await expectText(host, ".absent", "away");
+    await press(host, ...presses);
+    await expectPrompt(host, outcome);
+    await press(host, "Play again");
+    await expectText(host, ".invite code", link.split("#")[1]);
+    await join(link, "Bob");
+    await expectText(host, ".scoreboard bdi", "Jack\nBob");
+  },
+);
+
+test("a host whose friend has gone after a finished duel sees that, and plays again with the seat free", async () => {
+  const host = await visit(`${server.origin}/play/dice-duel?rounds=1`);
   const link = await invite(host, "Jack");
   const guest = await join(link, "Ann");
-  await press(host, "Roll");
+  for (const page of [host, guest]) await press(page, "Roll");
+  await expectPrompt(host, /wins|tie/);
   await guest.close();
-  await expectText(host, ".absent", "away");
-  await press(host, ...presses, "Play again");
-  await expectText(host, ".invite code", link.split("#")[1]);
+  await expectText(host, ".absent", /^Ann.*away/);
+  await press(host, "Play again");
+  await expectText(host, ".people", /^Jackyou$/);
   await join(link, "Bob");
   await expectText(host, ".scoreboard bdi", "Jack\nBob");
+});
+
+test("a double click on Remove removes one guest, and not the next as well", async () => {
+  const host = await visit(`${server.origin}/play/run-for-it`);
+  const door = server.handle(...(await invite(host, "Host")).match(/\/s\/(\w+)#lobby=(\w+)/).slice(1));
+  for (const name of ["Ann 1", "Ann 2"]) await door.post("seats", { name });
+  await expectText(host, ".people bdi", "Host\nAnn 1\nAnn 2");
+  await press(host, "Remove Ann 1");
+  await expectText(host, ".people bdi", /^Host\nAnn 2$/);
+  await button(host, "Remove Ann 2").hover();
+  await host.mouse.down({ clickCount: 2 });
+  await host.mouse.up({ clickCount: 2 });
+  await press(host, "Start");
+  await expectText(host, ".scoreboard bdi", /^Host\nAnn 2$/);
+});
+
+test("the question whether to go on without someone goes when they are back", async () => {
+  const host = await visit(`${server.origin}/play/odd-or-even`);
+  const link = await invite(host, "Host");
+  const guest = await join(link, "Ann");
+  await press(host, "Start");
+  await guest.goto("about:blank");
+  await press(host, "Go on without Ann");
+  await expectPrompt(host, "Go on without Ann?");
+  await guest.goto(link);
+  await expectPrompt(host, "Host, odd or even?");
+});
+
+test("a guest is warned before starting a rematch that would wait for someone", async () => {
+  const host = await server.createLobby();
+  const page = await join(host.created.lobby.url, "Ann");
+  await host.post("stop");
+  await press(page, "Play again");
+  await expectText(page, ".people .absent", "Hostaway");
+  await press(page, "Start");
+  await expectPrompt(page, "Host is away. The game will wait");
+  await press(page, "Start anyway");
+  await expectPrompt(page, "Waiting for Host");
+});
+
+test("a projector keeps the result, with every winner marked, until its host goes on", async () => {
+  const projector = await visit(`${server.origin}/play/odd-or-even?rounds=1`);
+  await choose(projector, "Invite by link", "I only show the table");
+  await press(projector, "Get the link");
+  const link = await projector.locator(".invite code").textContent();
+  const [ann, bob] = [await join(link, "Ann"), await join(link, "Bob")];
+  await press(projector, "Start");
+  for (const page of [ann, bob]) await press(page, "Odd");
+  await expectText(projector, ".winner bdi", "Ann\nBob");
+  await press(ann, "Play again");
+  await expectText(bob, ".heading", "Not started");
+  await press(bob, "Start");
+  await expectPrompt(ann, "Ann, odd or even?");
+  await expectPrompt(projector, "It is a tie");
+  await press(projector, "Go to the next game");
+  await expectPrompt(projector, "Waiting for Ann and Bob");
 });
 
 test("a hidden tab's title says when it is your turn", async () => {
@@ -262,6 +337,11 @@ test("the standings of 40 fill a projector, and on a phone one's own place is in
   ];
   expect(own.y + own.height).toBeLessThanOrEqual(list.y + list.height + 1);
   await expectText(phone, ".yours", /Zoe.*you/);
+  for (const guest of host.guests) await guest.post("guess", { guess: "odd" });
+  await press(phone, "Odd");
+  await expectText(phone, ".heading", "Round 2");
+  const bottomOfPage = (element) => element.getBoundingClientRect().bottom + scrollY;
+  expect(await button(phone, "Odd").evaluate(bottomOfPage)).toBeLessThanOrEqual(PHONE.viewport.height);
 });
 
 test("the Enter that only confirms Japanese input does not join", async () => {

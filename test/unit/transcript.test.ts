@@ -73,7 +73,7 @@ The runs are 1-2-3-4 and 1-2, for 30 points.
 Total Score: 30
 Hal rolled.....
 1 3 4 4 5 6
-A run needs a 1 and a 2, so there is none.
+There is no run without both a 1 and a 2.
 Total Score: 0
 
 Final scores: Jill 30, Hal 0. Winner: Jill

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { withoutEmpty } from "../../../session/names";
-import { isSending } from "../../match/read";
+import { awaySeats, isSending } from "../../match/read";
 import { Action } from "../common/action";
 import { NameField, nameProblem, Problem, typedName } from "../common/name-field";
 import { Names } from "../common/names";
@@ -31,12 +31,21 @@ export function Join({ match, driver, setup, onName }: Scene): JSX.Element {
   );
 }
 
-export function Start({ match, driver, standing }: Scene): JSX.Element | null {
+export function Start({ match, driver, standing, names, ask }: Scene): JSX.Element | null {
   const { pass, session } = match;
   if (!session?.maxPlayers || !(pass?.isHost || match.isRematch)) return null;
   const isTooFew = withoutEmpty(standing.players).length < 2;
+  const act = () => driver.ask({ type: "start" });
+  const absent = pass?.isHost ? [] : awaySeats(match);
+  const text = (
+    <>
+      <Names names={names} seats={absent} /> {absent.length > 1 ? "are" : "is"} away. The game will wait for
+      them, unless the host removes them.
+    </>
+  );
+  const start = () => (absent.length > 0 ? ask({ text, yes: "Start anyway", act, absent }) : act());
   return (
-    <Action isOff={isTooFew || isSending(match)} onPress={() => driver.ask({ type: "start" })}>
+    <Action isOff={isTooFew || isSending(match)} onPress={start}>
       Start
     </Action>
   );

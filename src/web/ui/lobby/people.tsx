@@ -26,7 +26,8 @@ export function People(scene: Scene): JSX.Element {
                   type="button"
                   disabled={isSending(match)}
                   aria-label={`Remove ${names[seat]}`}
-                  onClick={() => leave(scene, [seat])}
+                  // By a double click's second half, the next player has slid under the pointer.
+                  onClick={({ detail }) => detail < 2 && leave(scene, [seat])}
                 >
                   ✕
                 </button>

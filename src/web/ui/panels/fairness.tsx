@@ -9,7 +9,7 @@ import { lastTurn, type Standing } from "../table/standing";
 
 const TITLES: Record<Level, string> = {
   verified: "Dice verified",
-  shared: "Dice verified, with others' randomness too",
+  shared: "Shared dice verified",
   committed: "Dice match the commitment",
   unwitnessed: "Dice not witnessed",
   elsewhere: "A move came from elsewhere",
@@ -34,7 +34,7 @@ export function markOf(
     levels.includes("verified") &&
     levels.includes("committed");
   return isMixed
-    ? { level: "verified", title: "Your dice verified, and the others' match" }
+    ? { level: "verified", title: "Dice verified on your turns" }
     : { level, title: TITLES[level] };
 }
 

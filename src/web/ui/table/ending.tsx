@@ -20,8 +20,9 @@ export function Ending({ match, driver, nextGame }: Scene): JSX.Element | null {
   const isOff = !useHasLasted(LOOK_AT_RESULT_MS) || isSending(match);
   // Whoever comes back to an older game has come for its result.
   const [wasLatest] = useState(rematchId === null);
-  const mayGoAlong =
-    useHasLasted(FOLLOW_AFTER_MS) && wasLatest && Boolean(pass ?? lobby) && !isSending(match);
+  // Nobody waits for a host who only shows the table, and no guest may take the result off their projector.
+  const isWanted = pass?.isHost ? pass.seats.length > 0 : Boolean(pass ?? lobby);
+  const mayGoAlong = useHasLasted(FOLLOW_AFTER_MS) && wasLatest && isWanted && !isSending(match);
   const destination = match.nextGameId ?? (mayGoAlong ? rematchId : null);
   useEffect(() => {
     if (destination) nextGame?.follow(destination);
@@ -57,5 +58,7 @@ function givenUpOn(match: Match, { status, players, maxPlayers }: Session): numb
   const isFull = present.length === (maxPlayers ?? present.length);
   const areAbsent =
     others.length > 0 && others.every(({ seat, kind }) => kind === "open" || awaySeats(match).includes(seat));
-  return status === "abandoned" && isFull && areAbsent ? others.map(({ seat }) => seat) : undefined;
+  // Without a lobby the other player may have the first release's page, which always seems away.
+  const isTelling = status === "abandoned" || maxPlayers !== null;
+  return isTelling && isFull && areAbsent ? others.map(({ seat }) => seat) : undefined;
 }

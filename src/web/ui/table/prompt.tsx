@@ -94,7 +94,13 @@ function Outcome({ standing, names, match }: Scene): JSX.Element {
   const { status, players, winners } = standing;
   const stoppedBy = match.session?.stoppedBy;
   if (status === "abandoned") {
-    if (!stoppedBy) return <strong>Too few players are left.</strong>;
+    const gone = withoutEmpty(players).flatMap(({ left, seat }) => (left ? seat : []));
+    if (!stoppedBy)
+      return (
+        <strong>
+          Without <Names names={names} seats={gone} />, the game is over.
+        </strong>
+      );
     if (peopleCount(standing) < 2 || stoppedBy.length !== 1) return <strong>The game was abandoned.</strong>;
     return (
       <strong>

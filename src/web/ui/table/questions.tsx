@@ -1,11 +1,13 @@
 // The steps that cannot be taken back, each behind its question.
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isFixed } from "../../../games/length";
-import { isAcrossDevices, yourSeats } from "../../match/read";
+import { awaySeats, isAcrossDevices, yourSeats } from "../../match/read";
+import type { Match } from "../../match/state";
 import { Action } from "../common/action";
 import { Names } from "../common/names";
+import type { Phase } from "./phase";
 import type { Question, Scene } from "./scene";
 
 export function stop({ driver, match, standing, ask }: Scene): void {
@@ -30,7 +32,7 @@ export function leave({ driver, match, standing, names, ask }: Scene, seats: num
   const endsIt = standing.players.filter(({ left, seat }) => !left && !seats.includes(seat)).length < 2;
   const outcome = endsIt
     ? "That ends the game, and nobody wins."
-    : "There is no way back in until the next one.";
+    : `${isOwn ? "You" : "They"} cannot come back into this game.`;
   const question = isOwn ? (
     "Leave this game"
   ) : (
@@ -46,7 +48,21 @@ export function leave({ driver, match, standing, names, ask }: Scene, seats: num
     ),
     yes: isOwn ? "Leave" : "Remove",
     act,
+    absent: awaySeats(match).filter((seat) => seats.includes(seat)),
   });
+}
+
+/** The question on the screen. It goes when what it was about has changed. */
+export function useQuestion(
+  match: Match,
+  phase: Phase,
+): [Question | null, (question: Question | null) => void] {
+  const [question, ask] = useState<Question | null>(null);
+  const away = awaySeats(match);
+  const isSomeoneBack = question?.absent?.some((seat) => !away.includes(seat));
+  useEffect(() => ask(null), [phase]);
+  useEffect(() => void (isSomeoneBack && ask(null)), [isSomeoneBack]);
+  return [question, ask];
 }
 
 interface AnswersProps {

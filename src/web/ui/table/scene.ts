@@ -19,6 +19,8 @@ export interface Question {
   text: ComponentChildren;
   yes: string;
   act(): void;
+  /** The seats whose absence raised it. It is withdrawn as soon as one is back. */
+  absent?: number[];
 }
 
 /** All that the parts of the table draw from. */

@@ -7,6 +7,9 @@ import { Name } from "../common/names";
 import type { Scene } from "./scene";
 import { MOST_IN_ORDER, peopleCount } from "./standing";
 
+/** On a projector, a longer name is set smaller so that two lines of it fit. */
+const SHORT_NAME = 11;
+
 export function Scoreboard(scene: Scene): JSX.Element {
   const { standing, names, match } = scene;
   const players = withoutEmpty(standing.players);
@@ -14,7 +17,8 @@ export function Scoreboard(scene: Scene): JSX.Element {
   if (size === "crowd") players.sort((a, b) => b.score - a.score);
   const yours = isAcrossDevices(match) ? yourSeats(match) : [];
   const awaited = peopleCount(standing) > 1 ? (standing.next?.waitingFor ?? []) : [];
-  const away = standing.next ? awaySeats(match) : [];
+  // After the end it matters only to those who could play again.
+  const away = standing.next || (match.pass && !match.session?.rematchId) ? awaySeats(match) : [];
 
   return (
     // A crowd scrolls on a phone, which a keyboard can do only where it can focus.
@@ -31,6 +35,8 @@ export function Scoreboard(scene: Scene): JSX.Element {
           yours.includes(seat) && "yours",
           awaited.includes(seat) && "awaited",
           absence && "absent",
+          (names[seat] ?? "").length > SHORT_NAME && "long",
+          players.length > 1 && standing.winners.includes(seat) && "winner",
         ];
         return (
           <li key={seat} class={marks.filter(Boolean).join(" ")}>

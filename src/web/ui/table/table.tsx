@@ -18,9 +18,9 @@ import { Notice } from "./notice";
 import { Panels } from "./panels";
 import { phaseOf } from "./phase";
 import { hasHiddenMove, Prompt } from "./prompt";
-import { Answers } from "./questions";
+import { Answers, useQuestion } from "./questions";
 import { useReplay } from "./replay";
-import type { Question, Scene } from "./scene";
+import type { Scene } from "./scene";
 import { Scoreboard } from "./scoreboard";
 import { latestRound } from "./standing";
 
@@ -41,8 +41,7 @@ export function Table({ game, driver, setup, nextGame, onSetup, fixed, ...props 
   const replay = useReplay(match, props.isCreatedHere);
   const standing = replay?.standing ?? session ?? previewOf(setup);
   const phase = replay ? "replaying" : phaseOf(match);
-  const [question, ask] = useState<Question | null>(null);
-  useEffect(() => ask(null), [phase]);
+  const [question, ask] = useQuestion(match, phase);
   const scene: Scene = {
     game,
     match,
@@ -147,7 +146,7 @@ function roundLabel({ standing, phase }: Scene): string {
   const { status, roundsPlayed, totalRounds, targetScore } = standing;
   if (status === "waiting") return "Not started";
   if (hasEnded(standing) && standing.partialRound) return `Ended in round ${roundsPlayed + 1}`;
-  if (hasEnded(standing)) return roundsPlayed === 1 ? "1 round" : `${roundsPlayed} rounds`;
+  if (hasEnded(standing)) return ["Not played", "1 round"][roundsPlayed] ?? `${roundsPlayed} rounds`;
   const round = phase === "replaying" ? roundsPlayed : roundsPlayed + 1;
   return `Round ${round}${totalRounds ? ` of ${totalRounds}` : ""}${targetScore ? `, to ${targetScore}` : ""}`;
 }
