@@ -62,6 +62,11 @@ test("a session's tags name the game, its players and how it stands, and are nev
     title: "Odd or Even with Host, A, B and 2 others",
     description: expect.stringContaining("not started"),
   });
+  const empty = await server.createLobby({ players: [] });
+  await empty.post("stop");
+  expect((await tagsAt(`/s/${empty.id}`)).description).toBe(
+    "The game was abandoned before anyone took a seat.",
+  );
 });
 
 test("a name stays text", async () => {
@@ -97,6 +102,8 @@ test("oEmbed is found from a game's page, and gives an iframe that fits and keep
 
 test.each([
   [{ url: `${origin}/embed/dice-duel` }, 200],
+  [{ url: `${origin}/embed/dice-duel`, maxwidth: "", maxheight: "", format: "" }, 200],
+  [{ url: `${origin}/embed/dice-duel`, maxwidth: "wide" }, 400],
   [{ url: `${origin}/play/dice-duel`, format: "xml" }, 501],
   [{ url: `${origin}/play/yahtzee` }, 404],
   [{ url: `${origin}/s/any` }, 404],

@@ -45,6 +45,7 @@ export function sessionPreview(view: View): Preview {
 function standing(view: View): string {
   if (view.status === "waiting") return "The game has not started. Players are taking their seats.";
   const results = resultsOf(view).sort((a, b) => b.score - a.score);
+  if (results.length === 0) return "The game was abandoned before anyone took a seat.";
   const scores = `${scoreList(results.slice(0, MOST_NAMES))}${results.length > MOST_NAMES ? ", …" : "."}`;
   if (view.next)
     return `Round ${view.next.round}${view.totalRounds ? ` of ${view.totalRounds}` : ""}: ${scores}`;

@@ -83,9 +83,14 @@ export const roundsQuery = formatQuery.extend({
   limit: wholeNumber(1, PAGE_LIMIT).default(100).describe("The most rounds to give."),
 });
 
+/** A consumer that fills in a template leaves a value empty where it has none. */
+function unlessEmpty<Field extends z.ZodType>(field: Field) {
+  return z.preprocess((value) => (value === "" ? undefined : value), field);
+}
+
 export const oEmbedQuery = z.object({
   url: z.string("be the address of a game").describe("The address of `/play/{game}` or `/embed/{game}`."),
-  maxwidth: wholeNumber(1).optional(),
-  maxheight: wholeNumber(1).optional(),
-  format: oneOf(["json", "xml"]).default("json").describe("Only `json` is served."),
+  maxwidth: unlessEmpty(wholeNumber(1).optional()),
+  maxheight: unlessEmpty(wholeNumber(1).optional()),
+  format: unlessEmpty(oneOf(["json", "xml"]).default("json")).describe("Only `json` is served."),
 });
