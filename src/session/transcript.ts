@@ -12,7 +12,8 @@ import { turnOfSeat } from "./turn";
 export function statusText(view: View): string {
   if (hasEnded(view)) return closingText(view);
   const results = resultsOf(view);
-  return results.length > 0 ? `Scores: ${scoreList(results)}.\n${waitingText(view)}` : waitingText(view);
+  const scores = results.length > 0 ? [`Scores: ${scoreList(results)}.`] : [];
+  return [...scores, ...leftLines(view), waitingText(view)].join("\n");
 }
 
 /** The turn that a seat's move belongs to, if it has been played, and the closing lines of an ended game. */
@@ -51,8 +52,15 @@ function withClosing(view: View, texts: string[]): string {
 
 function closingText(view: View): string {
   const results = resultsOf(view);
-  const lines = results.length > 0 ? gameById(view.game).closingLines(results) : [];
+  const lines = results.length > 0 ? [...gameById(view.game).closingLines(results), ...leftLines(view)] : [];
   return (view.status === "abandoned" ? [...lines, "The game was abandoned."] : lines).join("\n");
+}
+
+function leftLines({ players }: View): string[] {
+  const names = namesOf(players);
+  return withoutEmpty(players)
+    .filter(({ left }) => left)
+    .map(({ seat, left }) => `${names[seat]} ${left === "quit" ? "has left" : "was removed"}.`);
 }
 
 function waitingText(view: View): string {

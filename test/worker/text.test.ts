@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { COMPUTERS, INVITED } from "../support/client";
-import { call, create, createJoined, handle, ORIGIN } from "../support/worker";
+import { call, create, createJoined, createLobby, handle, ORIGIN } from "../support/worker";
 
 const text = async (reply) => (await reply).text;
 
@@ -77,4 +77,15 @@ test("a move gives its own round, even when it is sent again later", async () =>
 
 test("a game with no round yet has an empty transcript", async () => {
   expect(await text((await create({ game: "dice-duel" })).get("/rounds?format=text"))).toBe("");
+});
+
+test("the text says who has left a game in play", async () => {
+  const host = await createLobby({}, ["Ann", "Bob"]);
+  await host.post("start");
+  expect((await host.post("leave?format=text", { seat: 2 })).text).toBe(
+    "Scores: Host 0, Ann 0, Bob 0.\nBob was removed.\nWaiting for Host.\n",
+  );
+  expect((await host.guests[0].post("leave?format=text")).text).toBe(
+    "Final scores: Host 0, Ann 0, Bob 0.\nAnn has left.\nBob was removed.\nThe game was abandoned.\n",
+  );
 });
