@@ -28,7 +28,9 @@ function guard(env: LocalEnv): Env["SESSIONS"] {
   const get: Env["SESSIONS"]["get"] = (id, options) => {
     const key = id.toString();
     if (countOpen() >= SESSION_CAPACITY && !isOpen(key)) {
-      throw new Error(`${SESSION_CAPACITY} sessions are open, which is all that ulimit -n allows`);
+      const message = `${SESSION_CAPACITY} sessions are open, which is all that ulimit -n allows`;
+      // As Cloudflare marks an object that has too much to do.
+      throw Object.assign(new Error(message), { overloaded: true });
     }
     noteUse(key);
     const stub = SESSIONS.get(id, options);

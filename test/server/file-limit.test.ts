@@ -70,8 +70,8 @@ test.concurrent("a full server answers 503 for more sessions, plays on in the op
   const replies = [];
   while (replies.length < CROWD) replies.push(...(await times(20, create)));
   expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([201, 503]));
-  const { code, headers } = replies.find(({ status }) => status === 503);
-  expect(code).toBe("unavailable");
+  const { json, headers } = replies.find(({ status }) => status === 503);
+  expect(json).toMatchObject({ code: "unavailable", detail: expect.stringContaining("too much to do") });
   expect(headers.get("access-control-allow-origin")).toBe("*");
   expect(headers.get("retry-after")).toMatch(/^\d+$/);
 

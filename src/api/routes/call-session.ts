@@ -70,8 +70,11 @@ function sessionId({ env, params }: Target): DurableObjectId {
 
 /** Retrying an overloaded object would only add to its load. */
 function isPassing(error: unknown): boolean {
-  const { retryable, overloaded } = Object(error) as { retryable?: boolean; overloaded?: boolean };
-  return retryable === true && overloaded !== true && !isPastQuota(error);
+  return Object(error).retryable === true && !isOverloaded(error) && !isPastQuota(error);
+}
+
+function isOverloaded(error: unknown): boolean {
+  return Object(error).overloaded === true;
 }
 
 /** Cloudflare tells this only in words, such as "Exceeded allowed rows written in Durable Objects free tier." */
@@ -81,9 +84,12 @@ function isPastQuota(error: unknown): boolean {
 
 function unavailable(error: unknown): Problem {
   if (!isPastQuota(error)) {
+    const cause = isOverloaded(error)
+      ? "The server has too much to do"
+      : "The session could not be reached, and the outcome is unknown";
     return new Problem(
       "unavailable",
-      "The session could not be reached, and the outcome is unknown. Try again shortly; a move that names its `round` counts only once.",
+      `${cause}. Try again shortly; a move that names its \`round\` counts only once.`,
     );
   }
   const untilMidnight = DAY_SECONDS - (Math.floor(Date.now() / 1000) % DAY_SECONDS);
