@@ -84,7 +84,7 @@ export async function startFloor(): Promise<Server> {
     write: false,
   });
   const floor = new Miniflare({
-    cf: false,
+    cf: {},
     modules: true,
     script: outputFiles[0]?.text ?? "",
     compatibilityDate: worker.compatibilityDate,

@@ -89,7 +89,8 @@ export function startRuntime(flags: Flags, sessionCapacity: number): Runtime {
   const miniflare = new Miniflare({
     host: flags.host,
     port: flags.port,
-    cf: false,
+    // `false` would make up a large `request.cf`, which Dicecup never reads and workerd copies at every hop.
+    cf: {},
     handleRuntimeStdio: passOnOutput,
     durableObjectsPersist: sessions,
     // Two workers, since the asset router would take two thirds of the API's speed if it stood in front.
