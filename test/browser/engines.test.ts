@@ -106,5 +106,15 @@ for (const { name, isFound, start } of ENGINES) {
         .toBe(`${server.origin}/embed/dice-duel`);
       await waitFor("messages.some(({ type }) => type === 'dice-height')");
     });
+
+    test("the element is 512 px wide, or as narrow as a grid makes it, or as wide as it is told", async () => {
+      const narrow = '<div style="display:grid;width:300px"><section><dice-game></dice-game></section></div>';
+      const script = `<script src="${server.origin}/embed.js"></script>`;
+      await browser.goto(
+        siteWith(`${script}<dice-game></dice-game>${narrow}<dice-game style="width:600px"></dice-game>`),
+      );
+      const widths = `[...document.querySelectorAll("dice-game")].map((game) => game.shadowRoot.querySelector("iframe")?.offsetWidth)`;
+      await expect.poll(() => browser.run(widths)).toEqual([512, 300, 600]);
+    });
   });
 }

@@ -292,7 +292,8 @@ test("a projector keeps the result, with every winner marked, until its host goe
   await expectText(projector, ".winner bdi", "Ann\nBob");
   await press(ann, "Play again");
   await expectText(bob, ".heading", "Not started");
-  await press(bob, "Start");
+  const { token } = await bob.evaluate(() => history.state.pass);
+  await server.handle(await sessionIdOf(bob), token).post("start");
   await expectPrompt(ann, "Ann, odd or even?");
   await expectPrompt(projector, "It is a tie");
   await press(projector, "Go to the next game");
