@@ -6,7 +6,7 @@ import type { Occupant } from "../games/game";
 import { isFixed, isLastRound, lengthFor } from "../games/length";
 import { gameById } from "../games/registry";
 import { addPoints } from "../games/scores";
-import { isEmpty } from "../session/names";
+import { hasSeveralPeople, isEmpty, presentOf } from "../session/names";
 import { type Round, roundSchema, sessionSchema, type View } from "../session/public";
 import { occupantsOf } from "../session/state";
 import { turnOfSeat, turnsOf } from "../session/turn";
@@ -77,16 +77,16 @@ function faultInSeats({ players, maxPlayers, status }: View): string | null {
     return "A seat has no name, though it was not left.";
   if (maxPlayers === null)
     return players.some(({ left }) => left) ? "A seat was left, though there is no lobby." : null;
-  const isTooFew =
-    players.filter(({ left }) => !left).length < 2 && (status === "playing" || status === "finished");
+  const isTooFew = presentOf(players).length < 2 && (status === "playing" || status === "finished");
   return isTooFew ? `The game is ${status}, though fewer than two players are left.` : null;
 }
 
 function faultInStatus(session: View): string | null {
   const { game, status, players, maxPlayers, roundsPlayed, partialRound, next } = session;
-  const hasSeveralPeople =
-    maxPlayers !== null || players.filter(({ kind }) => kind !== "computer").length > 1;
-  if (!isFixed(session) && isFixed(lengthFor(session, gameById(game).length, hasSeveralPeople)))
+  if (
+    !isFixed(session) &&
+    isFixed(lengthFor(session, gameById(game).length, hasSeveralPeople(players, maxPlayers)))
+  )
     return "The game has no length or target, though such a table always has one.";
   if (status === "waiting" && (roundsPlayed > 0 || partialRound))
     return "The game is waiting, though it has been played.";

@@ -1,7 +1,7 @@
 // Coming and going at a table that has a lobby.
 
 import { seatsWhere } from "../games/scores";
-import { personName } from "./names";
+import { personName, presentOf } from "./names";
 import { openTurn } from "./play";
 import { GAME_OVER, type Refusal, refuse, refuseField } from "./refusal";
 import {
@@ -67,7 +67,7 @@ export function start(state: State, grant: Grant, world: World): State | Refusal
   }
   if (hasEnded(state.progress)) return GAME_OVER;
   if (state.progress.status === "playing") return state;
-  if (countPresent(state.table) < 2) {
+  if (presentOf(state.table.players).length < 2) {
     return refuse(
       "too-few-players",
       "A game needs two people. Share the lobby's link, and start once they are seated.",
@@ -98,7 +98,8 @@ export function leave(state: State, grant: Grant, named: number | null): State |
   const gone: Seat = { ...player, left: isOwn ? "quit" : "removed" };
   const after = withTable(state, { players: table.players.with(seat, gone) });
   if (!progress.next) return { ...after, table: emptyLeftSeats(after.table) };
-  if (countPresent(after.table) < 2) return withProgress(after, { status: "abandoned", next: null });
+  if (presentOf(after.table.players).length < 2)
+    return withProgress(after, { status: "abandoned", next: null });
   return withProgress(after, { next: { ...progress.next, moves: progress.next.moves.with(seat, null) } });
 }
 
@@ -109,8 +110,4 @@ export function emptyLeftSeats(table: Table): Table {
     .map((grant) => ({ ...grant, seats: grant.seats.filter((seat) => !players[seat]?.left) }))
     .filter(({ role, seats }) => role !== "guest" || seats.length > 0);
   return { ...table, players, grants };
-}
-
-export function countPresent({ players }: Table): number {
-  return players.filter((player) => !player.left).length;
 }

@@ -1,4 +1,4 @@
-// What players are called, for the server and the page alike.
+// Who is at a table and what they are called, for the server and the page alike.
 
 import type { Kind } from "../games/game";
 
@@ -49,6 +49,22 @@ export function isEmpty({ name, kind }: Named): boolean {
 
 export function withoutEmpty<Seat extends Named>(players: Seat[]): Seat[] {
   return players.filter((player) => !isEmpty(player));
+}
+
+type Kinds = readonly { kind?: Kind | null }[];
+
+/** An open seat counts, since a person will take it. */
+export function countPeople(players: Kinds): number {
+  return players.filter(({ kind }) => kind !== "computer").length;
+}
+
+export function hasSeveralPeople(players: Kinds, maxPlayers: number | null): boolean {
+  return maxPlayers !== null || countPeople(players) > 1;
+}
+
+/** Those who have not left. */
+export function presentOf<Seat extends { left: string | null }>(players: readonly Seat[]): Seat[] {
+  return players.filter(({ left }) => !left);
 }
 
 /** By seat, with a number after a name that players share. */

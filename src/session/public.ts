@@ -5,7 +5,7 @@ import { KINDS } from "../games/game";
 import { gameInfoSchema, rollSchema } from "../games/registry";
 import { STATUSES } from "./status";
 
-const seats = z.array(z.int());
+export const seatListSchema = z.array(z.int());
 const hex64 = z.string().regex(/^[0-9a-f]{64}$/);
 const time = z.string().meta({ format: "date-time" });
 export const urlSchema = z.string().meta({ format: "uri" });
@@ -55,11 +55,16 @@ export const sessionSchema = z.object({
   roundsPlayed: z.int().describe("Complete rounds."),
   totalRounds: z.int().nullable().describe("The game finishes after this round."),
   targetScore: z.int().nullable().describe("The game finishes after the round in which a seat reaches this."),
-  leaders: seats.describe("The seats with the highest score."),
-  winners: seats.describe("The leaders once finished, else empty."),
-  stoppedBy: seats.nullable().describe("The seats of the token that stopped it."),
+  leaders: seatListSchema.describe("The seats with the highest score."),
+  winners: seatListSchema.describe("The leaders once finished, else empty."),
+  stoppedBy: seatListSchema.nullable().describe("The seats of the token that stopped it."),
   next: z
-    .object({ round: z.int(), move: gameInfoSchema.shape.move, waitingFor: seats, commitment: hex64 })
+    .object({
+      round: z.int(),
+      move: gameInfoSchema.shape.move,
+      waitingFor: seatListSchema,
+      commitment: hex64,
+    })
     .nullable()
     .describe("The coming turn. Null unless playing."),
   lastRound: roundSchema.nullable().describe("The last complete round."),

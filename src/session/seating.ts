@@ -5,7 +5,7 @@ import { lengthFor } from "../games/length";
 import type { AnyGame } from "../games/registry";
 import { seatsWhere } from "../games/scores";
 import { hashToken } from "./access";
-import { defaultName } from "./names";
+import { defaultName, hasSeveralPeople } from "./names";
 import { isRefusal, type Refusal, refuseField } from "./refusal";
 import type { Grant, Seat, Table } from "./state";
 
@@ -54,8 +54,7 @@ export function layTable(game: AnyGame, request: TableRequest, newToken: () => s
     ...invites.map((invite) => grantTo(invite.token, "invite", [invite.seat])),
     ...(lobbyToken ? [grantTo(lobbyToken, "lobby", [])] : []),
   ];
-  const hasSeveralPeople = maxPlayers !== null || yourSeats.length + invites.length > 1;
-  const length = lengthFor({ totalRounds, targetScore }, game.length, hasSeveralPeople);
+  const length = lengthFor({ totalRounds, targetScore }, game.length, hasSeveralPeople(players, maxPlayers));
   const table = { game: game.id, players, ...length, maxPlayers, isRematch: false, grants };
   return { table, token, yourSeats, invites, lobbyToken };
 }

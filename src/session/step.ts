@@ -2,9 +2,9 @@
 
 import { isFixed } from "../games/length";
 import { type Caller, grantOf, LOBBY_ONLY_SEATS } from "./access";
-import { countPresent, leave, type SeatTaking, start, takeSeat } from "./lobby";
+import { leave, type SeatTaking, start, takeSeat } from "./lobby";
 import { type Move, placeMove } from "./move";
-import { personName } from "./names";
+import { personName, presentOf } from "./names";
 import { openTurn, playOn } from "./play";
 import { GAME_OVER, isRefusal, type Refusal, refuse } from "./refusal";
 import {
@@ -74,7 +74,7 @@ function advance(state: State, world: World): Change {
 }
 
 function isFull(table: Table): boolean {
-  if (table.maxPlayers !== null) return countPresent(table) === table.maxPlayers;
+  if (table.maxPlayers !== null) return presentOf(table.players).length === table.maxPlayers;
   return table.players.every((player) => player.kind !== "open");
 }
 

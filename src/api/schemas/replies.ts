@@ -6,13 +6,12 @@ import { GAMES, gameInfoSchema, rollSchema } from "../../games/registry";
 import {
   proofSchema,
   roundSchema,
+  seatListSchema,
   sessionSchema,
   turnProofSchema,
   urlSchema as url,
 } from "../../session/public";
 import { problemSchema } from "../http/problem";
-
-const seats = z.array(z.int());
 
 export const indexSchema = z.object({
   name: z.string(),
@@ -27,7 +26,7 @@ export const gameListSchema = z.object({ games: z.array(gameInfoSchema) });
 export const creationSchema = z.object({
   session: sessionSchema,
   token: z.string().describe("Shown only here. It holds `yourSeats`, and may delete the session."),
-  yourSeats: seats,
+  yourSeats: seatListSchema,
   invites: z.array(z.object({ seat: z.int(), token: z.string(), url })).describe("One for each open seat."),
   lobby: z
     .object({ token: z.string(), url })
@@ -38,7 +37,7 @@ export const creationSchema = z.object({
 export const takenSeatSchema = z.object({
   session: sessionSchema,
   token: z.string().describe("The seat's own. Nobody else knows it."),
-  yourSeats: seats,
+  yourSeats: seatListSchema,
 });
 
 export const roundsPageSchema = z.object({
@@ -46,7 +45,7 @@ export const roundsPageSchema = z.object({
   nextUrl: url.nullable().describe("Null at the end."),
 });
 
-export const seatsSchema = z.object({ yourSeats: seats });
+export const seatsSchema = z.object({ yourSeats: seatListSchema });
 
 export const oEmbedSchema = z.object({
   version: z.literal("1.0"),

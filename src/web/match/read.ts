@@ -1,6 +1,7 @@
 // What follows from a match.
 
 import type { Round, Session } from "../../api/types";
+import { countPeople } from "../../session/names";
 import type { Failure, Match, Pass } from "./state";
 
 export function yourSeats({ pass }: Match): number[] {
@@ -51,7 +52,7 @@ export function mayPress(match: Match): boolean {
   if (!outgoing || outgoing.failure) return session === null || seatToMove(match) !== undefined;
   const { request } = outgoing;
   const players = request.type === "create" ? request.table.players : session?.players;
-  const isAlone = players?.filter(({ kind }) => kind !== "computer").length === 1;
+  const isAlone = countPeople(players ?? []) === 1;
   return (
     isAlone &&
     !outgoing.isSlow &&

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { presentOf } from "../../../session/names";
 import { awaySeats, isSending, yourSeats } from "../../match/read";
 import { Name } from "../common/names";
 import { leave } from "../table/questions";
@@ -12,8 +13,7 @@ export function People(scene: Scene): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard can do only where it can focus.
     <ul class="people" aria-label="Players" tabIndex={0}>
-      {standing.players
-        .filter(({ left }) => !left)
+      {presentOf(standing.players)
         .sort((a, b) => Number(yours.includes(b.seat)) - Number(yours.includes(a.seat)))
         .map(({ seat }) => {
           const isYours = yours.includes(seat);

@@ -3,7 +3,7 @@
 import type { GameFacts, Session } from "../../../api/types";
 import type { Kind, Length } from "../../../games/game";
 import { HIGHEST_TARGET, lengthFor, MOST_ROUNDS } from "../../../games/length";
-import { defaultName } from "../../../session/names";
+import { countPeople, defaultName } from "../../../session/names";
 import type { CreateRequest } from "../../match/state";
 import { nameProblem, typedName } from "../common/name-field";
 import type { Standing } from "../table/standing";
@@ -43,7 +43,7 @@ export function firstSetup(game: GameFacts, name: string, totalRounds: number | 
 export function setupLike(session: Session, seats: number[], earlier: Setup): Setup {
   const { players, maxPlayers, totalRounds, targetScore } = session;
   const kinds = players.map((player) => player.kind);
-  const people = kinds.filter((kind) => kind !== "computer").length;
+  const people = countPeople(players);
   const isApart = maxPlayers !== null || people > seats.length;
   const alone = players.length > 1 ? "computer" : "alone";
   const mode = isApart ? "invite" : people === 0 ? "watch" : people > 1 ? "device" : alone;

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../../api/types";
+import { presentOf } from "../../../session/names";
 import { awaySeats, isSending, seatsInPlay, yourSeats } from "../../match/read";
 import type { Match } from "../../match/state";
 import { Action, useHasLasted } from "../common/action";
@@ -53,7 +54,7 @@ export function Ending({ match, driver, nextGame }: Scene): JSX.Element | null {
 
 /** The seats that a rematch would wait for in vain, with no room for anyone else. */
 function givenUpOn(match: Match, { status, players, maxPlayers }: Session): number[] | undefined {
-  const present = players.filter(({ left }) => !left);
+  const present = presentOf(players);
   const others = present.filter(({ seat, kind }) => kind !== "computer" && !yourSeats(match).includes(seat));
   const isFull = present.length === (maxPlayers ?? present.length);
   const areAbsent =

@@ -1,14 +1,13 @@
 // The one line under the table: whose turn it is, what is on its way, or how the game ended.
 
 import type { JSX } from "preact";
-import { withoutEmpty } from "../../../session/names";
+import { countPeople, withoutEmpty } from "../../../session/names";
 import { numberText } from "../../drawings/change";
 import { isSending, seatsInPlay, seatToMove, yourSeats } from "../../match/read";
 import type { Match, Request } from "../../match/state";
 import { Name, Names } from "../common/names";
 import { isOfferPrivate } from "./phase";
 import type { Scene } from "./scene";
-import { peopleCount } from "./standing";
 
 export function Prompt(scene: Scene): JSX.Element {
   const { game, match, phase, standing, names, setup } = scene;
@@ -101,7 +100,7 @@ function Outcome({ standing, names, match }: Scene): JSX.Element {
           Without <Names names={names} seats={gone} />, the game is over.
         </strong>
       );
-    if (peopleCount(standing) < 2 || stoppedBy.length !== 1) return <strong>The game was abandoned.</strong>;
+    if (countPeople(players) < 2 || stoppedBy.length !== 1) return <strong>The game was abandoned.</strong>;
     return (
       <strong>
         <Names names={names} seats={stoppedBy} /> abandoned the game.

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isFixed } from "../../../games/length";
+import { presentOf } from "../../../session/names";
 import { awaySeats, isAcrossDevices, yourSeats } from "../../match/read";
 import type { Match } from "../../match/state";
 import { Action } from "../common/action";
@@ -29,7 +30,7 @@ export function leave({ driver, match, standing, names, ask }: Scene, seats: num
     return;
   }
   const isOwn = seats.every((seat) => yourSeats(match).includes(seat));
-  const endsIt = standing.players.filter(({ left, seat }) => !left && !seats.includes(seat)).length < 2;
+  const endsIt = presentOf(standing.players).filter(({ seat }) => !seats.includes(seat)).length < 2;
   const outcome = endsIt
     ? "That ends the game, and nobody wins."
     : `${isOwn ? "You" : "They"} cannot come back into this game.`;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Player } from "../../../api/types";
-import { withoutEmpty } from "../../../session/names";
+import { countPeople, withoutEmpty } from "../../../session/names";
 import { numberText } from "../../drawings/change";
 import { awaySeats, isAcrossDevices, yourSeats } from "../../match/read";
 import { Name } from "../common/names";
 import type { Scene } from "./scene";
-import { MOST_IN_ORDER, peopleCount } from "./standing";
+import { MOST_IN_ORDER } from "./standing";
 
 /** On a projector, a longer name is set smaller so that two lines of it fit. */
 const SHORT_NAME = 11;
@@ -16,7 +16,7 @@ export function Scoreboard(scene: Scene): JSX.Element {
   const size = players.length <= 2 ? "pair" : players.length <= MOST_IN_ORDER ? "group" : "crowd";
   if (size === "crowd") players.sort((a, b) => b.score - a.score);
   const yours = isAcrossDevices(match) ? yourSeats(match) : [];
-  const awaited = peopleCount(standing) > 1 ? (standing.next?.waitingFor ?? []) : [];
+  const awaited = countPeople(players) > 1 ? (standing.next?.waitingFor ?? []) : [];
   // After the end it matters only to those who could play again.
   const away = standing.next || (match.pass && !match.session?.rematchId) ? awaySeats(match) : [];
 

@@ -37,7 +37,3 @@ export function roundsShown(match: Match, standing: Standing): Round[] {
   const last = latestRound(standing)?.number ?? 0;
   return knownRounds(match).filter((round) => round.number <= last);
 }
-
-export function peopleCount({ players }: Standing): number {
-  return players.filter((player) => player.kind !== "computer").length;
-}
