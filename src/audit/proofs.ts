@@ -8,8 +8,8 @@ import type { Player, Round } from "../session/public";
 import { hasMovedIn, type Turn, turnsOf } from "../session/turn";
 
 /**
- * What is wrong with a round's proofs, or null. Sound ones only agree with themselves: to learn more
- * than that, hold them against notes that were made before the round.
+ * What is wrong with a round's proofs, or null. Passing shows only that they agree with
+ * themselves. The fairness log shows whether the seed was chosen before the turn.
  */
 export function faultInProofs(
   round: Round,

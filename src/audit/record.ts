@@ -6,25 +6,28 @@ import type { Occupant } from "../games/game";
 import { isFixed, isLastRound, lengthFor } from "../games/length";
 import { gameById } from "../games/registry";
 import { addPoints } from "../games/scores";
-import { hasSeveralPeople, isEmpty, presentOf } from "../session/names";
 import { type Round, roundSchema, sessionSchema, type View } from "../session/public";
+import { hasSeveralPeople, isEmpty, presentOf } from "../session/seats";
 import { occupantsOf } from "../session/state";
 import { turnOfSeat, turnsOf } from "../session/turn";
 import { leadersAmong } from "../session/view";
-import { faultAgainstNotes, isAcceptedIn, type Notes, roundOfKey } from "./notes";
+import { faultAgainstLog, isAcceptedIn, type LoggedTurns, roundOfKey } from "./fairness-log";
 import { faultInProofs } from "./proofs";
 
 const attemptSchema = z.object({ seat: z.int(), entropy: z.string(), isAccepted: z.boolean().optional() });
-const notesSchema: z.ZodType<Notes> = z.record(
+const logSchema: z.ZodType<LoggedTurns> = z.record(
   z.string(),
   z.object({ commitment: z.string(), sent: z.array(attemptSchema) }),
 );
 
 export const recordSchema = z.object({
-  session: sessionSchema.partial({ links: true }),
+  session: sessionSchema.partial({ links: true }).extend({
+    // Records that an older release saved lack these fields.
+    isRematch: z.boolean().default(false),
+  }),
   rounds: z.array(roundSchema),
-  /** What the page that saved it had noted. */
-  witnessed: notesSchema.optional(),
+  /** The fairness log of the page that saved it. */
+  witnessed: logSchema.optional(),
 });
 
 export type GameRecord = z.infer<typeof recordSchema>;
@@ -51,7 +54,7 @@ export function faultInRecord(record: GameRecord): string | null {
   for (const round of allRounds(record)) {
     const fault =
       faultInProofs(round, players, gameById(session.game).choices, round !== session.partialRound) ??
-      faultAgainstNotes(round, players, witnessed) ??
+      faultAgainstLog(round, players, witnessed) ??
       (round.proofs.every(({ seed }) => !seeds.has(seed) && seeds.add(seed))
         ? null
         : "A seed is used twice.") ??

@@ -1,6 +1,6 @@
 // `dicecup verify`.
 
-import { levelOf } from "../audit/notes";
+import { levelOf } from "../audit/fairness-log";
 import { allRounds, faultInRecord, type GameRecord } from "../audit/record";
 import { gameById } from "../games/registry";
 import { turnsOf } from "../session/turn";

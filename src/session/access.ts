@@ -1,14 +1,10 @@
 import { randomHex, sha256Hex } from "../fairness/hash";
-import { type Refusal, refuse } from "./refusal";
+import { type Action, whyForbidden } from "./permissions";
+import { isRefusal, type Refusal, refuse } from "./refusal";
 import type { Grant, Table } from "./state";
 
 /** The hash of the token that came with a request, or null if none did. */
 export type Caller = string | null;
-
-export const LOBBY_ONLY_SEATS = refuse(
-  "forbidden",
-  "The lobby's token can only take a seat. POST it to /seats, and use the `token` in that reply.",
-);
 
 export function newToken(): string {
   return randomHex(16);
@@ -33,4 +29,15 @@ export function grantOf(table: Pick<Table, "grants">, caller: Caller): Grant | R
       "That token is not one of this session's. Use the `token` from the reply that created the session or gave you a seat, or an invite's.",
     )
   );
+}
+
+export function checkPermission(action: Action, grant: Grant, table: Table): Refusal | null {
+  const reason = whyForbidden(action, grant, table);
+  return reason === null ? null : refuse("forbidden", reason);
+}
+
+/** The caller's grant, if it allows the action. */
+export function authorize(action: Action, caller: Caller, table: Table): Grant | Refusal {
+  const grant = grantOf(table, caller);
+  return isRefusal(grant) ? grant : (checkPermission(action, grant, table) ?? grant);
 }

@@ -77,13 +77,7 @@ export function checkGuess(game: AnyGame, guess: string | null): Refusal | null 
 }
 
 function seatFor(state: State, game: AnyGame, { seats }: Grant, move: Move): number | Refusal {
-  const [first] = seats;
-  if (first === undefined) {
-    return refuse(
-      "forbidden",
-      "This token holds no seat. A computer moves by itself, and a guest with the token of their own seat.",
-    );
-  }
+  const [first = 0] = seats;
   if (move.seat !== null) {
     if (seats.includes(move.seat)) return move.seat;
     return refuse(

@@ -1,6 +1,7 @@
-// Who is at a table and what they are called, for the server and the page alike.
+// What players may be called and how their names are shown, for the server and the page alike.
 
 import type { Kind } from "../games/game";
+import { isEmpty, type NamedSeat } from "./seats";
 
 export const LONGEST_NAME = 40;
 const MOST_UNITS = 600;
@@ -37,38 +38,8 @@ export function defaultName(kinds: Kind[], seat: number): string | null {
     : `Computer ${seat + 1}`;
 }
 
-interface Named {
-  name: string | null;
-  kind: Kind;
-}
-
-/** A lobby's seat that was left before the start. It keeps its number, and shows nowhere. */
-export function isEmpty({ name, kind }: Named): boolean {
-  return name === null && kind !== "open";
-}
-
-export function withoutEmpty<Seat extends Named>(players: Seat[]): Seat[] {
-  return players.filter((player) => !isEmpty(player));
-}
-
-type Kinds = readonly { kind?: Kind | null }[];
-
-/** An open seat counts, since a person will take it. */
-export function countPeople(players: Kinds): number {
-  return players.filter(({ kind }) => kind !== "computer").length;
-}
-
-export function hasSeveralPeople(players: Kinds, maxPlayers: number | null): boolean {
-  return maxPlayers !== null || countPeople(players) > 1;
-}
-
-/** Those who have not left. */
-export function presentOf<Seat extends { left: string | null }>(players: readonly Seat[]): Seat[] {
-  return players.filter(({ left }) => !left);
-}
-
 /** By seat, with a number after a name that players share. */
-export function namesOf(players: Named[]): string[] {
+export function namesOf(players: NamedSeat[]): string[] {
   const names = players.map((player) => player.name ?? (isEmpty(player) ? "Empty seat" : "Open seat"));
   const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
   return names.map((name, seat) => (isShared(name) ? `${name} (${seat + 1})` : name));

@@ -69,6 +69,7 @@ export const sessionSchema = z.object({
     .describe("The coming turn. Null unless playing."),
   lastRound: roundSchema.nullable().describe("The last complete round."),
   partialRound: roundSchema.nullable().describe("The turns taken in a round that is not complete."),
+  isRematch: z.boolean().describe("Whether an earlier game's rematch created this session."),
   rematchId: z.string().nullable(),
   createdAt: time,
   expiresAt: time,

@@ -1,4 +1,4 @@
-import { type Caller, grantOf, LOBBY_ONLY_SEATS } from "./access";
+import { authorize, type Caller } from "./access";
 import { emptyLeftSeats } from "./lobby";
 import { isRefusal, type Refusal, refuse } from "./refusal";
 import { type State, type Table, type World, withProgress } from "./state";
@@ -6,15 +6,8 @@ import { hasEnded } from "./status";
 import { nextVersion } from "./step";
 
 export function checkRematch({ table, progress }: State, caller: Caller): Refusal | null {
-  const grant = grantOf(table, caller);
+  const grant = authorize("rematch", caller, table);
   if (isRefusal(grant)) return grant;
-  if (grant.role === "lobby") return LOBBY_ONLY_SEATS;
-  if (grant.role === "guest" && grant.seats.every((seat) => table.players[seat]?.left)) {
-    return refuse(
-      "forbidden",
-      "A guest who has left cannot ask for a rematch. The lobby's link gives a seat in one.",
-    );
-  }
   if (!hasEnded(progress)) {
     return refuse("game-not-over", "This game has not ended. Finish or stop it, then ask for the rematch.");
   }

@@ -5,8 +5,9 @@ import { lengthFor } from "../games/length";
 import type { AnyGame } from "../games/registry";
 import { seatsWhere } from "../games/scores";
 import { hashToken } from "./access";
-import { defaultName, hasSeveralPeople } from "./names";
+import { defaultName } from "./names";
 import { isRefusal, type Refusal, refuseField } from "./refusal";
+import { hasSeveralPeople } from "./seats";
 import type { Grant, Seat, Table } from "./state";
 
 interface SeatRequest {

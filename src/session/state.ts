@@ -2,6 +2,7 @@
 
 import type { Kind, Length, Occupant, ScoredPlay } from "../games/game";
 import { type GameId, gameById, type Roll } from "../games/registry";
+import type { Holder } from "./permissions";
 import type { TurnProof } from "./public";
 import type { Status } from "./status";
 
@@ -12,11 +13,9 @@ export interface Seat {
   left: "quit" | "removed" | null;
 }
 
-/** What one token may do. */
-export interface Grant {
+/** One token's role and seats. */
+export interface Grant extends Holder {
   tokenHash: string;
-  role: "creator" | "invite" | "lobby" | "guest";
-  seats: number[];
 }
 
 /** Who plays what. It changes only as people come and go, and a rematch copies it. */

@@ -1,12 +1,14 @@
 // The whole life of a session as pure functions. Time, seeds and earlier rounds come in through `World`.
 
 import { isFixed } from "../games/length";
-import { type Caller, grantOf, LOBBY_ONLY_SEATS } from "./access";
+import { type Caller, checkPermission, grantOf } from "./access";
 import { leave, type SeatTaking, start, takeSeat } from "./lobby";
 import { type Move, placeMove } from "./move";
-import { personName, presentOf } from "./names";
+import { personName } from "./names";
+import type { Action } from "./permissions";
 import { openTurn, playOn } from "./play";
-import { GAME_OVER, isRefusal, type Refusal, refuse } from "./refusal";
+import { GAME_OVER, isRefusal, type Refusal } from "./refusal";
+import { presentOf } from "./seats";
 import {
   type Change,
   type Grant,
@@ -51,7 +53,9 @@ export function begin(table: Table, world: World): Change {
 export function step(state: State, caller: Caller, command: Command, world: World): Step | Refusal {
   const grant = grantOf(state.table, caller);
   if (isRefusal(grant)) return grant;
-  const outcome = applyCommand(state, grant, command, world);
+  const outcome =
+    checkPermission(actionOf(command, grant), grant, state.table) ??
+    applyCommand(state, grant, command, world);
   if (isRefusal(outcome)) return outcome;
   const { state: after, seat } = "seat" in outcome ? outcome : { state: outcome, seat: undefined };
   return after === state
@@ -78,28 +82,27 @@ function isFull(table: Table): boolean {
   return table.players.every((player) => player.kind !== "open");
 }
 
+function actionOf(command: Command, { seats }: Grant): Action {
+  if (command.type === "leave")
+    return command.seat === null || seats.includes(command.seat) ? "leave" : "remove";
+  return command.type === "roll" || command.type === "guess" ? "move" : command.type;
+}
+
 function applyCommand(
   state: State,
   grant: Grant,
   command: Command,
   world: World,
 ): State | SeatChange | Refusal {
-  if (command.type === "take-seat") return takeSeat(state, grant, command);
-  if (grant.role === "lobby") return LOBBY_ONLY_SEATS;
+  if (command.type === "take-seat") return takeSeat(state, command);
   if (command.type === "join") return join(state, grant, command.name);
   if (command.type === "leave") return leave(state, grant, command.seat);
-  if (command.type === "start") return start(state, grant, world);
+  if (command.type === "start") return start(state, world);
   if (command.type === "stop") return stop(state, grant);
   return placeMove(state, grant, command, world);
 }
 
 function join(state: State, grant: Grant, name: string | null): State | Refusal {
-  if (grant.role !== "invite") {
-    return refuse(
-      "forbidden",
-      `The ${grant.role}'s token cannot join. Use the token of an open seat's invite.`,
-    );
-  }
   const { players } = state.table;
   const seat = grant.seats.find((held) => players[held]?.kind === "open");
   if (seat === undefined) return state;
@@ -110,8 +113,6 @@ function join(state: State, grant: Grant, name: string | null): State | Refusal 
 }
 
 function stop(state: State, grant: Grant): State | Refusal {
-  if (grant.role === "guest")
-    return refuse("forbidden", "A guest cannot stop the game for everybody. Use /leave.");
   if (hasEnded(state.progress)) return state;
   const isCutShort = isFixed(state.table) || state.progress.status === "waiting";
   return withProgress(state, {

@@ -3,8 +3,9 @@
 import type { Result } from "../games/game";
 import { gameById } from "../games/registry";
 import { listOf, scoreList } from "../games/scores";
-import { namesOf, withoutEmpty } from "./names";
+import { namesOf } from "./names";
 import type { Round, View } from "./public";
+import { withoutEmpty } from "./seats";
 import { hasEnded } from "./status";
 import { turnOfSeat } from "./turn";
 

@@ -3,9 +3,9 @@
 
 import { gameById } from "../games/registry";
 import { leadersOf } from "../games/scores";
-import { isEmpty } from "./names";
 import { API_PATH } from "./paths";
 import type { Player, Round, Session, View } from "./public";
+import { isEmpty } from "./seats";
 import { awaitedSeats, type PlayedRound, roundsPlayed, type State } from "./state";
 
 export function viewOf(id: string, state: State): View {
@@ -35,6 +35,7 @@ export function viewOf(id: string, state: State): View {
     },
     lastRound: lastRound && viewOfRound(lastRound),
     partialRound: progress.partialRound && { ...viewOfRound(progress.partialRound), proof: null },
+    isRematch: table.isRematch,
     rematchId: progress.rematch?.published ? progress.rematch.id : null,
     createdAt: new Date(progress.createdAt).toISOString(),
     expiresAt: new Date(progress.expiresAt).toISOString(),

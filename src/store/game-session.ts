@@ -3,7 +3,8 @@
 
 import { DurableObject } from "cloudflare:workers";
 import { newSeed } from "../fairness/seed";
-import { type Caller, grantOf } from "../session/access";
+import { authorize, type Caller, grantOf } from "../session/access";
+import type { Holder } from "../session/permissions";
 import type { Round, View } from "../session/public";
 import { isRefusal, NO_SESSION, type Refusal, refuse } from "../session/refusal";
 import { checkRematch, publishRematch, rematchTable, reserveRematch } from "../session/rematch";
@@ -75,11 +76,11 @@ export class GameSession extends DurableObject<Env> {
     return isRefusal(view) ? view : { view, rounds: this.#log.rounds(after, limit).map(viewOfRound) };
   }
 
-  seats(caller: Caller): number[] | Refusal {
+  holder(caller: Caller): Holder | Refusal {
     const state = this.#current();
     if (isRefusal(state)) return state;
     const grant = grantOf(state.table, caller);
-    return isRefusal(grant) ? grant : grant.seats;
+    return isRefusal(grant) ? grant : { role: grant.role, seats: grant.seats };
   }
 
   apply(caller: Caller, command: Command, origin: string): Applied | Refusal {
@@ -114,9 +115,8 @@ export class GameSession extends DurableObject<Env> {
   async remove(caller: Caller): Promise<Refusal | null> {
     const state = this.#current();
     const table = isRefusal(state) ? this.#tableDespite(state) : state.table;
-    const grant = isRefusal(table) ? table : grantOf(table, caller);
+    const grant = isRefusal(table) ? table : authorize("delete", caller, table);
     if (isRefusal(grant)) return grant;
-    if (grant.role !== "creator") return refuse("forbidden", "Only the creator's token deletes a session.");
     await this.erase();
     // A rematch that broke off holds the same names, and nobody else knows its id.
     const rematch = isRefusal(state) ? null : state.progress.rematch;

@@ -1,6 +1,6 @@
 // What the server tells its owner: one line of JSON an event, with no id, name, token or seed.
 
-import { withoutEmpty } from "../session/names";
+import { withoutEmpty } from "../session/seats";
 import { roundsPlayed, type State } from "../session/state";
 import { hasEnded } from "../session/status";
 

@@ -45,7 +45,7 @@ test("the page takes only helpers that hold no scoring rule", () => {
   );
   expect(borrowed.map((path) => path.slice("src/".length, -".ts".length)).sort()).toEqual([
     "api/pages/snippet",
-    "audit/notes",
+    "audit/fairness-log",
     "audit/proofs",
     "fairness/dice",
     "fairness/hash",
@@ -55,6 +55,7 @@ test("the page takes only helpers that hold no scoring rule", () => {
     "games/scores",
     "session/names",
     "session/paths",
+    "session/seats",
     "session/status",
     "session/turn",
   ]);

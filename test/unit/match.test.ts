@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { levelOf } from "../../src/audit/notes";
+import { levelOf } from "../../src/audit/fairness-log";
 import { factsOf, GAMES } from "../../src/games/registry";
 import { hashToken } from "../../src/session/access";
 import { turnsOf } from "../../src/session/turn";

@@ -7,7 +7,10 @@ test("an open seat waits for the holder of its link", async () => {
   const { token } = host.guest;
   expect(host.created.invites).toEqual([{ seat: 1, token, url: `${ORIGIN}/s/${host.id}#token=${token}` }]);
   expect(host.created.session).toMatchObject({ status: "waiting", next: null });
-  expect((await call("GET", `${host.path}/seats`, { token })).json).toEqual({ yourSeats: [1] });
+  expect((await call("GET", `${host.path}/seats`, { token })).json).toEqual({
+    yourSeats: [1],
+    role: "invite",
+  });
   expect((await host.post("join")).code).toBe("forbidden");
 
   const { json } = await host.guest.post("join");

@@ -1,6 +1,7 @@
 // Reading a session, once or live.
 
 import { API_PATH, roundsPath } from "../../session/paths";
+import type { Holder } from "../../session/permissions";
 import { sessionSchema } from "../../session/public";
 import type { Refusal } from "../../session/refusal";
 import { isLastPage, pageText, statusText } from "../../session/transcript";
@@ -59,10 +60,10 @@ export const watchOperations = [
     path: "/sessions/{id}/seats",
     summary: "Ask which seats a token holds",
     token: "any of the session's",
-    reply: { status: 200, description: "The token's seats.", schema: seatsSchema },
+    reply: { status: 200, description: "The token's seats and role.", schema: seatsSchema },
     async handle(call) {
-      const yourSeats = await callSession<number[]>(call, (stub) => stub.seats(callerOf(call)));
-      return { json: { yourSeats }, headers: NO_STORE };
+      const { role, seats } = await callSession<Holder>(call, (stub) => stub.holder(callerOf(call)));
+      return { json: { yourSeats: seats, role }, headers: NO_STORE };
     },
   }),
 

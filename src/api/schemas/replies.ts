@@ -3,6 +3,7 @@
 import * as z from "zod";
 import { oddsSchema } from "../../games/odds";
 import { GAMES, gameInfoSchema, rollSchema } from "../../games/registry";
+import { ROLES } from "../../session/permissions";
 import {
   proofSchema,
   roundSchema,
@@ -45,7 +46,7 @@ export const roundsPageSchema = z.object({
   nextUrl: url.nullable().describe("Null at the end."),
 });
 
-export const seatsSchema = z.object({ yourSeats: seatListSchema });
+export const seatsSchema = z.object({ yourSeats: seatListSchema, role: z.enum(ROLES) });
 
 export const oEmbedSchema = z.object({
   version: z.literal("1.0"),

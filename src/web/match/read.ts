@@ -1,7 +1,7 @@
 // What follows from a match.
 
 import type { Round, Session } from "../../api/types";
-import { countPeople } from "../../session/names";
+import { countPeople } from "../../session/seats";
 import type { Failure, Match, Pass } from "./state";
 
 export function yourSeats({ pass }: Match): number[] {

@@ -1,7 +1,13 @@
 // Keeps what the server promised and what this browser sent, to hold each proof against them.
 
 import type { Round, Session } from "../../api/types";
-import { type Attempt, faultAgainstNotes, type Notes, roundOfKey, turnKey } from "../../audit/notes";
+import {
+  type Attempt,
+  faultAgainstLog,
+  type LoggedTurns,
+  roundOfKey,
+  turnKey,
+} from "../../audit/fairness-log";
 import { faultInProofs } from "../../audit/proofs";
 import { choicesOf } from "../games";
 import type { MoveRequest, Press } from "./state";
@@ -11,7 +17,7 @@ export const REMEMBERED_ROUNDS = 200;
 
 /** The part that outlasts a reload, and that tabs share. */
 export interface Testimony {
-  readonly notes: Notes;
+  readonly notes: LoggedTurns;
   /** The first check that failed. Nothing clears it. */
   readonly alarm: { round: number; reason: string } | null;
 }
@@ -64,7 +70,7 @@ export function checkRound(
   if (!round || witness.alarm) return witness;
   const reason =
     faultInProofs(round, session.players, choicesOf(session.game), isComplete) ??
-    faultAgainstNotes(round, session.players, witness.notes, witness.guesses);
+    faultAgainstLog(round, session.players, witness.notes, witness.guesses);
   return reason ? { ...witness, alarm: { round: round.number, reason } } : witness;
 }
 
@@ -80,7 +86,7 @@ export function recentTestimony({ notes, alarm }: Testimony, roundsPlayed: numbe
   return { notes: Object.fromEntries(recent), alarm };
 }
 
-function mergeNotes(own: Notes, other: Notes): Notes {
+function mergeNotes(own: LoggedTurns, other: LoggedTurns): LoggedTurns {
   const merged = { ...own };
   for (const [turn, note] of Object.entries(other)) {
     const known = own[turn] ?? note;

@@ -1,7 +1,7 @@
 // The controls for getting a seat and starting.
 
 import type { JSX } from "preact";
-import { withoutEmpty } from "../../../session/names";
+import { withoutEmpty } from "../../../session/seats";
 import { awaySeats, isSending } from "../../match/read";
 import { Action } from "../common/action";
 import { NameField, nameProblem, Problem, typedName } from "../common/name-field";

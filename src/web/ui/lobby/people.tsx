@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { presentOf } from "../../../session/names";
+import { presentOf } from "../../../session/seats";
 import { awaySeats, isSending, yourSeats } from "../../match/read";
 import { Name } from "../common/names";
 import { leave } from "../table/questions";

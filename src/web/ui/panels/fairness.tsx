@@ -1,7 +1,7 @@
 // The mark that says how far the dice were checked, and the alarm for a check that failed.
 
 import type { JSX } from "preact";
-import { type Level, levelOf } from "../../../audit/notes";
+import { type Level, levelOf } from "../../../audit/fairness-log";
 import { turnsOf } from "../../../session/turn";
 import { knownRounds } from "../../match/read";
 import type { Match } from "../../match/state";

@@ -1,5 +1,5 @@
 import type { Round } from "../../../api/types";
-import { type Level, levelOf } from "../../../audit/notes";
+import { type Level, levelOf } from "../../../audit/fairness-log";
 import type { Turn } from "../../../session/turn";
 import type { Witness } from "../../match/witness";
 

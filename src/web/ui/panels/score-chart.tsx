@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Round } from "../../../api/types";
 import { scoresBefore } from "../../../games/scores";
-import { withoutEmpty } from "../../../session/names";
+import { withoutEmpty } from "../../../session/seats";
 import { numberText } from "../../drawings/change";
 import { Name } from "../common/names";
 import { MOST_IN_ORDER, type Standing } from "../table/standing";

@@ -3,7 +3,8 @@
 import type { GameFacts, Session } from "../../../api/types";
 import type { Kind, Length } from "../../../games/game";
 import { HIGHEST_TARGET, lengthFor, MOST_ROUNDS } from "../../../games/length";
-import { countPeople, defaultName } from "../../../session/names";
+import { defaultName } from "../../../session/names";
+import { countPeople } from "../../../session/seats";
 import type { CreateRequest } from "../../match/state";
 import { nameProblem, typedName } from "../common/name-field";
 import type { Standing } from "../table/standing";

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../../api/types";
-import { presentOf } from "../../../session/names";
+import { presentOf } from "../../../session/seats";
 import { awaySeats, isSending, seatsInPlay, yourSeats } from "../../match/read";
 import type { Match } from "../../match/state";
 import { Action, useHasLasted } from "../common/action";

@@ -1,7 +1,7 @@
 // The one line under the table: whose turn it is, what is on its way, or how the game ended.
 
 import type { JSX } from "preact";
-import { countPeople, withoutEmpty } from "../../../session/names";
+import { countPeople, withoutEmpty } from "../../../session/seats";
 import { numberText } from "../../drawings/change";
 import { isSending, seatsInPlay, seatToMove, yourSeats } from "../../match/read";
 import type { Match, Request } from "../../match/state";

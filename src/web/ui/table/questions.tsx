@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isFixed } from "../../../games/length";
-import { presentOf } from "../../../session/names";
+import { presentOf } from "../../../session/seats";
 import { awaySeats, isAcrossDevices, yourSeats } from "../../match/read";
 import type { Match } from "../../match/state";
 import { Action } from "../common/action";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Player } from "../../../api/types";
-import { countPeople, withoutEmpty } from "../../../session/names";
+import { countPeople, withoutEmpty } from "../../../session/seats";
 import { numberText } from "../../drawings/change";
 import { awaySeats, isAcrossDevices, yourSeats } from "../../match/read";
 import { Name } from "../common/names";

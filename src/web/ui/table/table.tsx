@@ -2,7 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { namesOf, withoutEmpty } from "../../../session/names";
+import { namesOf } from "../../../session/names";
+import { withoutEmpty } from "../../../session/seats";
 import { hasEnded } from "../../../session/status";
 import { Stage } from "../../drawings";
 import { mainGameOf } from "../../games";

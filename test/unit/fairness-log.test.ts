@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faultAgainstNotes, levelOf } from "../../src/audit/notes";
+import { faultAgainstLog, levelOf } from "../../src/audit/fairness-log";
 import { faultInProofs } from "../../src/audit/proofs";
 import { turnsOf } from "../../src/session/turn";
 import { playedOut, pureSession } from "../support/pure";
@@ -33,16 +33,16 @@ test("the level says how much this browser saw", () => {
 test("another move in place of ours is no fault, unless ours was accepted", () => {
   const { round, players, notes, level } = firstRound("computer", ["another-device"]);
   const unanswered = notes({ seat: 0, entropy: "ours" });
-  expect([level(unanswered), faultAgainstNotes(round, players, unanswered)]).toEqual(["elsewhere", null]);
-  expect(faultAgainstNotes(round, players, notes(ours))).toMatch(/does not hold the move/);
+  expect([level(unanswered), faultAgainstLog(round, players, unanswered)]).toEqual(["elsewhere", null]);
+  expect(faultAgainstLog(round, players, notes(ours))).toMatch(/does not hold the move/);
 });
 
 test("a pending guess may be missing only for a seat that was left", () => {
   const { round, players, notes } = firstRound("human", ["", "theirs"]);
   const without = { ...round, guesses: [null, "odd"] };
-  expect(faultAgainstNotes(without, players, notes(ours))).toMatch(/does not hold the move/);
+  expect(faultAgainstLog(without, players, notes(ours))).toMatch(/does not hold the move/);
   expect(
-    faultAgainstNotes(without, players.with(0, { ...players[0], left: "removed" }), notes(ours)),
+    faultAgainstLog(without, players.with(0, { ...players[0], left: "removed" }), notes(ours)),
   ).toBeNull();
 });
 
@@ -50,7 +50,7 @@ test("each way to cheat fails the check", () => {
   const { round, players, notes } = firstRound("computer", ["ours"]);
   const reason = (forged) =>
     faultInProofs(forged, players, ["odd", "even"], true) ??
-    faultAgainstNotes(forged, players, notes(ours), { ours: "odd" });
+    faultAgainstLog(forged, players, notes(ours), { ours: "odd" });
   const flipped = (seat) => round.guesses.with(seat, round.guesses[seat] === "odd" ? "even" : "odd");
   const withProof = (changes) => ({ ...round, proofs: [{ ...round.proofs[0], ...changes }] });
 

@@ -1,9 +1,10 @@
-// What a client noted before each turn was played, and what a proof is worth against that.
+// The fairness log: the commitment that a client saw before each turn, and the moves that it then sent.
+// A proof that matches the log shows that the server did not change its seed afterwards.
 
 import type { Player, Round } from "../session/public";
 import { hasMovedIn, type Turn, turnsOf } from "../session/turn";
 
-/** A move that was sent after the commitment was noted. Its entropy tells it from any other. */
+/** A move that was sent after the commitment was logged. Its entropy tells it from any other. */
 export interface Attempt {
   seat: number;
   entropy: string;
@@ -11,13 +12,13 @@ export interface Attempt {
   isAccepted?: boolean;
 }
 
-export interface Note {
+export interface LoggedTurn {
   commitment: string;
   sent: Attempt[];
 }
 
 /** By `turnKey`. */
-export type Notes = Record<string, Note>;
+export type LoggedTurns = Record<string, LoggedTurn>;
 
 export type Level = "verified" | "shared" | "committed" | "unwitnessed" | "elsewhere";
 
@@ -31,41 +32,41 @@ export function roundOfKey(key: string): number {
 }
 
 /** Whether the server accepted a move that must therefore be played. Leaving drops a pending one. */
-export function isAcceptedIn(note: Note | undefined, players: Player[]): boolean {
-  return note?.sent.some(({ seat, isAccepted }) => isAccepted && !players[seat]?.left) ?? false;
+export function isAcceptedIn(logged: LoggedTurn | undefined, players: Player[]): boolean {
+  return logged?.sent.some(({ seat, isAccepted }) => isAccepted && !players[seat]?.left) ?? false;
 }
 
-/** What in a round goes against the notes, or null. `guesses` has what each attempt guessed, by its entropy. */
-export function faultAgainstNotes(
+/** What in a round goes against the log, or null. `guesses` has what each attempt guessed, by its entropy. */
+export function faultAgainstLog(
   round: Round,
   players: Player[],
-  notes: Notes,
+  log: LoggedTurns,
   guesses: Record<string, string> = {},
 ): string | null {
   for (const turn of turnsOf(round)) {
-    const note = notes[turnKey(round.number, turn.index)];
-    if (!note) continue;
-    if (note.commitment !== turn.proof.commitment)
+    const logged = log[turnKey(round.number, turn.index)];
+    if (!logged) continue;
+    if (logged.commitment !== turn.proof.commitment)
       return "The commitment is not the one shown before the turn.";
     const isAltered = ({ seat, entropy, isAccepted }: Attempt) => {
       if (players[seat]?.left && !hasMovedIn(turn, seat)) return false;
       if (turn.proof.entropy[seat] !== entropy) return isAccepted;
       return entropy in guesses && guesses[entropy] !== turn.guesses?.[seat];
     };
-    if (note.sent.some(isAltered)) return "The round does not hold the move that the server accepted.";
+    if (logged.sent.some(isAltered)) return "The round does not hold the move that the server accepted.";
   }
   return null;
 }
 
-/** How much of a sound turn the notes vouch for. */
-export function levelOf(round: Round, turn: Turn, notes: Notes): Level {
-  const note = notes[turnKey(round.number, turn.index)];
-  if (!note) return "unwitnessed";
+/** How much the log proves about a turn whose proof holds. */
+export function levelOf(round: Round, turn: Turn, log: LoggedTurns): Level {
+  const logged = log[turnKey(round.number, turn.index)];
+  if (!logged) return "unwitnessed";
   const { entropy } = turn.proof;
-  const ours = note.sent
+  const ours = logged.sent
     .filter((attempt) => entropy[attempt.seat] === attempt.entropy)
     .map(({ seat }) => seat);
-  if (note.sent.some(({ seat }) => hasMovedIn(turn, seat) && !ours.includes(seat))) return "elsewhere";
+  if (logged.sent.some(({ seat }) => hasMovedIn(turn, seat) && !ours.includes(seat))) return "elsewhere";
   if (ours.length === 0) return "committed";
   // Where another person moves too, the server may have passed off entropy of its own as theirs.
   return entropy.every((text, seat) => text === "" || ours.includes(seat)) ? "verified" : "shared";

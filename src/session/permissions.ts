@@ -1,0 +1,69 @@
+// Who may do what at a table. The server enforces these rules, and the page asks them which buttons to show.
+
+export const ROLES = ["creator", "guest", "invite", "lobby"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const ACTIONS = [
+  "take-seat",
+  "join",
+  "move",
+  "leave",
+  "remove",
+  "start",
+  "stop",
+  "rematch",
+  "delete",
+] as const;
+
+/** `leave` gives up the token's own seat, and `remove` someone else's. */
+export type Action = (typeof ACTIONS)[number];
+
+/** Whoever holds a token. */
+export interface Holder {
+  role: Role;
+  seats: number[];
+}
+
+/** What the rules need to know. A stored table and a Session both have it. */
+export interface TableFacts {
+  maxPlayers: number | null;
+  isRematch: boolean;
+  players: readonly { left: string | null }[];
+}
+
+const NEED_LOBBY: Action[] = ["take-seat", "leave", "remove", "start"];
+
+export function may(action: Action, holder: Holder, table: TableFacts): boolean {
+  return whyForbidden(action, holder, table) === null;
+}
+
+/** The reason, or null if it is allowed. An allowed action can still be refused because of the state of play. */
+export function whyForbidden(action: Action, holder: Holder, table: TableFacts): string | null {
+  const { role, seats } = holder;
+  if (action === "delete") return role === "creator" ? null : "Only the creator's token deletes a session.";
+  if (table.maxPlayers === null && NEED_LOBBY.includes(action))
+    return "This session has no lobby. To have one, create a session with `maxPlayers`.";
+  if (action === "take-seat")
+    return role === "lobby" ? null : "A seat is taken with the lobby's token, from its link.";
+  if (role === "lobby")
+    return "The lobby's token can only take a seat. POST it to /seats, and use the `token` in that reply.";
+  if (action === "join")
+    return role === "invite"
+      ? null
+      : `The ${role}'s token cannot join. Use the token of an open seat's invite.`;
+  if (action === "move" && seats.length === 0)
+    return "This token holds no seat. A computer moves by itself, and a guest with the token of their own seat.";
+  return role === "guest" ? whyForbiddenToGuest(action, holder, table) : null;
+}
+
+function whyForbiddenToGuest(action: Action, { seats }: Holder, table: TableFacts): string | null {
+  const hasLeft = seats.every((seat) => table.players[seat]?.left);
+  if (action === "rematch" && hasLeft)
+    return "A guest who has left cannot ask for a rematch. The lobby's link gives a seat in one.";
+  if (action === "start" && !table.isRematch)
+    return "Only the creator's token starts the game; in a rematch, any seat's does too.";
+  if (action === "stop") return "A guest cannot stop the game for everybody. Use /leave.";
+  if (action === "remove")
+    return "This token does not hold that seat. Only the creator's removes another player.";
+  return null;
+}

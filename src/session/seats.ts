@@ -1,0 +1,38 @@
+// Counts who is at a table, for the server and the page alike.
+
+import type { Kind } from "../games/game";
+
+export interface NamedSeat {
+  name: string | null;
+  kind: Kind;
+}
+
+type Kinds = readonly { kind?: Kind | null }[];
+
+/** A lobby's seat that was left before the start. It keeps its number, but nobody sees it. */
+export function isEmpty({ name, kind }: NamedSeat): boolean {
+  return name === null && kind !== "open";
+}
+
+export function withoutEmpty<Seat extends NamedSeat>(players: Seat[]): Seat[] {
+  return players.filter((player) => !isEmpty(player));
+}
+
+/** An open seat counts, since a person will take it. */
+export function countPeople(players: Kinds): number {
+  return players.filter(({ kind }) => kind !== "computer").length;
+}
+
+export function hasSeveralPeople(players: Kinds, maxPlayers: number | null): boolean {
+  return maxPlayers !== null || countPeople(players) > 1;
+}
+
+/** The players who have not left. */
+export function presentOf<Seat extends { left: string | null }>(players: readonly Seat[]): Seat[] {
+  return players.filter(({ left }) => !left);
+}
+
+/** A lobby's game needs two people, both to start and to go on. */
+export function hasEnoughPlayers(players: readonly { left: string | null }[]): boolean {
+  return presentOf(players).length >= 2;
+}
