@@ -1,10 +1,10 @@
 import { GameSession as DeployedSession } from "../worker";
 import { alarms } from "./alarms";
-import { type LocalEnv, withinCapacity } from "./env";
+import { type CapacityEnv, withinCapacity } from "./capacity";
 import { isOpen, noteUse } from "./open-sessions";
 
 export class GameSession extends DeployedSession {
-  constructor(ctx: DurableObjectState, env: LocalEnv) {
+  constructor(ctx: DurableObjectState, env: CapacityEnv) {
     const id = ctx.id.toString();
     // In place, because the base class accepts only the runtime's own `ctx`.
     ctx.storage.setAlarm = async (time) => void alarms.set(id, Number(time));

@@ -2,7 +2,8 @@
 // its file descriptors. One isolate runs the Worker and all its objects there, so they share these modules.
 
 import app from "../worker";
-import { type LocalEnv, withinCapacity } from "./env";
+import { withinCapacity } from "./capacity";
+import type { LocalEnv } from "./env";
 import { sweep } from "./sweep";
 
 export { GameSession } from "./game-session";

@@ -18,10 +18,16 @@ import {
 } from "../session/state";
 import { begin, type Command, step } from "../session/step";
 import { type SessionJson, sessionJson, viewOf, viewOfRound } from "../session/view";
-import { type Env, sessionLifetimeMs } from "./env";
+import { sessionLifetimeMs } from "./lifetime";
 import { DamageError, Log } from "./log";
 import { logError, logLifeEvents } from "./owner-log";
 import { Watchers } from "./watchers";
+
+/** The bindings that a session uses. */
+export interface SessionEnv {
+  SESSIONS: DurableObjectNamespace<GameSession>;
+  SESSION_TTL_SECONDS: string | number;
+}
 
 export interface Applied {
   /** The Session as JSON, which crosses to the Worker much faster than the object would. */
@@ -46,7 +52,7 @@ const DAMAGED = refuse(
   "What is stored of this session is damaged, and cannot be read. Its creator can delete it, or it will expire.",
 );
 
-export class GameSession extends DurableObject<Env> {
+export class GameSession extends DurableObject<SessionEnv> {
   readonly #id = this.ctx.id.toString();
   readonly #log = new Log(this.ctx.storage);
   readonly #watchers = new Watchers(this.ctx);
@@ -118,7 +124,7 @@ export class GameSession extends DurableObject<Env> {
     const grant = isRefusal(table) ? table : authorize("delete", caller, table);
     if (isRefusal(grant)) return grant;
     await this.erase();
-    // A rematch that broke off holds the same names, and nobody else knows its id.
+    // A half-created rematch holds the same names, and only this session knows its id, so erase it too.
     const rematch = isRefusal(state) ? null : state.progress.rematch;
     if (rematch && !rematch.published) await this.#sibling(rematch.id).erase();
     return null;
@@ -154,7 +160,7 @@ export class GameSession extends DurableObject<Env> {
     this.webSocketClose(socket);
   }
 
-  /** Moves put off the expiry without touching the alarm, which would cost a row. It re-arms itself here. */
+  /** A move delays the expiry but not the alarm, which would cost a row. So an early alarm sets itself again. */
   override async alarm(): Promise<void> {
     const state = this.#current();
     if (state === NO_SESSION) return;
@@ -174,12 +180,12 @@ export class GameSession extends DurableObject<Env> {
     return state;
   }
 
-  /** The table says who may delete a session, and may be whole where the rest is damaged. */
+  /** A damaged session can still be deleted if its table, which says who may do so, can be read. */
   #tableDespite(refusal: Refusal): Table | Refusal {
     return (refusal === DAMAGED && unlessDamaged(() => this.#log.loadTable())) || refusal;
   }
 
-  /** Its expiry cannot be read, but is at most one lifetime after the damage was found. */
+  /** A damaged session's expiry cannot be read, so it is erased one lifetime after an alarm first finds it so. */
   async #expireDamaged(): Promise<void> {
     const { storage } = this.ctx;
     const eraseAt = storage.kv.get<number>("eraseAt") ?? Date.now() + sessionLifetimeMs(this.env);
