@@ -20,7 +20,7 @@ const NEWER_FORMAT = refuse(
   "A newer release of Dicecup stored this session, and this one cannot read it. Try again once the server is upgraded.",
 );
 
-/** The rows were read, and make no session. Its message never quotes them, since they hold seeds and names. */
+/** The stored rows are not a valid session. The message never quotes them, since they hold seeds and names. */
 export class DamageError extends Error {
   override readonly name = "DamageError";
 }
@@ -105,7 +105,7 @@ export class Log {
     try {
       return this.#sql.exec<Row>(query, ...values).toArray();
     } catch (error) {
-      // Any other failure is the platform's, and may pass.
+      // Any other failure comes from the platform and may be temporary, so it is not damage.
       throw /no such|SQLITE_CORRUPT/.test(String(error)) ? new DamageError("A table cannot be read") : error;
     }
   }

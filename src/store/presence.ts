@@ -4,10 +4,16 @@ import { hashToken } from "../session/access";
 import type { Grant } from "../session/state";
 import type { Watcher } from "./watcher";
 
-/** Three of the page's pings. With one more for someone else's ping to wake the object, it shows within 90 s. */
+/**
+ * The page pings every 20 s, so a client counts as away once it has missed three pings. Nothing checks until
+ * another client's ping wakes the object, so the others can see it up to 20 s later.
+ */
 const SILENT_AFTER_MS = 60_000;
 
-/** The hash of the token in a client's one message, or null for a watcher's. Undefined for any other message. */
+/**
+ * A client asks for presence with a greeting: `{"token": "..."}`, or `{}` if it only watches.
+ * Gives the token's hash, null for a greeting without a token, and undefined if the message is no greeting.
+ */
 export function readGreeting(message: string | ArrayBuffer): string | null | undefined {
   if (typeof message !== "string" || !/^\s*\{/.test(message)) return undefined;
   try {
@@ -20,26 +26,26 @@ export function readGreeting(message: string | ArrayBuffer): string | null | und
   }
 }
 
-export function seatsOf({ notes }: Watcher, grants: Grant[]): number[] {
-  return grants.find((grant) => grant.tokenHash === notes.greeting?.tokenHash)?.seats ?? [];
+export function seatsHeldBy({ attachment }: Watcher, grants: Grant[]): number[] {
+  return grants.find((grant) => grant.tokenHash === attachment.greeting?.tokenHash)?.seats ?? [];
 }
 
-/** Sends the seats that are online to each client that asked for them and has other ones. */
+/** Sends the seats that are online to each client that asked for presence, unless it already has that list. */
 export function tellPresence(watchers: Watcher[], grants: Grant[], now: number): void {
   const held = new Set(grants.map((grant) => grant.tokenHash));
   for (const watcher of watchers) {
-    const { greeting } = watcher.notes;
-    // For good: the same token may take another seat, and that needs a greeting of its own.
+    const { greeting } = watcher.attachment;
+    // Forget a token that has lost its seat. If it takes another, its client must greet again on a new socket.
     if (greeting?.tokenHash && !held.has(greeting.tokenHash)) greeting.tokenHash = null;
   }
-  const heard = watchers.filter(({ notes }) => now - notes.heardAt < SILENT_AFTER_MS);
-  const present = new Set(heard.map(({ notes }) => notes.greeting?.tokenHash));
+  const heard = watchers.filter(({ attachment }) => now - attachment.heardAt < SILENT_AFTER_MS);
+  const present = new Set(heard.map(({ attachment }) => attachment.greeting?.tokenHash));
   const online = grants
     .flatMap((grant) => (present.has(grant.tokenHash) ? grant.seats : []))
     .sort((a, b) => a - b);
   const message = JSON.stringify({ online });
   for (const watcher of watchers) {
-    const { greeting } = watcher.notes;
+    const { greeting } = watcher.attachment;
     if (!greeting || greeting.told === message) continue;
     greeting.told = message;
     watcher.send(message);

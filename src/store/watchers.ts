@@ -1,10 +1,10 @@
 // A session's sockets, on the hibernation API: the runtime holds them, so the object can sleep while
-// people watch. It never drops a silent one.
+// people watch. The runtime never closes a socket for being silent.
 
 import type { Grant } from "../session/state";
 import type { SessionJson } from "../session/view";
 import { Pacer } from "./pacer";
-import { readGreeting, seatsOf, tellPresence } from "./presence";
+import { readGreeting, seatsHeldBy, tellPresence } from "./presence";
 import { TRY_AGAIN_LATER, Watcher } from "./watcher";
 
 const SOCKET_LIMIT = 1000;
@@ -45,7 +45,7 @@ export class Watchers {
 
   /** `closed` is a socket whose client has gone, though the runtime may still list it as open. */
   tellPresence(grants: Grant[], closed?: WebSocket): void {
-    const greeted = this.#open().filter(({ socket, notes }) => notes.greeting && socket !== closed);
+    const greeted = this.#open().filter(({ socket, attachment }) => attachment.greeting && socket !== closed);
     if (greeted.length > 0) tellPresence(greeted, grants, Date.now());
   }
 
@@ -54,7 +54,7 @@ export class Watchers {
   }
 
   #greet(watcher: Watcher, message: string | ArrayBuffer, grants: Grant[]): void {
-    const tokenHash = watcher.notes.greeting ? undefined : readGreeting(message);
+    const tokenHash = watcher.attachment.greeting ? undefined : readGreeting(message);
     if (tokenHash === undefined) {
       watcher.socket.close(
         1008,
@@ -63,28 +63,32 @@ export class Watchers {
     } else if (tokenHash !== null && !grants.some((grant) => grant.tokenHash === tokenHash)) {
       watcher.socket.close(4401, "That token is not one of this session's.");
     } else {
-      watcher.notes.greeting = { tokenHash, told: "" };
+      watcher.attachment.greeting = { tokenHash, told: "" };
       this.#choosePingAnswerer([watcher]);
     }
   }
 
   /**
-   * The runtime can answer pings while the object sleeps. With presence in use they must wake it, since
-   * nothing else would notice a line that has gone silent: a timer keeps it awake, and an alarm is a row.
+   * The runtime can answer pings while the object sleeps. Once a client has asked for presence, the object
+   * answers them itself, because each ping is its chance to notice that another client has gone silent.
+   * A timer would do that too but keep the object awake, and an alarm would cost a written row.
    */
   #choosePingAnswerer(watchers: Watcher[]): void {
-    const hasPresence = watchers.some(({ notes }) => notes.greeting);
+    const hasPresence = watchers.some(({ attachment }) => attachment.greeting);
     this.#ctx.setWebSocketAutoResponse(
       hasPresence ? undefined : new WebSocketRequestResponsePair("ping", "pong"),
     );
   }
 
-  /** A newcomer may be a player, and cannot say so until it is in. So the watcher that is longest silent goes. */
+  /**
+   * A newcomer is never turned away, since it may be a player and can only say so once connected.
+   * The client that has been silent longest is closed instead, one without a seat if there is any.
+   */
   #makeRoom(watchers: Watcher[], grants: Grant[]): void {
-    const seatless = watchers.filter((watcher) => seatsOf(watcher, grants).length === 0);
+    const seatless = watchers.filter((watcher) => seatsHeldBy(watcher, grants).length === 0);
     const candidates = seatless.length > 0 ? seatless : watchers;
     for (const watcher of candidates) watcher.catchUpWithPings();
-    const quietest = candidates.reduce((a, b) => (b.notes.heardAt < a.notes.heardAt ? b : a));
+    const quietest = candidates.reduce((a, b) => (b.attachment.heardAt < a.attachment.heardAt ? b : a));
     quietest.socket.close(
       TRY_AGAIN_LATER,
       `This session has its ${SOCKET_LIMIT} sockets. Poll it, or reconnect later.`,

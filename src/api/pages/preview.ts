@@ -37,12 +37,12 @@ export function sessionPreview(view: View): Preview {
   const names = view.players.flatMap(({ name }) => name ?? []);
   return {
     title: names.length > 0 ? `${title} with ${shortList(names)}` : title,
-    description: standing(view),
+    description: describeProgress(view),
     picture,
   };
 }
 
-function standing(view: View): string {
+function describeProgress(view: View): string {
   if (view.status === "waiting") return "The game has not started. Players are taking their seats.";
   const results = resultsOf(view).sort((a, b) => b.score - a.score);
   if (results.length === 0) return "The game was abandoned before anyone took a seat.";
