@@ -40,6 +40,7 @@ describe("creating", () => {
         },
         lastRound: null,
         rematchId: null,
+        isRematch: false,
         createdAt,
         expiresAt: new Date(Date.parse(createdAt) + 30 * 86_400_000).toISOString(),
         links: {
