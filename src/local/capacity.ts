@@ -3,7 +3,13 @@
 import type { Env } from "../store/env";
 import { countOpen, isOpen, noteUse } from "./open-sessions";
 
-export interface CapacityEnv extends Env {
+/** A namespace of the deployed session class or a subclass, which `DurableObjectNamespace` would not allow. */
+interface Sessions extends Omit<Env["SESSIONS"], "jurisdiction"> {
+  jurisdiction(name: DurableObjectJurisdiction): Sessions;
+}
+
+export interface CapacityEnv extends Omit<Env, "SESSIONS"> {
+  SESSIONS: Sessions;
   /** How many sessions may be open at once. */
   SESSION_CAPACITY: number;
 }

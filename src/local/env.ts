@@ -2,7 +2,7 @@ import type { CapacityEnv } from "./capacity";
 import type { GameSession } from "./game-session";
 
 /** With the bindings that the command line adds. */
-export interface LocalEnv extends Omit<CapacityEnv, "SESSIONS"> {
+export interface LocalEnv extends CapacityEnv {
   SESSIONS: DurableObjectNamespace<GameSession>;
   /** A secret, so that only the command line can ask for a sweep. */
   SWEEP_URL: string;
