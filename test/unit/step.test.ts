@@ -252,3 +252,37 @@ test("a target ends the game after the round in which it is reached, unless the 
     10,
   );
 });
+
+// Only a table for one person can have no length, and it waits only if that person's seat is open.
+test.each([
+  [{}, "finished"],
+  [{ totalRounds: 3 }, "abandoned"],
+  [{ targetScore: 50 }, "abandoned"],
+])("a game of length %j is abandoned by a stop before its start, and %s by one after", (length, inPlay) => {
+  const statusAfter = (...types) => {
+    const session = pureSession("run-for-it", { players: [{ kind: "open" }], ...length });
+    expect(session.view()).toMatchObject({
+      status: "waiting",
+      totalRounds: null,
+      targetScore: null,
+      ...length,
+    });
+    for (const type of types) session.send(session.invites[0].token, { type });
+    return session.view().status;
+  };
+  expect([statusAfter("stop"), statusAfter("join", "stop")]).toEqual(["abandoned", inPlay]);
+});
+
+test("emptied seats do not count towards the two players that a start needs", () => {
+  const session = pureSession("run-for-it", { players: [{}], maxPlayers: 8 });
+  const seat = (token) =>
+    session.send(session.lobbyToken, { type: "take-seat", tokenHash: hashToken(token) });
+  for (const token of ["Ann", "Bob"]) seat(token);
+  for (const token of ["Ann", "Bob"]) session.send(token, { type: "leave" });
+  expect(session.view().players.map(({ name }) => name === null)).toEqual([false, true, true]);
+  expect(session.send(session.token, { type: "start" }).refused).toBe("too-few-players");
+
+  seat("Cy");
+  session.send(session.token, { type: "start" });
+  expect(session.view().status).toBe("playing");
+});
