@@ -7,7 +7,7 @@ import type { Socket } from "node:net";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
-import { Miniflare, type WorkerOptions } from "miniflare";
+import type { Miniflare as MiniflareClass, WorkerOptions } from "miniflare";
 import type { Flags } from "./flags";
 import { dropWorkerdAlarms, storedSessionIds } from "./stored-sessions";
 
@@ -73,7 +73,11 @@ function passOnOutput(stdout: Readable, stderr: Readable): void {
 }
 
 /** The data folder must be locked first. */
-export function startRuntime(flags: Flags, sessionCapacity: number): Runtime {
+export function startRuntime(
+  Miniflare: typeof MiniflareClass,
+  flags: Flags,
+  sessionCapacity: number,
+): Runtime {
   refuseControlConnections();
   keepTemporaryFilesIn(join(flags.data, "miniflare-tmp"));
   const dist = import.meta.dirname;

@@ -6,6 +6,8 @@ import { onWorkerdStart, startRuntime } from "./runtime";
 import { keepSweeping } from "./sweeper";
 
 export async function serve(flags: Flags): Promise<void> {
+  // Loaded here because it takes half a second, which `verify` and `--help` need not wait.
+  const { Miniflare } = await import("miniflare");
   const fileLimit = openFileLimit();
   const lock = await lockFolder(flags.data);
   const port = await freePort(flags.host, flags.port);
@@ -20,7 +22,7 @@ export async function serve(flags: Flags): Promise<void> {
     });
   });
 
-  const runtime = startRuntime({ ...flags, port }, sessionCapacity(fileLimit));
+  const runtime = startRuntime(Miniflare, { ...flags, port }, sessionCapacity(fileLimit));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     // Miniflare's own handlers exit at once, with a failure code and before workerd has gone.
     process.removeAllListeners(signal);
