@@ -1,5 +1,6 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { quietStop } from "./test/support/quiet-stop.ts";
 
 // Keeps wrangler off the network, and a checkout's .env out of the tests.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
@@ -18,7 +19,11 @@ export default defineConfig({
     silent: "passed-only",
     projects: [
       { test: folder("unit") },
-      { test: folder("worker"), plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })] },
+      // The files share a workerd, since starting one and loading the app took longer than most files' tests.
+      {
+        test: { ...folder("worker"), isolate: false },
+        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } }), quietStop()],
+      },
       { test: { ...folder("server"), expect: { poll: { timeout: 15_000 } } } },
       {
         test: {

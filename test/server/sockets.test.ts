@@ -1,10 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { countTo, times } from "../support/client";
 import { startServer } from "../support/server";
 import { deadSocket, liveSocket } from "../support/sockets";
 
 const server = await startServer({ flags: ["--no-rate-limit"] });
+
+/** A table that is left alone from the start, so that it falls asleep while the other tests run. */
+let sleeper = null;
+beforeAll(async () => {
+  // A server of its own, since a busy one is late in putting objects to sleep.
+  const host = await (await startServer()).createLobby({}, ["Ann", "Bob"]);
+  const { session } = host.created;
+  const [hosts, anns] = await Promise.all(
+    [host, host.guests[0]].map(({ token }) => liveSocket(session, { token })),
+  );
+  const plain = await liveSocket(session);
+  await vi.waitFor(() => expect(hosts.online).toEqual([0, 1]), 15_000);
+  // workerd puts an object to sleep after 10 seconds.
+  sleeper = { host, session, hosts, anns, plain, asleep: sleep(12_000) };
+});
 
 test("each of 100 watchers that never read is sent a bounded amount, while one that never pings still gets the newest", async () => {
   // Long names make each session about 8 KB, so that fewer moves fill the allowance.
@@ -59,15 +74,8 @@ test("a thousand watchers that vanished keep nobody out, and push no player out"
 });
 
 test("presence holds across the object's sleep", async () => {
-  const host = await server.createLobby({}, ["Ann", "Bob"]);
-  const { session } = host.created;
-  const [hosts, anns] = await Promise.all(
-    [host, host.guests[0]].map(({ token }) => liveSocket(session, { token })),
-  );
-  const plain = await liveSocket(session);
-  await expect.poll(() => hosts.online).toEqual([0, 1]);
-  // workerd puts an object to sleep after 10 seconds.
-  await sleep(12_000);
+  const { host, session, hosts, anns, plain, asleep } = sleeper;
+  await asleep;
 
   await liveSocket(session, { token: host.guests[1].token });
   await expect.poll(() => anns.online).toEqual([0, 1, 2]);

@@ -1,8 +1,8 @@
 // For tests that run inside workerd.
 
-import { runInDurableObject } from "cloudflare:test";
+import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { app } from "../../src/api/app";
 import { clientOf } from "./client";
 
@@ -52,12 +52,15 @@ export function storedIn(id) {
 
 export const NOTHING = { tables: [], alarm: null };
 
-/** Discards the object's memory, as a deploy does. */
-export function restart(id) {
-  return inside(id, async (_, state) => {
-    await state.storage.sync();
-    state.abort("restarted by a test");
-  }).catch(() => {});
+/** Discards every object's memory, as a deploy does, once this one's writes are stored. */
+export async function restart(id) {
+  await inside(id, (session, { storage }) => {
+    session.isFromBeforeRestart = true;
+    return storage.sync();
+  });
+  await abortAllDurableObjects();
+  // A test of waking up would pass for the wrong reason if the object lived on.
+  expect(await inside(id, (session) => "isFromBeforeRestart" in session)).toBe(false);
 }
 
 /** A socket that has asked for presence. `online()` is the last that it heard. */
@@ -80,8 +83,12 @@ export async function watch(id, origin = ORIGIN) {
   const messages = [];
   socket.addEventListener("message", ({ data }) => void messages.push(data));
   const closed = new Promise((resolve) => socket.addEventListener("close", ({ code }) => resolve(code)));
-  socket.accept();
-  // Left open, each socket would print a complaint as the test file ends.
-  onTestFinished(() => socket.readyState === WebSocket.CLOSED || socket.close(1000));
+  // The server's close goes unanswered: within one process, workerd logs the answer as a lost connection.
+  socket.accept({ allowHalfOpen: true });
+  // Left open, each socket would print a complaint as the run ends.
+  onTestFinished(async () => {
+    if (socket.readyState === WebSocket.OPEN) socket.close(1000);
+    await closed;
+  });
   return { socket, messages, closed, versions: () => messages.map((text) => JSON.parse(text).version) };
 }

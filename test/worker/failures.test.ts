@@ -1,6 +1,6 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { version } from "../../package.json";
 import { app } from "../../src/api/app";
 import { FORMAT } from "../../src/store/formats";
@@ -18,6 +18,7 @@ import {
 } from "../support/worker";
 
 const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+afterAll(() => logged.mockRestore());
 
 /** The object does its work, and the first `count` answers are lost on the way back. */
 function losingAnswers(count, flags = { retryable: true }) {

@@ -1,8 +1,18 @@
 import { listDurableObjectIds } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import { hashToken } from "../../src/session/access";
 import { COMPUTERS, INVITED, times } from "../support/client";
-import { create, createJoined, handle, inside, NOTHING, restart, storedIn } from "../support/worker";
+import {
+  clientThrough,
+  create,
+  createJoined,
+  handle,
+  inside,
+  NOTHING,
+  restart,
+  storedIn,
+} from "../support/worker";
 
 async function endedGame() {
   const host = await createJoined({ totalRounds: 1 });
@@ -113,8 +123,15 @@ test.each(["completed by the next call", "erased with its session"])(
   async (fate) => {
     const host = await endedGame();
     await interruptRematch(host.id, () => Promise.reject(new Error("broken off by a test")));
+    // The error is passed on by hand, since workerd logs any that crosses an RPC call as uncaught.
+    const relay = clientThrough(async (method) => {
+      const call = (session) => session[method](hashToken(host.token)).catch(({ message }) => ({ message }));
+      const outcome = await inside(host.id, call);
+      if (outcome.message) throw new Error(outcome.message);
+      return outcome;
+    });
     const [unpublished] = await leftBehindBy(async () =>
-      expect((await host.post("rematch")).status).toBe(503),
+      expect((await relay.handle(host.id, host.token).post("rematch")).status).toBe(503),
     );
     await restart(host.id);
     expect((await host.read()).rematchId).toBeNull();
