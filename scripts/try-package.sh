@@ -22,12 +22,11 @@ try() {
   npx --no -- dicecup --port 0 > log &
   server=$!
   for _ in {1..150}; do grep -qs http log && break; sleep 0.2; done
-  local origin part created session token
+  local origin script created session token
   origin=$(grep -o 'http:.*' log)
 
-  expect assets/app.js "$origin/play/run-for-it"
-  part=$(curl -sS "$origin/assets/app.js" | sed -n 's|.*import"\./\(part-[^"]*\)".*|\1|p')
-  expect 'Run For It' "$origin/assets/$part"
+  script=$(curl -sS "$origin/play/run-for-it" | grep -o '/assets/app-[^"]*js')
+  expect 'Run For It' "$origin$script"
   expect takeSeat "$origin/api/v1/openapi.json"
   expect og:image "$origin/s/none"
   expect dice-game "$origin/embed.js"

@@ -97,14 +97,12 @@ export async function coldStarts(): Promise<void> {
 }
 
 export function sizes(): void {
-  const app = readFileSync("public/assets/app.js", "utf8");
-  const parts = readdirSync("public/assets").filter((name) => name.startsWith("part-"));
-  const isLoadedAtOnce = (name: string) => app.includes(name);
-  const assets = (names: string[]) => names.map((name) => `public/assets/${name}`);
+  const assets = (prefix: string) =>
+    readdirSync("public/assets").flatMap((name) => (name.startsWith(prefix) ? `public/assets/${name}` : []));
   const groups = {
     "The Worker": ["dist/worker.js"],
-    "A one-player game's script and styles": assets(["app.js", "app.css", ...parts.filter(isLoadedAtOnce)]),
-    "The parts that load on demand": assets(["extras.css", ...parts.filter((name) => !isLoadedAtOnce(name))]),
+    "A game page's script and stylesheet": assets("app-"),
+    "The QR library": assets("qr-library-"),
     "embed.js": ["public/embed.js"],
   };
   for (const [name, paths] of Object.entries(groups)) {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { diceDuel } from "./dice-duel";
 import type { Game } from "./game";
 import { oddOrEven } from "./odd-or-even";
+import { type Odds, oddsOf } from "./odds";
 import { runForIt } from "./run-for-it";
 import { runForItFamily } from "./run-for-it-family";
 
@@ -49,11 +50,10 @@ export function infoOf(game: AnyGame): GameInfo {
 }
 
 /** All that the page knows of a game: what it offers, and nothing of how it scores. */
-export type GameFacts = Omit<GameInfo, "rules"> &
-  Pick<AnyGame, "choices" | "computerMayStart" | "takesTarget">;
+export type GameFacts = GameInfo &
+  Pick<AnyGame, "choices" | "computerMayStart" | "takesTarget"> & { odds: Odds };
 
 export function factsOf(game: AnyGame): GameFacts {
   const { choices, computerMayStart, takesTarget } = game;
-  const { rules: _, ...info } = infoOf(game);
-  return { ...info, choices, computerMayStart, takesTarget };
+  return { ...infoOf(game), choices, computerMayStart, takesTarget, odds: oddsOf(game) };
 }

@@ -1,4 +1,4 @@
-import type { Link } from "./match/state";
+import type { Link } from "./match/credentials";
 
 /** What the page's address asks for. */
 export interface Address {
@@ -17,11 +17,11 @@ export function readAddress({ pathname, search, hash }: Location): Address {
   const query = (key: string) => new URLSearchParams(search).get(key) || undefined;
   // Secrets travel after the #, which no browser sends to a server or its logs.
   const secret = (key: string) => new URLSearchParams(hash.slice(1)).get(key) || undefined;
-  const secrets = { token: secret("token"), lobby: secret("lobby") };
+  const secrets = { token: secret("token"), lobbyToken: secret("lobby") };
 
   if (page === "s") {
     // An invitation leads to the latest game. A reload, Back and a link to a result stay where they are.
-    const seeksLatest = Boolean(secrets.token ?? secrets.lobby) && !history.state;
+    const seeksLatest = Boolean(secrets.token ?? secrets.lobbyToken) && !history.state;
     return { page, link: { id: name, ...secrets, seeksLatest } };
   }
   if (page !== "play" && page !== "embed") return { page: "unknown" };

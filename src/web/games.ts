@@ -1,6 +1,6 @@
-import type { GameFacts, GameId } from "../api/types";
+import type { GameFacts } from "../api/types";
 
-/** The build writes these in as JSON, so a page is ready at once. */
+/** The build writes these in as JSON, so a page can draw without a request. */
 declare const GAME_FACTS: string;
 
 export const GAMES: GameFacts[] = JSON.parse(GAME_FACTS);
@@ -14,8 +14,4 @@ export function findGame(id: string | null | undefined): GameFacts | undefined {
 
 export function mainGameOf(game: GameFacts): GameFacts {
   return findGame(game.variantOf) ?? game;
-}
-
-export function choicesOf(id: GameId): string[] {
-  return findGame(id)?.choices ?? [];
 }

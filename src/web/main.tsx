@@ -1,52 +1,67 @@
-import { type JSX, render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { MOST_ROUNDS } from "../games/length";
 import { type Address, readAddress } from "./address";
-import { adoptFirstReleaseGames } from "./client/memory";
+import { Driver, type Game } from "./client/driver";
+import { inFrame, inTab } from "./client/environment";
+import { adoptFirstReleaseGames } from "./client/older-releases";
 import { forgetOldEntries } from "./client/storage";
 import { serveHost } from "./embed/frame";
-import { findGame } from "./games";
+import { findGame, GAMES } from "./games";
+import { send } from "./match/sending";
+import { firstSetup, setupProblem } from "./match/setup";
+import { newMatch } from "./match/state";
 import { keepTextTranslatable } from "./translatable";
-import { DeadEnd, Home } from "./ui/parts";
+import { DeadEnd } from "./ui/home/dead-end";
+import { Home } from "./ui/home/home";
 import { GamePage } from "./ui/table/game-page";
+import "./styles/app.css";
 
-function Page({ address }: { address: Address }): JSX.Element {
-  if (address.page === "home") return <Home />;
-  if (address.page === "unknown") return <DeadEnd title="There is no such page" address={address} />;
-  const { totalRounds = 1 } = address;
-  if (!Number.isInteger(totalRounds) || totalRounds < 1 || totalRounds > MOST_ROUNDS) {
-    return <h1 class="loading">“rounds” must be a whole number from 1 to {MOST_ROUNDS}.</h1>;
+function openPage(address: Address): void {
+  const { page, link, gameId, player = "", totalRounds = null, isSitesSession = false } = address;
+  const isEmbedded = page === "embed";
+  const show = (content: ComponentChildren) => showPage(content, !isEmbedded);
+  // A link's session brings its own game.
+  const game = findGame(gameId) ?? (link && GAMES[0]);
+  if (page === "home") show(<Home />);
+  else if (!game) show(<DeadEnd title={`There is no such ${gameId ? "game" : "page"}`} address={address} />);
+  else if (setupProblem(firstSetup(game, "", totalRounds)))
+    show(<h1 class="loading">“rounds” must be a whole number from 1 to {MOST_ROUNDS}.</h1>);
+  else {
+    const fixed = { game: isEmbedded, length: isEmbedded && totalRounds !== null, session: isSitesSession };
+    const match = newMatch(firstSetup(game, player, totalRounds), fixed);
+    const draw = (current: Game) => show(<GamePage game={current} address={address} />);
+    new Driver(
+      link ? send(match, { type: "open", link }) : match,
+      isEmbedded ? inFrame(isSitesSession) : inTab(),
+      draw,
+    );
   }
-  if (address.link || findGame(address.gameId)) return <GamePage address={address} />;
-  return <DeadEnd title="There is no such game" address={address} />;
 }
 
-function Masthead(): JSX.Element {
-  return (
-    <header class="masthead" translate={false}>
-      <a class="brand" href="/">
-        <img src="/favicon.svg" alt="" width="24" height="24" />
-        Dicecup
-      </a>
-      <a href="/docs">API</a>
-    </header>
+function showPage(content: ComponentChildren, hasMasthead: boolean): void {
+  render(
+    <>
+      {hasMasthead && (
+        <header class="masthead" translate={false}>
+          <a class="brand" href="/">
+            <img src="/favicon.svg" alt="" width="24" height="24" />
+            Dicecup
+          </a>
+          <a href="/docs">API</a>
+        </header>
+      )}
+      <main>{content}</main>
+    </>,
+    document.body,
   );
 }
 
 const address = readAddress(location);
 document.body.className = `page-${address.page}`;
 if (address.page === "embed") serveHost();
-// Back, and a link that is pasted over its own session's address, change the address and load nothing.
+// Going Back, or pasting a link over its own session's address, changes the address without loading anything.
 addEventListener("popstate", () => location.reload());
 forgetOldEntries();
 adoptFirstReleaseGames();
 keepTextTranslatable();
-
-render(
-  <>
-    {address.page !== "embed" && <Masthead />}
-    <main>
-      <Page address={address} />
-    </main>
-  </>,
-  document.body,
-);
+openPage(address);

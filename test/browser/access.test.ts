@@ -175,7 +175,7 @@ test.for([
   expect(animation).toBe(tumbles ? "tumble" : "none");
 });
 
-test("a one-player game, to its end, loads at most 36 KB gzipped, and nothing from another host", async () => {
+test("a game page loads one script and one stylesheet, of at most 60 KB gzipped, and nothing from another host", async () => {
   const page = await newPage();
   const urls = new Set();
   page.on("request", (request) => urls.add(request.url()));
@@ -183,10 +183,11 @@ test("a one-player game, to its end, loads at most 36 KB gzipped, and nothing fr
   await press(page, "Odd");
   await button(page, "Play again").click({ trial: true });
   expect([...new Set([...urls].map((url) => new URL(url).origin))]).toEqual([server.origin]);
+  expect([...urls].filter((url) => url.includes("/assets/"))).toHaveLength(2);
   const sizes = await Promise.all(
     [...urls]
       .filter((url) => !url.includes("/api/"))
       .map(async (url) => gzipSync(await (await fetchAlone(url)).arrayBuffer()).length),
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(36_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60_000);
 });

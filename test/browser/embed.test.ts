@@ -56,8 +56,12 @@ test("it plays in a sandbox that refuses storage", async () => {
   await expectText(frame, ".invite", /Copied|Selected/);
 
   // It can keep no seat here, and says so where it is seen.
-  await open(frame, "This page cannot remember you");
-  const [own, link] = await frame.locator("code").allTextContents();
+  await expectText(frame, ".notice", "This page cannot remember you");
+  await open(frame, "Share");
+  const [own, link] = [
+    await frame.locator(".private code").textContent(),
+    await frame.locator("main > .invite code").textContent(),
+  ];
   await join(link, "Jill");
   await expectText(frame, ".people", "Jill");
   await press(await visit(own), "Go on as Jack", "Start");

@@ -76,7 +76,7 @@ for (const { name, isFound, start } of ENGINES) {
       await expectText(".prompt", "Your guess is in. Waiting for Host.");
     });
 
-    test("the sandboxed embed plays, is styled, loads its other parts and follows the socket", async () => {
+    test("the sandboxed embed plays, is styled and follows the socket", async () => {
       const game = await server.create({ game: "run-for-it" });
       const src = `${server.origin}/embed/run-for-it#session=${game.id}&token=${game.token}`;
       await browser.goto(

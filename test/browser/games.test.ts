@@ -202,25 +202,6 @@ test("on one device, the first guess leaves no trace", async () => {
   await expectPrompt(page, "The game was abandoned.");
 });
 
-test("two computers can be named, and play at a pace that can be paused, stepped and skipped", async () => {
-  const page = await newPage();
-  await page.clock.install();
-  await page.goto(`${server.origin}/play/odd-or-even`);
-  await choose(page, "two computers");
-  await page.getByLabel("Computer 2").fill("Hal");
-  await press(page, "Watch", "Pause");
-  await expectText(page, ".scoreboard", /Computer 1.*Hal/);
-  const shown = async () => Number((await page.locator(".call small").textContent()).match(/\d+/)[0]);
-  const first = await shown();
-  await page.clock.runFor(20_000);
-  await press(page, "Step");
-  await expect.poll(shown).toBe(first + 1);
-  await press(page, "Play");
-  await expect.poll(shown).toBe(first + 2);
-  await press(page, "Skip");
-  await expectEnding(page);
-});
-
 test("looking calls no API, and a reload resumes the game", async () => {
   const page = await newPage();
   const calls = [];
@@ -363,4 +344,14 @@ test("under a browser's translation, text goes on changing, and names are left a
   await press(page, "STOP");
   await expectPrompt(page, /^(\w[\w ]* WINS|IT IS A TIE), \S+ TO \S+\.$/);
   await expectText(page, ".controls", /^PLAY AGAINNEW GAME$/);
+});
+
+test("two computers can be named, and play round by round until skipped", async () => {
+  const page = await play("odd-or-even");
+  await choose(page, "two computers");
+  await page.getByLabel("Computer 2").fill("Hal");
+  await press(page, "Watch", "Step");
+  await expectText(page, ".felt", /Computer 1.*Hal.*Round 2/);
+  await press(page, "Skip");
+  await expectEnding(page);
 });

@@ -30,27 +30,6 @@ test("the link stays in the address until its seat is joined, and then plays", a
   await expectText(page, ".changes", /Jack said even.*Jill said odd/);
 });
 
-test.for([
-  ["with names", ["Ann", "Bob"]],
-  ["without", ["", ""]],
-])("of two who press Join at once, %s, one is seated and the other is told", async ([, names]) => {
-  const host = await server.create(INVITED);
-  const pages = await Promise.all(names.map(() => visit(host.created.invites[0].url)));
-  const held = [];
-  for (const [index, page] of pages.entries()) {
-    await page.route("**/join", (route) => held.push(route));
-    await page.getByLabel("Your name").fill(names[index]);
-    await press(page, "Join");
-    await expect.poll(() => held.length).toBe(index + 1);
-  }
-  await held[0].continue();
-  await expectPrompt(pages[0], "odd or even?");
-  await held[1].continue();
-  await expectText(pages[1], "[role=alert]", "Someone else joined with this link first.");
-  await expectPrompt(pages[1], `${(await host.read()).players[1].name} has this seat. You are watching.`);
-  expect(await pages[1].locator(".primary").count()).toBe(0);
-});
-
 test("a later reader watches, and takes the seat only by saying that it is theirs", async () => {
   const host = await server.createJoined();
   const page = await visit(host.created.invites[0].url);

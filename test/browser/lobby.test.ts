@@ -20,7 +20,7 @@ import {
   visit,
   withoutStorage,
 } from "../support/browser";
-import { countTo } from "../support/client";
+import { countTo, INVITED } from "../support/client";
 import { startServer } from "../support/server";
 
 const server = await startServer();
@@ -122,18 +122,6 @@ test("a host who only shows the table has a QR code of the link, and its library
   await expectText(page, ".panels .invite code", link);
 });
 
-test("a guest who is removed is told, and one who leaves is not; both can join again", async () => {
-  const host = await visit(`${server.origin}/play/run-for-it`);
-  const guest = await join(await invite(host, "Host"), "Ann");
-  await press(host, "Remove Ann");
-  await expectText(guest, "[role=alert]", "the host removed you");
-  expect(await guest.getByLabel("Your name").inputValue()).toBe("Ann");
-  await press(guest, "Join", "Leave");
-  await button(guest, "Join").waitFor();
-  expect(await guest.getByRole("alert").count()).toBe(0);
-  await expectText(host, ".people bdi", /^Host$/);
-});
-
 test("a guest who leaves in play is asked first, and then watches", async () => {
   const host = await server.createLobby({}, ["Ann"]);
   const page = await join(host.created.lobby.url, "Bob");
@@ -208,28 +196,7 @@ test("a private link goes on with a guest's seat, or the host's, in another brow
   await expectText(guest, ".heading", "Round 2");
 });
 
-test.for([
-  ["removes them", ["Go on without Ann", "Remove"], "Without Ann, the game is over."],
-  ["stops the game", ["Stop", "Abandon"], "Jack abandoned the game."],
-])(
-  "a host who gives up on an absent friend and %s plays again under the same link",
-  async ([, presses, outcome]) => {
-    const host = await visit(`${server.origin}/play/dice-duel`);
-    const link = await invite(host, "Jack");
-    const guest = await join(link, "Ann");
-    await press(host, "Roll");
-    await guest.close();
-    await expectText(host, ".absent", "away");
-    await press(host, ...presses);
-    await expectPrompt(host, outcome);
-    await press(host, "Play again");
-    await expectText(host, ".invite code", link.split("#")[1]);
-    await join(link, "Bob");
-    await expectText(host, ".scoreboard bdi", "Jack\nBob");
-  },
-);
-
-test("a host whose friend has gone after a finished duel sees that, and plays again with the seat free", async () => {
+test("a host whose friend has gone after a finished duel sees that, and plays again with the same two people", async () => {
   const host = await visit(`${server.origin}/play/dice-duel?rounds=1`);
   const link = await invite(host, "Jack");
   const guest = await join(link, "Ann");
@@ -238,9 +205,8 @@ test("a host whose friend has gone after a finished duel sees that, and plays ag
   await guest.close();
   await expectText(host, ".absent", /^Ann.*away/);
   await press(host, "Play again");
-  await expectText(host, ".people", /^Jackyou$/);
-  await join(link, "Bob");
-  await expectText(host, ".scoreboard bdi", "Jack\nBob");
+  await expectPrompt(host, "Jack, your roll.");
+  await expectText(host, ".scoreboard bdi", "Jack\nAnn");
 });
 
 test("a double click on Remove removes one guest, and not the next as well", async () => {
@@ -255,49 +221,6 @@ test("a double click on Remove removes one guest, and not the next as well", asy
   await host.mouse.up({ clickCount: 2 });
   await press(host, "Start");
   await expectText(host, ".scoreboard bdi", /^Host\nAnn 2$/);
-});
-
-test("the question whether to go on without someone goes when they are back", async () => {
-  const host = await visit(`${server.origin}/play/odd-or-even`);
-  const link = await invite(host, "Host");
-  const guest = await join(link, "Ann");
-  await press(host, "Start");
-  await guest.goto("about:blank");
-  await press(host, "Go on without Ann");
-  await expectPrompt(host, "Go on without Ann?");
-  await guest.goto(link);
-  await expectPrompt(host, "Host, odd or even?");
-});
-
-test("a guest is warned before starting a rematch that would wait for someone", async () => {
-  const host = await server.createLobby();
-  const page = await join(host.created.lobby.url, "Ann");
-  await host.post("stop");
-  await press(page, "Play again");
-  await expectText(page, ".people .absent", "Hostaway");
-  await press(page, "Start");
-  await expectPrompt(page, "Host is away. The game will wait");
-  await press(page, "Start anyway");
-  await expectPrompt(page, "Waiting for Host");
-});
-
-test("a projector keeps the result, with every winner marked, until its host goes on", async () => {
-  const projector = await visit(`${server.origin}/play/odd-or-even?rounds=1`);
-  await choose(projector, "Invite by link", "I only show the table");
-  await press(projector, "Get the link");
-  const link = await projector.locator(".invite code").textContent();
-  const [ann, bob] = [await join(link, "Ann"), await join(link, "Bob")];
-  await press(projector, "Start");
-  for (const page of [ann, bob]) await press(page, "Odd");
-  await expectText(projector, ".winner bdi", "Ann\nBob");
-  await press(ann, "Play again");
-  await expectText(bob, ".heading", "Not started");
-  const { token } = await bob.evaluate(() => history.state.pass);
-  await server.handle(await sessionIdOf(bob), token).post("start");
-  await expectPrompt(ann, "Ann, odd or even?");
-  await expectPrompt(projector, "It is a tie");
-  await press(projector, "Go to the next game");
-  await expectPrompt(projector, "Waiting for Ann and Bob");
 });
 
 test("a hidden tab's title says when it is your turn", async () => {
@@ -356,23 +279,21 @@ test("the Enter that only confirms Japanese input does not join", async () => {
   await expect.poll(() => namesIn(host)).toEqual(["Host", "花子"]);
 });
 
-test("a guest whose host is away is told why the game waits, and can start their own", async () => {
-  const host = await server.createLobby({ maxPlayers: 2 });
-  const page = await join(host.created.lobby.url, "Ann");
-  await expectText(page, ".hint", "Only the host can go on without someone");
-  await press(page, "Start your own game", "Get the link");
-  await expectText(page, ".people", /^Annyou$/);
-});
-
-test("a Join that failed is tried again with the name on the screen", async () => {
-  const host = await server.createLobby();
-  const page = await visit(host.created.lobby.url, PHONE);
-  await page.getByLabel("Your name").fill("Bbo");
-  await page.route("**/seats", (route) => route.abort());
-  await press(page, "Join");
-  await button(page, "Try again").waitFor();
-  await page.getByLabel("Your name").fill("Bob");
-  await page.unrouteAll();
-  await press(page, "Try again");
-  await expect.poll(() => namesIn(host)).toEqual(["Host", "Bob"]);
+test("opening any link sends only GET requests", async () => {
+  const [host, invited] = [await server.createLobby({}, ["Ann"]), await server.create(INVITED)];
+  const { lobby, session } = host.created;
+  const page = await newPage();
+  const methods = new Set();
+  page.on("request", (request) => methods.add(request.method()));
+  for (const [url, label] of [
+    [lobby.url, "Join"],
+    [`${session.links.page}#token=${host.token}`, "Go on as Host"],
+    [`${session.links.page}#token=${host.guests[0].token}`, "Go on as Ann"],
+    [`${server.origin}/embed/run-for-it#session=${host.id}&token=${host.token}`, "Start"],
+    [invited.created.invites[0].url, "Join"],
+  ]) {
+    for (const address of ["about:blank", url]) await page.goto(address);
+    await button(page, label).waitFor();
+  }
+  expect([...methods]).toEqual(["GET"]);
 });

@@ -34,8 +34,8 @@ test("a problem's type leads to its description", async () => {
   expect(Math.round(y)).toSatisfy((top) => top >= 0 && top < page.viewportSize().height);
 });
 
-async function reference() {
-  const page = await visit(`${server.origin}/docs`);
+async function reference(options) {
+  const page = await visit(`${server.origin}/docs`, options);
   async function trial(title, fields = {}) {
     const operation = page.locator(".operation", { has: page.locator("summary", { hasText: title }) });
     if ((await operation.getAttribute("open")) === null) await open(operation, title);
@@ -82,7 +82,7 @@ test("it keeps every token of a lobby, and uses the right one", async () => {
 });
 
 test("it shows that it waits, sends once on a double click, and links an error's type", async () => {
-  const { page, trial } = await reference();
+  const { page, trial } = await reference({ hasRealPauses: true });
   const held = [];
   await page.route("**/sessions/**", (route) => held.push(route));
   const operation = await trial("Read a session");

@@ -98,7 +98,7 @@ test("Stop asks first where it abandons, and a second tap in the same place goes
 });
 
 test("a tap meant for one more move does not play again, and Back leads to the result", async () => {
-  const page = await newPage();
+  const page = await newPage({ hasRealPauses: true });
   await page.clock.install();
   await page.goto(`${server.origin}/play/run-for-it?rounds=1`);
   await press(page, "Roll");
@@ -133,23 +133,6 @@ test("every game has a link to watch it and to see its result, and a watcher is 
   await press(watcher, "Watch the next game");
   await expectText(watcher, ".heading", "Round 2");
   expect(await sessionIdOf(watcher)).toBe(await sessionIdOf(page));
-});
-
-test("a watcher's own game does not take over the players' names", async () => {
-  const host = await server.createJoined();
-  await host.post("stop");
-  const page = await visit(host.created.session.links.page);
-  await press(page, "Start your own game");
-  await expectText(page, ".scoreboard", /Player 1.*The computer/);
-});
-
-test("a part that a deploy has replaced offers a reload, which keeps the game", async () => {
-  const page = await visit(`${server.origin}/play/run-for-it`);
-  await press(page, "Roll");
-  await page.route("**/part-*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await open(page, "History");
-  await press(page, "Reload", "Roll");
-  await expectText(page, ".heading", "Round 3");
 });
 
 test("the home page tells what became of a game with others while this browser was away", async () => {

@@ -20,7 +20,7 @@ const DUEL = `${server.origin}/play/dice-duel`;
 const roundsPlayed = async (page) => (await server.handle(await sessionIdOf(page)).read()).roundsPlayed;
 
 test("a double click counts once, even when the reply beats its second half", async () => {
-  const page = await visit(DUEL);
+  const page = await visit(DUEL, { hasRealPauses: true });
   await page.clock.install();
   await button(page, "Roll").hover();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -61,7 +61,7 @@ test("offline before the first move: a message, and a way on", async () => {
 });
 
 test("presses 0.4 s apart all count, even on a line that is slower than that", async () => {
-  const page = await newPage();
+  const page = await newPage({ hasRealPauses: true });
   await withoutSockets(page);
   await page.clock.install();
   await page.goto(DUEL);

@@ -32,6 +32,18 @@ test.each([
   expect(policy.includes("frame-ancestors 'none'")).toBe(!path.startsWith("/embed/"));
 });
 
+test.each(["/", "/play/dice-duel", "/docs"])(
+  "%s names one script and one stylesheet, which are cached for good",
+  async (path) => {
+    const page = await get(path);
+    const assets = (await page.text()).match(/\/assets\/[^"]+/g);
+    expect(assets).toEqual([expect.stringMatching(/-\w{8}\.css$/), expect.stringMatching(/-\w{8}\.js$/)]);
+    for (const asset of assets) expect((await get(asset)).headers.get("cache-control")).toMatch(/immutable$/);
+    for (const changing of [page, await get("/embed.js"), await get("/assets/openapi.json")])
+      expect(changing.headers.get("cache-control")).not.toMatch(/immutable/);
+  },
+);
+
 test("an API URL typed in a browser gives JSON", async () => {
   const typed = { accept: "text/html,*/*;q=0.8", "sec-fetch-mode": "navigate" };
   expect((await (await get("/api/v1", typed)).json()).name).toBe("Dicecup");

@@ -81,7 +81,7 @@ test("a name stays text", async () => {
 test.each(["/s/made-up", "/play/yahtzee"])("%s is served all the same, with general tags", async (path) => {
   const { response, title, image, html } = await tagsAt(path);
   expect([response.status, title, (await fetchAlone(image)).status]).toEqual([200, "Dicecup", 200]);
-  expect(html).toContain("/assets/app.js");
+  expect(html).toMatch(/\/assets\/app-\w+\.js/);
 });
 
 test("oEmbed is found from a game's page, and gives an iframe that fits and keeps the options", async () => {

@@ -1,6 +1,9 @@
+import "./game-facts";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, test as anyTest, expect, onTestFinished } from "vitest";
+import { TIMERS } from "../../src/web/match/timers";
+import { DOUBLE_CLICK_MS } from "../../src/web/ui/common/action";
 import { findChromium } from "./find-browsers";
 
 const executablePath = findChromium();
@@ -9,10 +12,18 @@ afterAll(() => browser?.close());
 
 export const test = anyTest.skipIf(!browser);
 
+/** The pauses that give a person time are cut short, unless a test is about them. */
+function shortenPauses(pauses) {
+  const wait = setTimeout;
+  window.setTimeout = (action, ms, ...rest) => wait(action, pauses.includes(ms) ? ms / 20 : ms, ...rest);
+}
+
 /** A page in a browser profile of its own. A script error or a breach of the page's policy fails the test. */
-export async function newPage(options = {}) {
+export async function newPage({ hasRealPauses = false, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(20_000);
+  if (!hasRealPauses)
+    await context.addInitScript(shortenPauses, [DOUBLE_CLICK_MS, TIMERS.seeResult.ms, TIMERS.readResult.ms]);
   const faults = [];
   context.on("weberror", (fault) => faults.push(String(fault.error())));
   context.on(
@@ -121,7 +132,6 @@ export async function losingReplies(page, pattern) {
 
 export async function expectSound(page) {
   await page.locator("h1:not(.loading)").waitFor();
-  await expect.poll(() => page.locator(".loading-part").count()).toBe(0);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   expect(

@@ -55,6 +55,7 @@ test("the page takes only helpers that hold no scoring rule", () => {
     "games/scores",
     "session/names",
     "session/paths",
+    "session/permissions",
     "session/seats",
     "session/status",
     "session/turn",
@@ -73,4 +74,12 @@ test("only a game's rules and drawing know it, besides examples and the element'
   const knowing = sources.filter(({ text }) => [...GAME_IDS, '"odd"'].some((word) => text.includes(word)));
   const others = knowing.map(({ path }) => path).filter((path) => !/^(games|web\/drawings|api)\//.test(path));
   expect(others).toEqual(["web/embed/element.ts"]);
+});
+
+test("the page's decisions do no I/O, and import no component", () => {
+  const decisions = sources.filter(({ path }) => path.startsWith(join("web", "match")));
+  const impure =
+    /from "(preact|[./]*(client|ui|drawings|embed)\/)|\b(document|window|location|history)\.\w|Date\.now|Math\.random|setTimeout/;
+  expect(decisions.length).toBeGreaterThan(10);
+  expect(decisions.filter(({ text }) => impure.test(text)).map(({ path }) => path)).toEqual([]);
 });

@@ -1,32 +1,33 @@
 // The page's machine, against the real pure session and no browser.
 
+import "../support/game-facts";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { levelOf } from "../../src/audit/fairness-log";
-import { factsOf, GAMES } from "../../src/games/registry";
 import { hashToken } from "../../src/session/access";
 import { turnsOf } from "../../src/session/turn";
+import { GAMES } from "../../src/web/games";
+import { awaySeats, gapAfter, knownRounds, mayPress, seatToMove } from "../../src/web/match/read";
+import { firstSetup } from "../../src/web/match/setup";
+import { newMatch } from "../../src/web/match/state";
+import { update as updateWith } from "../../src/web/match/update";
 import { moveNext, pureSession } from "../support/pure";
 
-vi.stubGlobal("GAME_FACTS", JSON.stringify(GAMES.map(factsOf)));
-const { awaySeats, gapAfter, knownRounds, mayPress, seatToMove } = await import("../../src/web/match/read");
-const { NEW_MATCH } = await import("../../src/web/match/state");
-const { update } = await import("../../src/web/match/update");
-
-let presses = 0;
-const press = (guess, table = {}) => ({
-  type: "pressed",
-  press: { guess, entropy: `press-${presses++}` },
-  table,
-});
-const after = (match, ...events) => events.reduce(update, match);
+const NEW_MATCH = newMatch(firstSetup(GAMES[0], "Old", null), {});
+let events = 0;
+const update = (match, event) => updateWith(match, event, `random-${events++}`);
+const press = (guess) => ({ type: "pressed", press: { guess } });
+const after = (match, ...sequence) => sequence.reduce(update, match);
 const failed = (match, code) =>
   update(match, { type: "failed", request: match.outgoing.request, failure: { code } });
 const heard = (server) => ({ type: "heard", session: server.view() });
 
 function opened(server, token = server.token, seats = server.yourSeats) {
-  const request = { type: "open", link: { id: "id" } };
-  const reply = { session: server.view(), pass: { token, seats } };
+  const request = { type: "open", link: { id: "id", carriedToken: token } };
+  const reply = {
+    session: server.view(),
+    valid: [{ token, seats, role: token === server.token ? "creator" : "guest" }],
+  };
   return after(NEW_MATCH, { type: "asked", request }, { type: "answered", request, reply });
 }
 
@@ -41,20 +42,19 @@ function serve(server, token, request) {
     ? { type: "failed", request, failure: { code: result.refused } }
     : { type: "answered", request, reply: { session: server.view() } };
 }
-const served = (match, server) => update(match, serve(server, match.pass.token, match.outgoing.request));
+const served = (match, server) =>
+  update(match, serve(server, match.credentials.token, match.outgoing.request));
 const levels = (match) =>
-  knownRounds(match).flatMap((round) =>
-    turnsOf(round).map((turn) => levelOf(round, turn, match.witness.notes)),
-  );
+  knownRounds(match).flatMap((round) => turnsOf(round).map((turn) => levelOf(round, turn, match.log.turns)));
 
 describe("sessions", () => {
-  test("a stale version never replaces a newer one, and its commitment is no witness", () => {
+  test("a stale version never replaces a newer one, and its commitment is not logged", () => {
     const server = pureSession("run-for-it");
     const stale = heard(server);
     for (const _ of [1, 2]) moveNext(server);
     const match = update(opened(server), stale);
     expect(match.session.version).toBe(3);
-    expect(Object.keys(match.witness.notes)).toEqual(["3.0"]);
+    expect(Object.keys(match.log.turns)).toEqual(["3.0"]);
   });
 
   test("missing rounds are wanted, back to 200 at first and further on request", () => {
@@ -74,9 +74,11 @@ describe("sessions", () => {
     server.send(server.token, { type: "leave", seat: 1 });
     sit("another's");
     const doubting = update(match, heard(server));
-    expect(doubting.isPassInDoubt).toBe(true);
-    expect(update(doubting, { type: "got-seats", pass: doubting.pass, seats: null })).toMatchObject({
-      pass: null,
+    expect(doubting.areCredentialsInDoubt).toBe(true);
+    expect(
+      update(doubting, { type: "got-credentials", asked: doubting.credentials, now: null }),
+    ).toMatchObject({
+      credentials: null,
       notice: { type: "seat-lost" },
     });
   });
@@ -85,12 +87,12 @@ describe("sessions", () => {
 test("a late word that a token had no seat does not take away the one that it has taken since", () => {
   const server = pureSession("run-for-it", { maxPlayers: 4 });
   const match = opened(server, "ours", [1]);
-  const request = { type: "take-seat", token: "ours" };
-  const reply = { session: server.view(), pass: { token: "ours", seats: [1] } };
-  const late = { type: "got-seats", pass: match.pass, seats: null };
-  expect(after(match, { type: "asked", request }, { type: "answered", request, reply }, late).pass).toBe(
-    reply.pass,
-  );
+  const request = { type: "take-seat" };
+  const reply = { session: server.view(), credentials: { token: "ours", role: "guest", seats: [1] } };
+  const late = { type: "got-credentials", asked: match.credentials, now: null };
+  expect(
+    after(match, { type: "asked", request }, { type: "answered", request, reply }, late).credentials,
+  ).toBe(reply.credentials);
 });
 
 test("a removal before the start is never offered again, since its seat may be another's by then", () => {
@@ -142,7 +144,7 @@ describe("failures", () => {
     expect(match).toMatchObject({
       notice: { type: "earlier-move" },
       outgoing: null,
-      witness: { alarm: null },
+      log: { alarm: null },
     });
     expect([match.rounds[1].guesses[0], ...levels(match)]).toEqual(["odd", "verified"]);
   });
@@ -159,12 +161,22 @@ describe("failures", () => {
   });
 
   test("a failed first move is tried again with the table that is on the screen", () => {
-    const match = failed(update(NEW_MATCH, press(undefined, { players: [{ name: "Old" }] })), "offline");
-    const table = { players: [{ name: "New" }] };
-    const retry = (startsWithMove) =>
-      after(match, { type: "changed-setup", table, startsWithMove }, { type: "retried" }).outgoing.request;
-    expect(retry(true)).toEqual({ ...match.outgoing.request, table });
-    expect(retry(false)).toEqual({ type: "create", table });
+    const match = failed(update(NEW_MATCH, press()), "offline");
+    const retry = (mode) => {
+      const setup = { ...match.setup, mode, names: ["New", ""] };
+      return after(match, { type: "changed-setup", setup }, { type: "retried" }).outgoing.request;
+    };
+    expect(retry("device")).toMatchObject({ table: { players: [{ name: "New" }, {}] }, press: {} });
+    expect(retry("invite")).toMatchObject({ type: "create", press: undefined });
+  });
+
+  test("presses that were queued behind a failed request are never sent", () => {
+    const server = pureSession("run-for-it");
+    let match = update(failed(after(opened(server), press(), press(), press()), "offline"), {
+      type: "retried",
+    });
+    while (match.outgoing) match = served(match, server);
+    expect(server.view().roundsPlayed).toBe(1);
   });
 
   test.each(["before", "after"])(
@@ -177,11 +189,9 @@ describe("failures", () => {
         heard(server),
         { type: "answered", request: match.outgoing.request, reply: { session: server.view() } },
       ];
-      const { witness } = after(match, ...(order === "before" ? events : events.reverse()));
-      expect(witness.alarm).toEqual({ round: 1, reason: expect.stringMatching(/does not hold the move/) });
-      expect(update(opened(server), { type: "recalled", testimony: witness }).witness.alarm).toEqual(
-        witness.alarm,
-      );
+      const { log } = after(match, ...(order === "before" ? events : events.reverse()));
+      expect(log.alarm).toEqual({ round: 1, reason: expect.stringMatching(/does not hold the move/) });
+      expect(update(opened(server), { type: "loaded-log", log: log }).log.alarm).toEqual(log.alarm);
     },
   );
 });
@@ -194,7 +204,7 @@ const TABLES = [
   ["run-for-it", { maxPlayers: 3, totalRounds: 30 }],
 ];
 
-/** Two tabs of the host's browser, which share what they witness, and a browser for each guest. */
+/** Two tabs of the host's browser, which share their fairness log, and a browser for each guest. */
 function seat([game, request], salt) {
   const server = pureSession(game, request, salt);
   const guests = request.maxPlayers ? ["guest 1", "guest 2"] : [];
@@ -240,9 +250,9 @@ test("whatever is dropped, delayed, repeated or reordered, an honest server rais
         const before = tabs[tab];
         const match = update(before, event);
         tabs[tab] = match;
-        if (tab < 2) tabs[1 - tab] = update(tabs[1 - tab], { type: "recalled", testimony: match.witness });
+        if (tab < 2) tabs[1 - tab] = update(tabs[1 - tab], { type: "loaded-log", log: match.log });
         expect(match.session.version).toBeGreaterThanOrEqual(before.session.version);
-        expect(match.witness.alarm).toBeNull();
+        expect(match.log.alarm).toBeNull();
         if (match.notice) seen.add(match.notice.type);
         if (event.session?.version < before.session.version) seen.add("a stale session");
         const { request, failure } = match.outgoing ?? {};
@@ -256,7 +266,8 @@ test("whatever is dropped, delayed, repeated or reordered, an honest server rais
       }
       function deliver({ tab, request, event }) {
         if (event) tell(tab, event);
-        else atServer(() => inFlight.push({ tab, event: serve(server, tabs[tab].pass.token, request) }));
+        else
+          atServer(() => inFlight.push({ tab, event: serve(server, tabs[tab].credentials.token, request) }));
       }
       const roundsFor = (tab) => ({
         type: "got-rounds",

@@ -1,11 +1,10 @@
 import type { ProblemBody } from "../../api/types";
 import { API_PATH } from "../../session/paths";
-import { isUncertain } from "../match/read";
-import type { Failure } from "../match/state";
+import { type Failure, isUncertain } from "../match/requests";
 
 const TIMEOUT_MS = 8000;
 const RESEND_AFTER_MS = [400, 1200];
-/** A `Retry-After` beyond this is no passing trouble, but a quota that lasts until the day is over. */
+/** A `Retry-After` beyond this means that the day's quota is used up. */
 const LONGEST_WAIT_SECONDS = 60;
 
 export class ApiError extends Error implements Failure {

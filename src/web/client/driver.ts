@@ -1,139 +1,145 @@
-// Runs the machine: feeds it what happens, and does what its state calls for.
+// Runs a match: feeds it what happens, and does the I/O that its state calls for.
 
 import type { RoundsPage } from "../../api/types";
 import { randomHex } from "../../fairness/hash";
 import { roundsPath } from "../../session/paths";
+import type { MatchEvent } from "../match/events";
 import { gapAfter, isAcrossDevices, isSending } from "../match/read";
-import { type CreateRequest, type Match, NEW_MATCH, type Request } from "../match/state";
-import { type MatchEvent, update } from "../match/update";
+import type { Request } from "../match/requests";
+import { type Screen, screenOf } from "../match/screen";
+import type { Match } from "../match/state";
+import { timersOf } from "../match/timers";
+import { update } from "../match/update";
 import { ApiError, fetchJson } from "./api";
+import type { Environment } from "./environment";
 import { type Greeting, Live } from "./live";
-import { keepTestimony, loadTestimony } from "./memory";
-import { seatsOf } from "./opening";
+import { loadLog, saveLog } from "./memory";
+import { KEYS } from "./older-releases";
+import { fetchCredentials } from "./opening";
 import { carryOut } from "./requests";
-import type { Surroundings } from "./surroundings";
 
 /** After this long, the page says what it is sending. */
 const SLOW_AFTER_MS = 700;
 
+type Dispatch = (event: MatchEvent) => void;
+
+/** What the components draw from. */
+export interface Game {
+  match: Match;
+  screen: Screen;
+  dispatch: Dispatch;
+}
+
 export class Driver {
-  readonly surroundings: Surroundings;
-  readonly #redraw: () => void;
-  readonly #closed = new AbortController();
-  readonly #underWay = new Set<string>();
-  #match = NEW_MATCH;
-  #live: { line: Live; greeting: string } | null = null;
+  readonly #environment: Environment;
+  readonly #draw: (game: Game) => void;
+  readonly #timers = new Map<string, number>();
+  readonly #fetching = new Set<string>();
+  #match: Match;
+  #live: { connection: Live; key: string } | null = null;
 
-  constructor(surroundings: Surroundings, redraw: () => void) {
-    this.surroundings = surroundings;
-    this.#redraw = redraw;
-    const { signal } = this.#closed;
-    addEventListener("online", () => this.dispatch({ type: "heard" }), { signal });
-    addEventListener(
-      "storage",
-      ({ key }) => key?.endsWith(`witness:${this.#match.session?.id}`) && this.#recall(),
-      { signal },
-    );
-  }
-
-  get match(): Match {
-    return this.#match;
-  }
-
-  ask(request: Extract<MatchEvent, { type: "asked" }>["request"]): void {
-    this.dispatch({ type: "asked", request });
-  }
-
-  /** The first press also creates the session, as `table` describes it. */
-  press(guess: string | undefined, table: CreateRequest["table"]): void {
-    this.#recall();
-    this.dispatch({ type: "pressed", press: { guess, entropy: randomHex(16) }, table });
-  }
-
-  /** The token is kept before it is sent, so a lost reply, a reload or a second tab all lead to the one seat. */
-  takeSeat(name: string | undefined): void {
-    const { session } = this.#match;
-    if (session)
-      this.ask({ type: "take-seat", name, token: this.surroundings.tokenForSeat(session.id, this.#match) });
-  }
-
-  dispatch(event: MatchEvent): void {
-    if (this.#closed.signal.aborted) return;
-    const before = this.#match;
-    const match = update(before, event);
+  constructor(match: Match, environment: Environment, draw: (game: Game) => void) {
     this.#match = match;
-    const { session, witness, outgoing } = match;
-    // Before any move leaves, so that every tab knows it for ours.
-    if (session && witness !== before.witness && event.type !== "recalled") keepTestimony(session, witness);
-    this.surroundings.onChange(match, before);
-    if (outgoing && isSending(match) && outgoing.request !== before.outgoing?.request)
-      void this.#send(outgoing.request);
-    this.#redraw();
-    if (match.line === "gone") this.close();
-    else this.#follow(match);
+    this.#environment = environment;
+    this.#draw = draw;
+    addEventListener("online", () => this.dispatch({ type: "heard" }));
+    addEventListener("storage", ({ key }) => {
+      if (key?.endsWith(KEYS.fairnessLog + this.#match.session?.id)) this.#loadLog();
+    });
+    this.#act(match, undefined);
   }
 
-  close(): void {
-    this.#closed.abort();
-    this.#live?.line.close();
+  readonly dispatch: Dispatch = (event) => {
+    // Another tab may have sent this very move already.
+    if (event.type === "pressed") this.#loadLog();
+    const before = this.#match;
+    const match = update(before, event, randomHex(16));
+    this.#match = match;
+    // Saved before the move is sent, so that every tab knows the move as ours.
+    if (match.session && match.log !== before.log && event.type !== "loaded-log")
+      saveLog(match.session, match.log);
+    this.#environment.onChange(match, before);
+    this.#act(match, before.outgoing?.request);
+  };
+
+  #act(match: Match, sent: Request | undefined): void {
+    // What arrives for a game after the page has moved on to the next is dropped.
+    const report: Dispatch = (event) => match.number === this.#match.number && this.dispatch(event);
+    const { outgoing } = match;
+    if (outgoing && isSending(match) && outgoing.request !== sent) void this.#send(outgoing.request, report);
+    this.#runTimers(match, report);
+    this.#stayConnected(match, report);
+    this.#fetchMissing(match, report);
+    this.#draw({ match, screen: screenOf(match, this.#environment.facts(match)), dispatch: this.dispatch });
   }
 
-  async #send(request: Request): Promise<void> {
-    const slow = setTimeout(() => this.dispatch({ type: "slowed", request }), SLOW_AFTER_MS);
+  async #send(request: Request, report: Dispatch): Promise<void> {
+    const slow = setTimeout(() => report({ type: "slowed", request }), SLOW_AFTER_MS);
     try {
-      const reply = await carryOut(request, this.#match, (id) => this.surroundings.findKeys(id));
-      // Ahead of the session, whose rounds are held against it.
-      if (request.type === "open") this.#recall(reply.session.id);
-      this.dispatch({ type: "answered", request, reply });
+      const reply = await carryOut(request, this.#match, this.#environment);
+      // The log comes first, since the session's rounds are checked against it.
+      if (request.type === "open") this.#loadLog(reply.session.id);
+      report({ type: "answered", request, reply });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.dispatch({ type: "failed", request, failure: error });
+      report({ type: "failed", request, failure: error });
       // A refusal often means that this page is behind.
-      if (error.detail) this.#live?.line.poll();
+      if (error.detail) this.#live?.connection.poll();
     } finally {
       clearTimeout(slow);
     }
   }
 
-  #recall(sessionId = this.#match.session?.id): void {
-    const testimony = sessionId && loadTestimony(sessionId);
-    if (testimony) this.dispatch({ type: "recalled", testimony });
+  #loadLog(sessionId = this.#match.session?.id): void {
+    const log = sessionId && loadLog(sessionId);
+    if (log) this.dispatch({ type: "loaded-log", log });
   }
 
-  #follow(match: Match): void {
-    const { session, pass } = match;
-    if (!session) return;
-    const greeting: Greeting = isAcrossDevices(match) ? { token: pass?.token } : null;
-    // A socket greets only once, so a new token needs a new one.
-    if (this.#live?.greeting !== JSON.stringify(greeting)) {
-      this.#live?.line.close();
-      const line = new Live(session.id, greeting, (event) => this.dispatch(event));
-      this.#live = { line, greeting: JSON.stringify(greeting) };
+  #runTimers(match: Match, report: Dispatch): void {
+    const wanted = timersOf(match);
+    for (const [key, handle] of this.#timers) {
+      if (wanted.some((timer) => timer.key === key)) continue;
+      clearTimeout(handle);
+      this.#timers.delete(key);
     }
+    for (const { key, ms } of wanted.filter((timer) => !this.#timers.has(timer.key)))
+      this.#timers.set(
+        key,
+        setTimeout(() => report({ type: "elapsed", timer: key }), ms),
+      );
+  }
 
+  #stayConnected(match: Match, report: Dispatch): void {
+    const id = match.connection === "gone" ? undefined : match.session?.id;
+    const greeting: Greeting = isAcrossDevices(match) ? { token: match.credentials?.token } : null;
+    // A socket greets only once, so a new token needs a new socket.
+    const key = JSON.stringify([id, greeting]);
+    if (this.#live?.key === key) return;
+    this.#live?.connection.close();
+    this.#live = id ? { connection: new Live(id, greeting, report), key } : null;
+  }
+
+  #fetchMissing(match: Match, report: Dispatch): void {
+    const { session, credentials: asked } = match;
+    if (!session || match.connection === "gone") return;
     const after = gapAfter(match);
     if (after !== null) {
-      this.#fetchOnce(`rounds after ${after}`, async () => {
-        const { rounds } = await fetchJson<RoundsPage>(roundsPath(session.id, after));
-        return { type: "got-rounds", rounds };
-      });
+      const path = roundsPath(session.id, after);
+      this.#once(path, async () =>
+        report({ type: "got-rounds", rounds: (await fetchJson<RoundsPage>(path)).rounds }),
+      );
     }
-    if (pass && match.isPassInDoubt) {
-      this.#fetchOnce(`seats ${pass.seats} at ${session.version}`, async () => {
-        return { type: "got-seats", pass, seats: await seatsOf(session.id, pass.token) };
+    if (asked && match.areCredentialsInDoubt) {
+      this.#once(`seats ${asked.seats} at ${session.version}`, async () => {
+        report({ type: "got-credentials", asked, now: await fetchCredentials(session.id, asked.token) });
       });
     }
   }
 
   /** After a failure, or an answer that did not help, the next push, pong or poll asks again. */
-  #fetchOnce(what: string, ask: () => Promise<MatchEvent>): void {
-    if (this.#underWay.has(what)) return;
-    this.#underWay.add(what);
-    void ask()
-      .then(
-        (event) => this.dispatch(event),
-        () => {},
-      )
-      .finally(() => this.#underWay.delete(what));
+  #once(what: string, ask: () => Promise<void>): void {
+    if (this.#fetching.has(what)) return;
+    this.#fetching.add(what);
+    void Promise.allSettled([ask()]).then(() => this.#fetching.delete(what));
   }
 }

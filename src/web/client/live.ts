@@ -2,7 +2,7 @@
 
 import type { Session } from "../../api/types";
 import { API_PATH } from "../../session/paths";
-import type { MatchEvent } from "../match/update";
+import type { MatchEvent } from "../match/events";
 import { type ApiError, get } from "./api";
 
 const PING_EVERY_MS = 20_000;
@@ -51,8 +51,8 @@ export class Live {
     get<Session>(this.#path).then(
       (session) => this.#tell({ type: "heard", session }),
       ({ code }: ApiError) => {
-        if (code === "not-found") this.#tell({ type: "line-changed", line: "gone" });
-        else if (!this.#isHeard) this.#tell({ type: "line-changed", line: "down" });
+        if (code === "not-found") this.#tell({ type: "connection-changed", connection: "gone" });
+        else if (!this.#isHeard) this.#tell({ type: "connection-changed", connection: "down" });
       },
     );
   }
@@ -69,7 +69,7 @@ export class Live {
     this.#socket.onmessage = ({ data }) => this.#receive(data);
     this.#socket.onclose = ({ code }) => {
       if (code === 4401) this.#greeting = {};
-      if (code === 4404) this.#tell({ type: "line-changed", line: "gone" });
+      if (code === 4404) this.#tell({ type: "connection-changed", connection: "gone" });
       else this.#retry();
     };
   }

@@ -1,94 +1,50 @@
-// What this browser remembers of its games: their keys, what it witnessed, and how each stood.
+// What this browser stores about its games: their tokens, their fairness logs and their summaries.
 
 import type { Session } from "../../api/types";
-import type { Status } from "../../session/status";
-import { isAcrossDevices, seatsInPlay } from "../match/read";
-import type { Keys, Match, Pass } from "../match/state";
-import { recall, recentTestimony, type Testimony } from "../match/witness";
+import type { LoggedTurns } from "../../audit/fairness-log";
+import type { Access, Credentials, SavedTokens } from "../match/credentials";
+import { type FairnessLog, mergeLogs, recentTurns } from "../match/fairness-log";
+import { listGames, type SavedGame, summaryOf } from "../match/saved-games";
+import { fromStorage, KEYS, type StorageEntry, toStorage } from "./older-releases";
 import { type Area, load, loadAll, remove, save } from "./storage";
 
-/** The first release also kept a link's pass that had not been taken. */
-type StoredPass = Pass & { isClaimed: boolean; lobby?: string | null; isRematch?: boolean };
-
-export function loadKeys(sessionId: string, area: Area): Keys | null {
-  const stored = load<StoredPass>(`pass:${sessionId}`, area);
-  if (!stored) return null;
-  const { isClaimed, lobby = null, isRematch, ...pass } = stored;
-  return { pass: isClaimed ? pass : null, offer: isClaimed ? null : pass, lobby, isRematch };
+export function loadTokens(sessionId: string, area: Area): SavedTokens {
+  const stored = load<StorageEntry>(KEYS.credentials + sessionId, area);
+  return stored ? fromStorage(stored) : {};
 }
 
-/** A browser's own seat is not displaced by one that a tab has taken from a private link. */
-export function keepPass(sessionId: string, pass: Pass, { lobby, isRematch }: Keys, area: Area): void {
-  const held = loadKeys(sessionId, area)?.pass;
-  if (held && held.token !== pass.token && (held.isHost || held.seats.length > 0)) return;
-  save(`pass:${sessionId}`, { ...pass, lobby, isRematch, isClaimed: true } satisfies StoredPass, area);
+/** A tab that has taken a seat from a private link does not overwrite the browser's own seat. */
+export function saveCredentials(
+  sessionId: string,
+  credentials: Credentials,
+  access: Access,
+  area: Area,
+): void {
+  const stored = load<StorageEntry>(KEYS.credentials + sessionId, area);
+  const holdsPlace = stored?.isClaimed && (stored.isHost || stored.seats.length > 0);
+  if (holdsPlace && stored.token !== credentials.token) return;
+  save(KEYS.credentials + sessionId, toStorage(credentials, access), area);
 }
 
-export function loadTestimony(sessionId: string): Testimony | null {
-  return load(`witness:${sessionId}`);
+export function loadLog(sessionId: string): FairnessLog | null {
+  const stored = load<{ notes: LoggedTurns; alarm: FairnessLog["alarm"] }>(KEYS.fairnessLog + sessionId);
+  return stored && { turns: stored.notes, alarm: stored.alarm };
 }
 
-export function keepTestimony({ id, roundsPlayed }: Session, own: Testimony): void {
-  const stored = loadTestimony(id);
-  save(`witness:${id}`, recentTestimony(stored ? recall(own, stored) : own, roundsPlayed));
+export function saveLog({ id, roundsPlayed }: Session, own: FairnessLog): void {
+  const log = mergeLogs(own, loadLog(id) ?? own);
+  save(KEYS.fairnessLog + id, { notes: recentTurns(log, roundsPlayed), alarm: log.alarm });
 }
 
-export interface KeptGame {
-  id: string;
-  game: string;
-  /** `left`: it goes on, but without this browser. */
-  status: Status | "left";
-  /** The round that is to come, if that is known. */
-  round?: number;
-  names: string[];
-  /** Whether others can change it while this browser is not looking. */
-  isShared?: boolean;
-  createdAt?: string;
-  expiresAt: number;
+export function loadGames(area: Area): SavedGame[] {
+  return listGames(loadAll<SavedGame>(KEYS.game, area), Date.now());
 }
 
-export function isUnfinished({ status }: KeptGame): boolean {
-  return status === "waiting" || status === "playing";
-}
-
-/** A game that nobody has moved in or been invited to is not worth coming back to. */
-export function keepGame(match: Match, area: Area): void {
-  const { session, pass } = match;
-  if (!session) return;
-  const { id, game, status, roundsPlayed, players, version, createdAt } = session;
-  const isShared = isAcrossDevices(match);
-  if (version === 1 && status === "playing" && !isShared) return;
-  const hasLeft = status === "playing" && !pass?.isHost && seatsInPlay(match).length === 0;
-  const kept: KeptGame = {
-    id,
-    game,
-    status: hasLeft ? "left" : status,
-    round: roundsPlayed + 1,
-    names: players.flatMap(({ name }) => name ?? []),
-    isShared,
-    createdAt,
-    expiresAt: Date.parse(session.expiresAt),
-  };
-  save(`game:${id}`, kept, area);
+export function saveGame(session: Session, credentials: Credentials, area: Area): void {
+  const summary = summaryOf(session, credentials);
+  if (summary) save(KEYS.game + summary.id, summary, area);
 }
 
 export function forgetGame(sessionId: string, area: Area): void {
-  remove(`game:${sessionId}`, area);
-}
-
-/** The first release kept only the id of one unfinished session for each game. */
-export function adoptFirstReleaseGames(): void {
-  const expiresAt = Date.now() + 30 * 86_400_000;
-  for (const [game, id] of Object.entries(load<Record<string, string>>("unfinished") ?? {})) {
-    if (!load(`game:${id}`))
-      save(`game:${id}`, { id, game, status: "playing", names: [], expiresAt } satisfies KeptGame);
-  }
-  remove("unfinished", "localStorage");
-}
-
-/** Unfinished first, then the most recently played. */
-export function keptGames(area: Area): KeptGame[] {
-  return loadAll<KeptGame>("game:", area)
-    .filter((game) => game.expiresAt > Date.now())
-    .sort((a, b) => Number(isUnfinished(b)) - Number(isUnfinished(a)) || b.expiresAt - a.expiresAt);
+  remove(KEYS.game + sessionId, area);
 }

@@ -1,11 +1,11 @@
 import type { Round, RoundsPage } from "../../api/types";
 import { roundsPath } from "../../session/paths";
+import { comingTurn } from "../match/fairness-log";
 import type { Match } from "../match/state";
-import { comingTurn } from "../match/witness";
 import { fetchJson } from "./api";
 
 /** Downloads the game for `dicecup verify`, and gives the file's name. */
-export async function saveRecord({ session, rounds: seen, witness }: Match): Promise<string> {
+export async function saveRecord({ session, rounds: seen, log }: Match): Promise<string> {
   if (!session) throw new Error("There is no game to save yet");
   // The copies that this browser saw, wherever it has them.
   const known: Record<number, Round> = { ...seen };
@@ -15,10 +15,10 @@ export async function saveRecord({ session, rounds: seen, witness }: Match): Pro
       known[round.number] ??= round;
   }
   const rounds = Object.values(known).filter((round) => round.number <= session.roundsPlayed);
-  // The note of a turn that is still to come may hold entropy that is a secret.
+  // The log of a turn that is still to come may hold entropy that is a secret.
   const isPlayed = (key: string) =>
     !session.next || key.localeCompare(comingTurn(session), "en", { numeric: true }) < 0;
-  const witnessed = Object.fromEntries(Object.entries(witness.notes).filter(([key]) => isPlayed(key)));
+  const witnessed = Object.fromEntries(Object.entries(log.turns).filter(([key]) => isPlayed(key)));
 
   const link = document.createElement("a");
   link.download = `dicecup-${session.game}-${session.id.slice(0, 8)}.json`;

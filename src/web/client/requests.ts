@@ -1,32 +1,29 @@
-// Carries each of the machine's requests to the API.
+// Carries each of the match's requests to the API.
 
 import type { Creation, Session, TakenSeat } from "../../api/types";
-import type { Keys, Match, Reply, Request } from "../match/state";
+import type { Reply, Request } from "../match/requests";
+import type { Match } from "../match/state";
 import { post, withRetries } from "./api";
+import type { Environment } from "./environment";
 import { openLink } from "./opening";
 
-export async function carryOut(
-  request: Request,
-  match: Match,
-  findKeys: (id: string) => Keys | null,
-): Promise<Reply> {
-  const { pass, offer, lobby } = match;
-  const path = `/sessions/${match.session?.id}`;
-  const send = <T = Session>(action: string, body: object, token = pass?.token) =>
-    withRetries(() => post<T>(`${path}/${action}`, body, token));
+export async function carryOut(request: Request, match: Match, environment: Environment): Promise<Reply> {
+  const { credentials, linkCredentials, lobbyToken } = match;
+  const send = <T = Session>(action: string, body: object, token = credentials?.token) =>
+    withRetries(() => post<T>(`/sessions/${match.session?.id}/${action}`, body, token));
 
   switch (request.type) {
     case "open":
-      return openLink(request.link, findKeys);
+      return openLink(request.link, environment.loadTokens);
     case "create": {
-      // Sent twice, it leaves a session that nobody knows of, and that expires.
+      // A second try leaves behind a session that nobody knows of, which then expires.
       const { session, token, yourSeats, lobby } = await withRetries(() =>
         post<Creation>("/sessions", request.table),
       );
       return {
         session,
-        pass: { token, seats: yourSeats, isHost: lobby !== null },
-        lobby: lobby?.token ?? null,
+        credentials: { token, role: "creator", seats: yourSeats },
+        lobbyToken: lobby?.token ?? null,
       };
     }
     case "move": {
@@ -34,29 +31,14 @@ export async function carryOut(
       return { session: await send(guess ? "guess" : "roll", { seat, round, entropy, guess }) };
     }
     case "take-seat": {
-      const body = { name: request.name, token: request.token };
-      const { session, token, yourSeats } = await send<TakenSeat>("seats", body, lobby ?? "");
-      return { session, pass: { token, seats: yourSeats } };
+      const body = { name: request.name, token: environment.reserveToken(match) };
+      const { session, token, yourSeats } = await send<TakenSeat>("seats", body, lobbyToken ?? "");
+      return { session, credentials: { token, role: "guest", seats: yourSeats } };
     }
-    case "join": {
-      const session = await send("join", { name: request.name }, offer?.token);
-      // The API answers everyone who joins one seat alike. Only the name tells who was first.
-      const isOurs = offer?.seats.every((seat) => session.players[seat]?.name === request.name);
-      return isOurs ? { session, pass: offer, offer: null } : { session, notice: { type: "seat-taken" } };
-    }
+    case "join":
+      return { session: await send("join", { name: request.name }, linkCredentials?.token) };
     case "leave":
-      return { session: await leaveAll(request.seats, match.session, pass?.token) };
-    case "rematch": {
-      const session = await send("rematch", {});
-      if (!request.without) return { session };
-      // A full table's rematch starts at once, and a seat becomes free only in the one after it was left.
-      const left = await leaveAll(request.without, session, pass?.token);
-      return {
-        session: left.next
-          ? left
-          : await withRetries(() => post<Session>(`/sessions/${left.id}/rematch`, {}, pass?.token)),
-      };
-    }
+      return { session: await leaveAll(request.seats, match.session, credentials?.token) };
     default:
       return { session: await send(request.type, {}) };
   }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { DiceDuelRoll } from "../../games/dice-duel";
+import { changeText } from "../match/screen/text";
 import { Name } from "../ui/common/names";
-import { Change, changeText } from "./change";
+import { Change } from "./change";
 import { Dice } from "./die";
 import type { Drawing, StageProps } from "./drawing";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { RunForItRoll } from "../../games/run-for-it";
 import type { RunForItFamilyRoll } from "../../games/run-for-it-family";
+import { changeText } from "../match/screen/text";
 import { Name } from "../ui/common/names";
-import { changeText } from "./change";
 import { Dice, Die } from "./die";
 import type { Drawing, StageProps } from "./drawing";
 

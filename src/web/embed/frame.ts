@@ -33,12 +33,6 @@ export function noteResumption(fields: Record<string, string | null | undefined>
   element?.postMessage(resumption);
 }
 
-/** Loads the page again, at the same game. Only a frame needs its fragment for that. */
-export function reloadInPlace(): void {
-  if (resumption) history.replaceState(null, "", `#${resumption}`);
-  location.reload();
-}
-
 /** Any site may embed a game, and a Session holds no secret, so any origin may hear. */
 function tell(message: FrameMessage): void {
   parent.postMessage(message, "*");

@@ -1,29 +1,73 @@
 // What follows from a match.
 
-import type { Round, Session } from "../../api/types";
+import type { Round } from "../../api/types";
+import { type Action, may } from "../../session/permissions";
 import { countPeople } from "../../session/seats";
-import type { Failure, Match, Pass } from "./state";
+import { hasEnded } from "../../session/status";
+import { hasOpenSeat } from "./credentials";
+import type { Match } from "./state";
 
-export function yourSeats({ pass }: Match): number[] {
-  return pass?.seats ?? [];
+type AtTable = Pick<Match, "session" | "credentials">;
+
+export type Phase =
+  | "gone"
+  | "opening"
+  /** No session exists yet. */
+  | "ready"
+  | "replaying"
+  /** The link can seat its reader. */
+  | "invited"
+  /** The link holds a seat that somebody has. */
+  | "claimable"
+  | "waiting"
+  | "playing"
+  | "watching"
+  | "ended";
+
+export function phaseOf(match: Match): Phase {
+  const { session, linkCredentials, lobbyToken, outgoing, replay } = match;
+  const asked = outgoing?.request.type;
+  if (match.connection === "gone") return "gone";
+  if (!session) return asked === "open" ? "opening" : "ready";
+  if (replay && replay.shown < session.roundsPlayed) return "replaying";
+  // A push may show our own seat as taken before the reply says that it is ours.
+  if (isSending(match) && (asked === "join" || asked === "take-seat")) return "invited";
+  if (hasEnded(session)) return "ended";
+  if (linkCredentials) return hasOpenSeat(session, linkCredentials) ? "invited" : "claimable";
+  if (session.status === "waiting") return takesPart(match) ? "waiting" : lobbyToken ? "invited" : "watching";
+  return takesPart(match) ? "playing" : "watching";
+}
+
+/** Whether this browser plays, or runs the table without a seat. */
+export function takesPart(match: AtTable): boolean {
+  return seatsInPlay(match).length > 0 || isAllowed(match, "stop");
+}
+
+export function isAllowed({ credentials, session }: AtTable, action: Action): boolean {
+  return credentials !== null && session !== null && may(action, credentials, session);
+}
+
+export function yourSeats({ credentials }: AtTable): number[] {
+  return credentials?.seats ?? [];
 }
 
 /** Those of this browser's seats that have not been left. */
-export function seatsInPlay(match: Match): number[] {
+export function seatsInPlay(match: AtTable): number[] {
   return yourSeats(match).filter((seat) => !match.session?.players[seat]?.left);
 }
 
 /** The first of this browser's seats that is awaited. */
-export function seatToMove(match: Match): number | undefined {
+export function seatToMove(match: AtTable): number | undefined {
   return match.session?.next?.waitingFor.find((seat) => yourSeats(match).includes(seat));
 }
 
-export function hasOpenSeat(session: Session | null, pass: Pass | null): boolean {
-  return pass?.seats.some((seat) => session?.players[seat]?.kind === "open") ?? false;
+/** Whether several people play in this browser. */
+export function isSharedDevice(match: Match): boolean {
+  return match.session ? yourSeats(match).length > 1 : match.setup.mode === "device";
 }
 
 /** Whether anybody plays from another browser, or may come to. */
-export function isAcrossDevices(match: Match): boolean {
+export function isAcrossDevices(match: AtTable): boolean {
   const { maxPlayers = null, players = [] } = match.session ?? {};
   return (
     maxPlayers !== null ||
@@ -31,38 +75,35 @@ export function isAcrossDevices(match: Match): boolean {
   );
 }
 
-/** The people who are still in the game, and not here. Empty while presence is not known. */
+/** The people who are still in the game but not connected. Empty while presence is not known. */
 export function awaySeats(match: Match): number[] {
   const { session, online } = match;
-  // People who share one device do not greet, so without a lobby a mere watcher cannot tell.
-  if (!session || !online || !(session.maxPlayers ?? match.pass)) return [];
+  // People who share one device send no presence, so a watcher of a table without a lobby cannot tell.
+  if (!session || !online || !(session.maxPlayers ?? match.credentials)) return [];
   const here = [...online, ...yourSeats(match)];
   return session.players
     .filter(({ kind, left, seat }) => kind === "human" && !left && !here.includes(seat))
     .map(({ seat }) => seat);
 }
 
+/** Whether this browser has made a guess that nobody has seen yet. */
+export function hasHiddenMove(match: Match): boolean {
+  const next = match.session?.next;
+  return next?.move === "guess" && seatsInPlay(match).some((seat) => !next.waitingFor.includes(seat));
+}
+
 export function isSending({ outgoing }: Match): boolean {
   return outgoing !== null && !outgoing.failure;
 }
 
-/** One person may press on while the last move is on its way. With more, nobody can tell whose move that would be. */
+/** A lone player may press again while a move is on its way. With more players, it would be unclear whose move that is. */
 export function mayPress(match: Match): boolean {
   const { session, outgoing } = match;
   if (!outgoing || outgoing.failure) return session === null || seatToMove(match) !== undefined;
   const { request } = outgoing;
   const players = request.type === "create" ? request.table.players : session?.players;
-  const isAlone = countPeople(players ?? []) === 1;
-  return (
-    isAlone &&
-    !outgoing.isSlow &&
-    (request.type === "move" || (request.type === "create" && Boolean(request.press)))
-  );
-}
-
-/** The request may or may not have counted. */
-export function isUncertain({ code }: Failure): boolean {
-  return code === "offline" || code === "unavailable" || code === "internal";
+  const isMove = request.type === "move" || (request.type === "create" && Boolean(request.press));
+  return isMove && countPeople(players ?? []) === 1 && !outgoing.isSlow;
 }
 
 /** The last round before the first wanted one that is not known, or null if none is missing. */

@@ -6,7 +6,6 @@ import { useState } from "preact/hooks";
 import { API_PATH } from "../../session/paths";
 import { fetchJson } from "../client/api";
 import { keepTextTranslatable } from "../translatable";
-import { DoubleClickGuard } from "../ui/common/action";
 import { NO_SESSION, type Shared, takeReply } from "./carried";
 import { type OpenApi, routesOf } from "./openapi";
 import { Operation } from "./operation";
@@ -62,11 +61,6 @@ function show(content: JSX.Element): void {
 
 keepTextTranslatable();
 fetchJson<OpenApi>("/openapi.json").then(
-  (api) =>
-    show(
-      <DoubleClickGuard>
-        <Reference api={api} />
-      </DoubleClickGuard>,
-    ),
+  (api) => show(<Reference api={api} />),
   () => show(<p role="alert">The API could not be reached. Reload the page to try again.</p>),
 );

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ProblemBody } from "../../api/types";
-import { Action } from "../ui/common/action";
+import { Action, useDoubleClickPause } from "../ui/common/action";
 import { Copyable } from "../ui/common/copyable";
 import type { Shared } from "./carried";
 import { curlOf, draftOf, type Values } from "./draft";
@@ -92,6 +92,7 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
 
 export function Trial(trial: ReturnType<typeof useTrial>): JSX.Element {
   const { inputs, values, set, tokens, examples, outcome } = trial;
+  const pause = useDoubleClickPause();
   return (
     <div class="trial">
       <div class="row">
@@ -142,7 +143,7 @@ export function Trial(trial: ReturnType<typeof useTrial>): JSX.Element {
         </div>
       )}
       <Copyable text={curlOf(trial.draft)} copyLabel="Copy">
-        <Action isOff={outcome.isWaiting} onPress={trial.send}>
+        <Action {...pause} isOff={outcome.isWaiting} onPress={trial.send}>
           Send
         </Action>
       </Copyable>

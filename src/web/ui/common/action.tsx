@@ -1,32 +1,20 @@
-import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 
-/** Longer than the two halves of a double click are apart, and shorter than two presses that are meant. */
-const PAUSE_MS = 280;
+/** Longer than the gap in a double click, and shorter than the gap between two presses that are meant. */
+export const DOUBLE_CLICK_MS = 280;
 
-const PauseContext = createContext({ isPaused: false, begin() {} });
-
-/** A reply can beat the second half of a double click, which would then press whatever comes next. */
-export function DoubleClickGuard({ children }: { children: ComponentChildren }): JSX.Element {
+/** A reply can come before the second half of a double click, which would then press whatever is next. */
+export function useDoubleClickPause(): { isPaused: boolean; pause(): void } {
   const [isPaused, setPaused] = useState(false);
-  function begin(): void {
+  function pause(): void {
     setPaused(true);
-    setTimeout(() => setPaused(false), PAUSE_MS);
+    setTimeout(() => setPaused(false), DOUBLE_CLICK_MS);
   }
-  return <PauseContext.Provider value={{ isPaused, begin }}>{children}</PauseContext.Provider>;
+  return { isPaused, pause };
 }
 
-/** False for its first `ms` on the page. */
-export function useHasLasted(ms: number): boolean {
-  const [hasLasted, setLasted] = useState(ms === 0);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasted(true), ms);
-    return () => clearTimeout(timer);
-  }, [ms]);
-  return hasLasted;
-}
-
-interface Props {
+interface Props extends ReturnType<typeof useDoubleClickPause> {
   onPress(): void;
   isQuiet?: boolean;
   isOff?: boolean;
@@ -34,21 +22,15 @@ interface Props {
 }
 
 /** Never `disabled`, which would drop the keyboard's focus on every move. */
-export function Action({ onPress, isQuiet, isOff, children }: Props): JSX.Element {
-  const { isPaused, begin } = useContext(PauseContext);
-  const isLocked = Boolean(isOff) || isPaused;
+export function Action({ onPress, isQuiet, isOff, isPaused, pause, children }: Props): JSX.Element {
   function press(): void {
-    if (isLocked) return;
-    begin();
+    if (isOff || isPaused) return;
+    pause();
     onPress();
   }
+  const classes = `${isQuiet ? "quiet" : "primary"} ${isOff ? "off" : ""}`;
   return (
-    <button
-      type="button"
-      class={`${isQuiet ? "quiet" : "primary"} ${isOff ? "off" : ""}`}
-      aria-disabled={isLocked}
-      onClick={press}
-    >
+    <button type="button" class={classes} aria-disabled={isOff || isPaused} onClick={press}>
       {children}
     </button>
   );

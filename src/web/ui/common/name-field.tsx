@@ -1,20 +1,8 @@
 import type { JSX } from "preact";
-import { faultInName, tidyName } from "../../../session/names";
+import { nameProblem } from "../../match/setup";
 
 /** The key code of an Enter that only confirms Chinese or Japanese input, where Safari says it is not composing. */
 const CONFIRMS_INPUT = 229;
-
-/** Undefined for the default name. */
-export function typedName(typed = ""): string | undefined {
-  return tidyName(typed) || undefined;
-}
-
-/** What is wrong with a typed name, as a sentence, or null. */
-export function nameProblem(typed?: string): string | null {
-  const name = typedName(typed);
-  const fault = name && faultInName(name);
-  return fault ? `A name must ${fault}.` : null;
-}
 
 interface Props {
   label: string;
@@ -24,7 +12,7 @@ interface Props {
   onEnter?(): void;
 }
 
-/** In no form, because a sandboxed frame does not submit one. */
+/** It is not inside a form, because a sandboxed frame does not submit one. */
 export function NameField({ label, value, placeholder = "Optional", onInput, onEnter }: Props): JSX.Element {
   function onKeyDown({ key, isComposing, keyCode }: KeyboardEvent): void {
     if (key === "Enter" && !isComposing && keyCode !== CONFIRMS_INPUT) onEnter?.();
@@ -44,12 +32,4 @@ export function NameField({ label, value, placeholder = "Optional", onInput, onE
       />
     </label>
   );
-}
-
-export function Problem({ text }: { text: string | null }): JSX.Element | null {
-  return text ? (
-    <p class="notice" role="alert">
-      {text}
-    </p>
-  ) : null;
 }

@@ -1,21 +1,12 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
+import type { Text } from "../../match/screen/text";
 
-/** Kept apart from the text around it, in direction and in translation. */
+/** Isolated from the text around it, both in direction and in translation. */
 export function Name({ of }: { of: string | null | undefined }): JSX.Element {
   return <bdi translate={false}>{of}</bdi>;
 }
 
-/** The players in some seats, as part of a sentence. Too many for one are counted. */
-export function Names({ names, seats }: { names: string[]; seats: number[] }): JSX.Element {
-  if (seats.length > 3) return <>{seats.length} players</>;
-  return (
-    <>
-      {seats.map((seat, index) => (
-        <Fragment key={seat}>
-          {index > 0 && (index < seats.length - 1 ? ", " : " and ")}
-          <Name of={names[seat]} />
-        </Fragment>
-      ))}
-    </>
-  );
+export function Words({ of }: { of: Text | string }): JSX.Element {
+  const parts = [of].flat().map((part) => (typeof part === "string" ? part : <Name of={part.name} />));
+  return <>{parts}</>;
 }

@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { catchUp } from "../../client/catch-up";
-import { isUnfinished, type KeptGame, keptGames } from "../../client/memory";
+import { loadGames } from "../../client/memory";
 import { findGame } from "../../games";
-import { Names } from "../common/names";
+import { isUnfinished, type SavedGame, stateText } from "../../match/saved-games";
+import { nameList } from "../../match/screen/text";
+import { Words } from "../common/names";
 
 const SHOWN_AT_FIRST = 3;
 
 /** The games that this browser has a seat in, unfinished first. */
 export function YourGames(): JSX.Element | null {
-  const [games, setGames] = useState(() => keptGames("localStorage"));
+  const [games, setGames] = useState(() => loadGames("localStorage"));
   useEffect(() => {
     const shared = games.filter(({ isShared }) => isShared).slice(0, SHOWN_AT_FIRST);
     // Where the server cannot be reached, a game stays as it was last seen.
     void Promise.allSettled(shared.map(({ id }) => catchUp(id))).then(() =>
-      setGames(keptGames("localStorage")),
+      setGames(loadGames("localStorage")),
     );
   }, []);
   if (games.length === 0) return null;
@@ -32,7 +34,7 @@ export function YourGames(): JSX.Element | null {
   );
 }
 
-function List({ games }: { games: KeptGame[] }): JSX.Element {
+function List({ games }: { games: SavedGame[] }): JSX.Element {
   return (
     <ul>
       {games.map((game) => (
@@ -44,20 +46,15 @@ function List({ games }: { games: KeptGame[] }): JSX.Element {
             </p>{" "}
             <p>
               <small>
-                <Names names={game.names} seats={[...game.names.keys()]} />
+                <Words of={nameList(game.names, [...game.names.keys()])} />
               </small>{" "}
-              <span class="state">{stateOf(game)}</span>
+              <span class="state">{stateText(game)}</span>
             </p>
           </a>
         </li>
       ))}
     </ul>
   );
-}
-
-function stateOf({ status, round }: KeptGame): string {
-  if (status === "playing") return round ? `In round ${round}` : "Unfinished";
-  return { waiting: "Not started", finished: "Finished", abandoned: "Abandoned", left: "Left" }[status];
 }
 
 /** The same people often play the same game, and then only this tells one from another. */

@@ -1,28 +1,26 @@
 import type { JSX } from "preact";
 import { DRAWINGS } from "../../drawings";
-import type { Scene } from "../table/scene";
+import { useGame } from "../game-context";
 import { People } from "./people";
 import { QrCode } from "./qr-code";
-import { Invitation, invitationOf } from "./share";
+import { absolute, Invitation } from "./share";
 
-/** The table before the start: who has come, and for whoever invites, the link. */
-export function Lobby(scene: Scene): JSX.Element {
-  const { match, game, phase } = scene;
-  const invites = phase === "waiting" && (match.pass?.isHost || match.session?.maxPlayers === null);
-  const url = invites ? invitationOf(match) : null;
+/** The table before the start: who has come, and the link for those who invite. */
+export function Lobby(): JSX.Element {
+  const { game, invitation } = useGame().screen;
   return (
     <>
-      <section class={url ? "felt lobby wide" : "felt lobby"} aria-label="The table">
-        {url ? (
-          <QrCode text={url} />
+      <section class={invitation ? "felt lobby wide" : "felt lobby"} aria-label="The table">
+        {invitation ? (
+          <QrCode text={absolute(invitation)} />
         ) : (
           <span class="emblem" aria-hidden="true">
             {DRAWINGS[game.id].Emblem()}
           </span>
         )}
-        <People {...scene} />
+        <People />
       </section>
-      {url && <Invitation url={url} />}
+      {invitation && <Invitation link={invitation} />}
     </>
   );
 }

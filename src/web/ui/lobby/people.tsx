@@ -1,40 +1,30 @@
 import type { JSX } from "preact";
-import { presentOf } from "../../../session/seats";
-import { awaySeats, isSending, yourSeats } from "../../match/read";
+import { isSending } from "../../match/read";
 import { Name } from "../common/names";
-import { leave } from "../table/questions";
-import type { Scene } from "../table/scene";
+import { useGame } from "../game-context";
 
-/** Who has a seat, starting with this browser's. The host can remove any of them. */
-export function People(scene: Scene): JSX.Element {
-  const { match, standing, names } = scene;
-  const yours = yourSeats(match);
-  const away = awaySeats(match);
+export function People(): JSX.Element {
+  const { match, screen, dispatch } = useGame();
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard can do only where it can focus.
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard can scroll only what it can focus.
     <ul class="people" aria-label="Players" tabIndex={0}>
-      {presentOf(standing.players)
-        .sort((a, b) => Number(yours.includes(b.seat)) - Number(yours.includes(a.seat)))
-        .map(({ seat }) => {
-          const isYours = yours.includes(seat);
-          return (
-            <li key={seat} class={away.includes(seat) ? "absent" : ""}>
-              <Name of={names[seat]} />
-              {(isYours || away.includes(seat)) && <span class="tag">{isYours ? "you" : "away"}</span>}
-              {match.pass?.isHost && !isYours && (
-                <button
-                  type="button"
-                  disabled={isSending(match)}
-                  aria-label={`Remove ${names[seat]}`}
-                  // By a double click's second half, the next player has slid under the pointer.
-                  onClick={({ detail }) => detail < 2 && leave(scene, [seat])}
-                >
-                  ✕
-                </button>
-              )}
-            </li>
-          );
-        })}
+      {screen.people.map(({ seat, name, isYours, absence, remove }) => (
+        <li key={seat} class={absence ? "absent" : ""}>
+          <Name of={name} />
+          {(isYours || absence) && <span class="tag">{absence ?? "you"}</span>}
+          {remove && (
+            <button
+              type="button"
+              aria-disabled={isSending(match)}
+              aria-label={`Remove ${name}`}
+              // By the second half of a double click, the next player has slid under the pointer.
+              onClick={({ detail }) => detail < 2 && dispatch(remove)}
+            >
+              ✕
+            </button>
+          )}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -3,41 +3,41 @@ import { useState } from "preact/hooks";
 import type { Round } from "../../../api/types";
 import { type Turn, turnsOf } from "../../../session/turn";
 import { outcomeOf } from "../../drawings";
-import { changeText, numberText } from "../../drawings/change";
 import { Dice } from "../../drawings/die";
-import { gapAfter, yourSeats } from "../../match/read";
+import { gapAfter } from "../../match/read";
+import { roundsShown } from "../../match/screen/board";
+import { LEVELS, levelShown } from "../../match/screen/fairness";
+import { changeText, numberText } from "../../match/screen/text";
 import { Name } from "../common/names";
 import { Panel } from "../common/panel";
-import type { Scene } from "../table/scene";
-import { roundsShown } from "../table/standing";
-import { LEVELS, levelShown } from "./levels";
+import { useGame } from "../game-context";
 import { ScoreChart } from "./score-chart";
 import { TurnProof } from "./turn-proof";
 
 /** About this many lines are shown at first, and with each press for more. */
 const LINES = 100;
 
-export function History(scene: Scene): JSX.Element {
-  const { match, driver, standing, names } = scene;
-  const step = Math.ceil(LINES / (names.length + 1));
+export function History(): JSX.Element {
+  const { match, screen, dispatch } = useGame();
+  const step = Math.ceil(LINES / (screen.names.length + 1));
   const [count, setCount] = useState(step);
-  const rounds = roundsShown(match, standing);
+  const rounds = roundsShown(match);
   const shown = rounds.slice(-count).reverse();
   if (rounds.length === 0) return <p>No turn has been played yet.</p>;
 
   function showEarlier(): void {
-    if (count + step > rounds.length) driver.dispatch({ type: "wanted-earlier" });
+    if (count + step > rounds.length) dispatch({ type: "wanted-earlier" });
     setCount(count + step);
   }
   const levels = new Set(
-    shown.flatMap((round) => turnsOf(round).map((turn) => levelShown(match.witness, round, turn))),
+    shown.flatMap((round) => turnsOf(round).map((turn) => levelShown(match.log, round, turn))),
   );
   return (
     <>
-      <ScoreChart rounds={rounds} standing={standing} names={names} yourSeats={yourSeats(match)} />
+      <ScoreChart rounds={rounds} />
       <ol class="history">
         {shown.map((round) => (
-          <PastRound key={round.number} {...scene} round={round} />
+          <PastRound key={round.number} round={round} />
         ))}
       </ol>
       {shown.at(-1)?.number !== 1 && (
@@ -54,10 +54,10 @@ export function History(scene: Scene): JSX.Element {
   );
 }
 
-function PastRound({ round, ...scene }: Scene & { round: Round }): JSX.Element {
-  const { match, names } = scene;
+function PastRound({ round }: { round: Round }): JSX.Element {
+  const { match, screen } = useGame();
   const turns = turnsOf(round);
-  const levelIn = (turn: Turn) => levelShown(match.witness, round, turn);
+  const levelIn = (turn: Turn) => levelShown(match.log, round, turn);
   const title = (
     <>
       <b class="round-number">Round {round.number}</b>
@@ -78,7 +78,7 @@ function PastRound({ round, ...scene }: Scene & { round: Round }): JSX.Element {
             {turns.length > 1 && (
               <p>
                 <b>
-                  <Name of={names[turn.rolls[0]?.seat ?? 0]} />
+                  <Name of={screen.names[turn.rolls[0]?.seat ?? 0]} />
                 </b>
                 : {LEVELS[levelIn(turn)].word}
               </p>
@@ -87,13 +87,14 @@ function PastRound({ round, ...scene }: Scene & { round: Round }): JSX.Element {
           </Fragment>
         ))}
       </Panel>
-      <Lines {...scene} round={round} />
+      <Lines round={round} />
     </li>
   );
 }
 
 /** A line for each roll and each guess, with what it came to and the player's total after the round. */
-function Lines({ game, names, round }: Scene & { round: Round }): JSX.Element {
+function Lines({ round }: { round: Round }): JSX.Element {
+  const { game, names } = useGame().screen;
   const total = (seat: number) => <span class="total">total {numberText(round.scores[seat] ?? 0)}</span>;
   return (
     <ul class="lines-of-round">

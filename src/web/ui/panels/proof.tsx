@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { saveRecord } from "../../client/record";
-import type { Match } from "../../match/state";
-import type { Scene } from "../table/scene";
-import { lastTurn } from "../table/standing";
-import { markOf } from "./fairness";
-import { LEVELS, levelShown } from "./levels";
+import { lastTurn } from "../../match/screen/board";
+import { LEVELS, levelShown } from "../../match/screen/fairness";
+import { useGame } from "../game-context";
 import { TurnProof } from "./turn-proof";
 
-export function Proof({ match, standing }: Scene): JSX.Element {
-  const last = lastTurn(standing);
+export function Proof(): JSX.Element {
+  const { match, screen } = useGame();
+  const { board, mark } = screen;
+  const last = lastTurn(board);
   return (
     <>
       <ol class="rules">
@@ -23,30 +23,29 @@ export function Proof({ match, standing }: Scene): JSX.Element {
         </li>
         <li>The server then shows the seed, and your browser does the sum again.</li>
       </ol>
-      {markOf(match, standing).level === "elsewhere" && (
-        <p>{LEVELS.elsewhere.meaning} The history shows where.</p>
-      )}
-      {standing.next && (
+      {mark.level === "elsewhere" && <p>{LEVELS.elsewhere.meaning} The history shows where.</p>}
+      {board.next && (
         <dl class="proof coming">
           <dt>Commitment for the coming turn</dt>
-          <dd translate={false}>{standing.next.commitment}</dd>
+          <dd translate={false}>{board.next.commitment}</dd>
         </dl>
       )}
       {last && (
         <>
           <p>
             <b>The last turn, in round {last.round.number}.</b>{" "}
-            {LEVELS[levelShown(match.witness, last.round, last.turn)].meaning}
+            {LEVELS[levelShown(match.log, last.round, last.turn)].meaning}
           </p>
           <TurnProof turn={last.turn} />
-          <SaveRecord match={match} />
+          <SaveRecord />
         </>
       )}
     </>
   );
 }
 
-function SaveRecord({ match }: { match: Match }): JSX.Element {
+function SaveRecord(): JSX.Element {
+  const { match } = useGame();
   const [outcome, setOutcome] = useState("");
   function save(): void {
     setOutcome("Fetching the rounds…");

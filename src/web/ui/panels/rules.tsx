@@ -1,26 +1,23 @@
 import type { JSX } from "preact";
-import type { GameId, Odds, Round } from "../../../api/types";
+import type { Odds, Round } from "../../../api/types";
 import { sumOf } from "../../../games/dice";
 import type { MoveName } from "../../../games/game";
 import { tally } from "../../../games/scores";
-import { numberText } from "../../drawings/change";
-import type { Scene } from "../table/scene";
-import { roundsShown } from "../table/standing";
+import { roundsShown } from "../../match/screen/board";
+import { numberText } from "../../match/screen/text";
+import { useGame } from "../game-context";
 
-/** The build writes these in, apart from the other facts, so that they load only with this panel. */
-declare const GAME_RULES: string;
-const RULES: Record<GameId, { rules: string[]; odds: Odds }> = JSON.parse(GAME_RULES);
-
-export function Rules({ game, match, standing }: Scene): JSX.Element {
-  const { rules, odds } = RULES[game.id];
+export function Rules(): JSX.Element {
+  const { match, screen } = useGame();
+  const { game } = screen;
   return (
     <>
       <ul class="rules">
-        {rules.map((rule) => (
+        {game.rules.map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ul>
-      <OddsChart odds={odds} rounds={roundsShown(match, standing)} move={game.move} />
+      <OddsChart odds={game.odds} rounds={roundsShown(match)} move={game.move} />
       <p>
         <a href={`/outcomes/${game.id}.csv`}>Every possible roll and its score (CSV)</a>
       </p>

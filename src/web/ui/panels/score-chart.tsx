@@ -2,23 +2,20 @@ import type { JSX } from "preact";
 import type { Round } from "../../../api/types";
 import { scoresBefore } from "../../../games/scores";
 import { withoutEmpty } from "../../../session/seats";
-import { numberText } from "../../drawings/change";
+import { yourSeats } from "../../match/read";
+import { MOST_IN_ORDER } from "../../match/screen/players";
+import { numberText } from "../../match/screen/text";
 import { Name } from "../common/names";
-import { MOST_IN_ORDER, type Standing } from "../table/standing";
+import { useGame } from "../game-context";
 
 const PLOT = { left: 34, right: 294, top: 8, bottom: 132 };
 
-interface Props {
-  rounds: Round[];
-  standing: Standing;
-  names: string[];
-  yourSeats: number[];
-}
-
 /** Each player's total, round by round. Of a crowd it shows this browser's seats and the best of the others. */
-export function ScoreChart({ rounds, standing, names, yourSeats }: Props): JSX.Element {
-  const players = withoutEmpty(standing.players);
-  const isYours = (seat: number) => Number(yourSeats.includes(seat));
+export function ScoreChart({ rounds }: { rounds: Round[] }): JSX.Element {
+  const { match, screen } = useGame();
+  const { board, names } = screen;
+  const players = withoutEmpty(board.players);
+  const isYours = (seat: number) => Number(yourSeats(match).includes(seat));
   const seats = players
     .toSorted((a, b) => isYours(b.seat) - isYours(a.seat) || b.score - a.score)
     .slice(0, MOST_IN_ORDER)

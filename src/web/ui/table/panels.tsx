@@ -1,33 +1,35 @@
 import type { JSX } from "preact";
 import { Panel } from "../common/panel";
-import { markOf } from "../panels/fairness";
-import { History, People, Proof, Rules, Share } from "../parts";
-import type { Scene } from "./scene";
+import { useGame } from "../game-context";
+import { People } from "../lobby/people";
+import { Share } from "../lobby/share";
+import { History } from "../panels/history";
+import { Proof } from "../panels/proof";
+import { Rules } from "../panels/rules";
 
-export function Panels(scene: Scene): JSX.Element {
-  const { match, standing } = scene;
-  const mark = markOf(match, standing);
-  const hasBegun = standing.status !== "waiting";
-  const mayRemove = match.pass?.isHost && standing.next;
+export function Panels(): JSX.Element {
+  const { centre, people, links, mark } = useGame().screen;
+  const hasBegun = centre !== "lobby";
+  const hasPeople = hasBegun && people.length > 0;
   return (
     <div class="panels">
-      {match.session && (
-        <Panel title={mayRemove ? "Share, or remove a player" : "Share"}>
-          {mayRemove && <People {...scene} />}
-          <Share {...scene} />
+      {links && (
+        <Panel title={hasPeople ? "Share, or remove a player" : "Share"}>
+          {hasPeople && <People />}
+          <Share links={links} />
         </Panel>
       )}
       {hasBegun && (
         <Panel class={`mark ${mark.level}`} title={mark.title}>
-          <Proof {...scene} />
+          <Proof />
         </Panel>
       )}
       <Panel title="Rules and odds">
-        <Rules {...scene} />
+        <Rules />
       </Panel>
       {hasBegun && (
         <Panel title="History">
-          <History {...scene} />
+          <History />
         </Panel>
       )}
     </div>

@@ -1,13 +1,11 @@
 // The choices before a game's first move, and the request that they make.
 
-import type { GameFacts, Session } from "../../../api/types";
-import type { Kind, Length } from "../../../games/game";
-import { HIGHEST_TARGET, lengthFor, MOST_ROUNDS } from "../../../games/length";
-import { defaultName } from "../../../session/names";
-import { countPeople } from "../../../session/seats";
-import type { CreateRequest } from "../../match/state";
-import { nameProblem, typedName } from "../common/name-field";
-import type { Standing } from "../table/standing";
+import type { GameFacts, Player, Session } from "../../api/types";
+import type { Kind, Length } from "../../games/game";
+import { HIGHEST_TARGET, lengthFor, MOST_ROUNDS } from "../../games/length";
+import { defaultName, faultInName, tidyName } from "../../session/names";
+import { countPeople } from "../../session/seats";
+import type { CreateRequest } from "./requests";
 
 export type Mode = "alone" | "computer" | "device" | "invite" | "watch";
 
@@ -66,7 +64,7 @@ export function startsWithMove({ mode }: Setup): boolean {
   return mode !== "invite" && mode !== "watch";
 }
 
-export function seatsOf({
+export function plannedSeats({
   mode,
   names,
   computerNames,
@@ -80,7 +78,7 @@ export function seatsOf({
 
 export function tableOf(setup: Setup): CreateRequest["table"] {
   const { game, mode, length } = setup;
-  const players = seatsOf(setup).map(({ kind, typed }) => ({ kind, name: typedName(typed) }));
+  const players = plannedSeats(setup).map(({ kind, typed }) => ({ kind, name: typedName(typed) }));
   return { game: game.id, players, maxPlayers: mode === "invite" ? game.seatCount.max : null, ...length };
 }
 
@@ -105,19 +103,29 @@ export function setupProblem(setup: Setup): string | null {
   if (isOutside(totalRounds, MOST_ROUNDS)) return `A game has 1 to ${MOST_ROUNDS} rounds.`;
   if (isOutside(targetScore, HIGHEST_TARGET)) return `A target is 1 to ${HIGHEST_TARGET} points.`;
   return (
-    seatsOf(setup)
+    plannedSeats(setup)
       .map(({ typed }) => nameProblem(typed))
       .find(Boolean) ?? null
   );
 }
 
-/** How the table looks before it has a session. */
-export function previewOf(setup: Setup): Standing {
-  const seats = seatsOf(setup);
+/** The players as the table shows them before it has a session. */
+export function previewPlayers(setup: Setup): Player[] {
+  const seats = plannedSeats(setup);
   const kinds = seats.map(({ kind }) => kind);
-  const players = seats.map(({ kind, typed }, seat) => {
+  return seats.map(({ kind, typed }, seat) => {
     return { seat, kind, score: 0, left: null, name: typedName(typed) ?? defaultName(kinds, seat) };
   });
-  const rounds = { roundsPlayed: 0, lastRound: null, partialRound: null, next: null };
-  return { status: "playing", players, ...lengthOf(setup), ...rounds, leaders: [], winners: [] };
+}
+
+/** Undefined for the default name. */
+export function typedName(typed = ""): string | undefined {
+  return tidyName(typed) || undefined;
+}
+
+/** What is wrong with a typed name, as a sentence, or null. */
+export function nameProblem(typed?: string): string | null {
+  const name = typedName(typed);
+  const fault = name && faultInName(name);
+  return fault ? `A name must ${fault}.` : null;
 }

@@ -5,22 +5,38 @@ import { isFixed } from "../../../games/length";
 import { defaultName } from "../../../session/names";
 import { DRAWINGS } from "../../drawings";
 import { GAMES, mainGameOf } from "../../games";
+import {
+  LENGTH_LIMITS,
+  lengthOf,
+  type Mode,
+  modesOf,
+  plannedSeats,
+  type Setup,
+  usualLength,
+} from "../../match/setup";
 import { NameField } from "../common/name-field";
-import { LENGTH_LIMITS, lengthOf, type Mode, modesOf, type Setup, seatsOf, usualLength } from "./setup";
+import { useGame } from "../game-context";
 
 const NO_LENGTH: Length = { totalRounds: null, targetScore: null };
 
-interface Props {
-  setup: Setup;
-  onChange(setup: Setup): void;
-  /** What the site around an embed has settled. */
-  fixed: { rules: boolean; length: boolean };
+function useSetup(): { setup: Setup; onChange(setup: Setup): void } {
+  const { match, dispatch } = useGame();
+  return { setup: match.setup, onChange: (setup) => dispatch({ type: "changed-setup", setup }) };
 }
 
-export function SetupForm({ setup, onChange, fixed }: Props): JSX.Element {
+/** The name that this browser's player takes into the next game that they create or join. */
+export function OwnName(props: { placeholder?: string; onEnter?(): void }): JSX.Element {
+  const { setup, onChange } = useSetup();
+  const onInput = (name: string) => onChange({ ...setup, names: setup.names.with(0, name) });
+  return <NameField label="Your name" value={setup.names[0] ?? ""} onInput={onInput} {...props} />;
+}
+
+export function SetupForm(): JSX.Element {
+  const { setup, onChange } = useSetup();
+  const { fixed } = useGame().match;
   const { game, mode } = setup;
-  const variants = fixed.rules ? [] : GAMES.filter((other) => mainGameOf(other) === mainGameOf(game));
-  // It takes the place of the button that asked for it, and of that button's focus.
+  const variants = fixed.game ? [] : GAMES.filter((other) => mainGameOf(other) === mainGameOf(game));
+  // The form replaces the button that opened it, so it takes over the focus.
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => form.current?.querySelector<HTMLElement>(":checked")?.focus(), []);
   const isForTwo = game.seatCount.max === 2;
@@ -40,7 +56,7 @@ export function SetupForm({ setup, onChange, fixed }: Props): JSX.Element {
         label={(option) => labels[option]}
         onChoose={(mode) => onChange({ ...setup, mode })}
       />
-      <Players {...{ setup, onChange }} />
+      <Players />
       {variants.length > 1 && (
         <Choice
           legend="Rules"
@@ -50,7 +66,7 @@ export function SetupForm({ setup, onChange, fixed }: Props): JSX.Element {
           onChoose={(game) => onChange({ ...setup, game, length: NO_LENGTH })}
         />
       )}
-      {!fixed.length && <LengthFields {...{ setup, onChange }} />}
+      {!fixed.length && <LengthFields />}
     </div>
   );
 }
@@ -77,10 +93,11 @@ function Choice<Option>({ legend, options, chosen, label, onChoose }: ChoiceProp
   );
 }
 
-function Players({ setup, onChange }: Omit<Props, "fixed">): JSX.Element {
+function Players(): JSX.Element {
+  const { setup, onChange } = useSetup();
   const { game, mode, names, isHostPlaying } = setup;
   const list = mode === "watch" ? "computerNames" : "names";
-  const seats = seatsOf(setup);
+  const seats = plannedSeats(setup);
   const kinds = seats.map(({ kind }) => kind);
   const isSeveral = mode === "device" || mode === "watch";
   return (
@@ -130,7 +147,8 @@ function Players({ setup, onChange }: Omit<Props, "fixed">): JSX.Element {
   );
 }
 
-function LengthFields({ setup, onChange }: Omit<Props, "fixed">): JSX.Element {
+function LengthFields(): JSX.Element {
+  const { setup, onChange } = useSetup();
   const usual = usualLength(setup);
   const length = lengthOf(setup);
   const part = length.targetScore !== null ? "targetScore" : length.totalRounds !== null ? "totalRounds" : "";

@@ -1,0 +1,104 @@
+// What differs between a game in its own tab and one in a site's frame.
+
+import { randomHex } from "../../fairness/hash";
+import { noteResumption, reportProgress } from "../embed/frame";
+import { hasOpenSeat, type SavedTokens } from "../match/credentials";
+import type { BrowserFacts } from "../match/screen";
+import type { Match } from "../match/state";
+import { forgetGame, loadGames, loadTokens, saveCredentials, saveGame } from "./memory";
+import { fromHistory, toHistory } from "./older-releases";
+import type { Area } from "./storage";
+
+export interface Environment {
+  loadTokens(sessionId: string): SavedTokens;
+  /** The token to ask a lobby for. It is stored first, so a lost reply, a reload or a second tab all get one seat. */
+  reserveToken(match: Match): string;
+  facts(match: Match): BrowserFacts;
+  onChange(match: Match, before: Match): void;
+}
+
+/** `isWorthSaving` says which games go into the storage. */
+function storingIn(area: Area, isWorthSaving: (match: Match) => boolean): Environment {
+  const newToken = randomHex(16);
+  return {
+    loadTokens: (sessionId) => loadTokens(sessionId, area),
+    reserveToken(match) {
+      const id = match.session?.id ?? "";
+      const token = loadTokens(id, area).token ?? newToken;
+      saveCredentials(id, { token, role: "guest", seats: [] }, match, area);
+      return token;
+    },
+    facts: ({ session, credentials }) => ({
+      isSeatSaved: loadTokens(session?.id ?? "", area).token === credentials?.token,
+      savedGames: session ? [] : loadGames(area),
+      now: Date.now(),
+    }),
+    onChange(match, before) {
+      const { session, credentials } = match;
+      const id = session?.id ?? linkedId(before);
+      const isNew = credentials !== before.credentials;
+      if (id && (match.connection === "gone" || (session && isNew && !credentials))) forgetGame(id, area);
+      else if (session && credentials && isWorthSaving(match)) {
+        if (isNew) saveCredentials(session.id, credentials, match, area);
+        if (isNew || session !== before.session) saveGame(session, credentials, area);
+      }
+    },
+  };
+}
+
+function linkedId({ outgoing }: Match): string | null {
+  return outgoing?.request.type === "open" ? outgoing.request.link.id : null;
+}
+
+/** A frame's next visitor may be somebody else. It saves only a table that others depend on, and only for this tab. */
+export function inFrame(isSitesSession: boolean): Environment {
+  const storage = storingIn(
+    "sessionStorage",
+    ({ session }) => !isSitesSession && Boolean(session?.maxPlayers),
+  );
+  return {
+    ...storage,
+    loadTokens: (sessionId) => (isSitesSession ? {} : storage.loadTokens(sessionId)),
+    facts: (match) => ({ ...storage.facts(match), ...(isSitesSession && { isSeatSaved: true }) }),
+    onChange(match, before) {
+      storage.onChange(match, before);
+      const { session, credentials, lobbyToken } = match;
+      if (match.number !== before.number) noteResumption(null);
+      if (!session) return;
+      if (!isSitesSession && credentials !== before.credentials)
+        noteResumption({ resume: session.id, token: credentials?.token, lobby: lobbyToken });
+      reportProgress(session, before.session, before.outgoing?.request.type === "create");
+    },
+  };
+}
+
+/** The tab's history holds the tokens as well, so a seat outlasts a reload even where storage is blocked. */
+export function inTab(): Environment {
+  const storage = storingIn("localStorage", () => true);
+  return {
+    ...storage,
+    loadTokens(sessionId) {
+      const shared = storage.loadTokens(sessionId);
+      const own = history.state?.id === sessionId ? fromHistory(history.state) : null;
+      return own ? { ...own, token: own.token ?? shared.token } : shared;
+    },
+    onChange(match, before) {
+      storage.onChange(match, before);
+      const id = match.session?.id ?? linkedId(match);
+      // A new entry, so that Back leads to the result.
+      if (match.number !== before.number)
+        history.pushState(null, "", id ? `/s/${id}` : `/play/${match.setup.game.id}`);
+      if (match.session) showInAddress(match.session.id, match);
+    },
+  };
+}
+
+/** Only a token that can still seat someone stays in the address. */
+function showInAddress(id: string, match: Match): void {
+  const { session, lobbyToken, linkCredentials } = match;
+  const invitation = hasOpenSeat(session, linkCredentials) ? `#token=${linkCredentials?.token}` : "";
+  const address = new URL(`/s/${id}${lobbyToken ? `#lobby=${lobbyToken}` : invitation}`, location.href).href;
+  const entry = toHistory(id, match);
+  if (address !== location.href || JSON.stringify(entry) !== JSON.stringify(history.state))
+    history.replaceState(entry, "", address);
+}

@@ -1,0 +1,69 @@
+// Who this browser is at a table, and how a link decides that.
+
+import type { Session } from "../../api/types";
+import type { Holder } from "../../session/permissions";
+
+/** A token, with the role and the seats that the server says it has. */
+export interface Credentials extends Holder {
+  token: string;
+}
+
+export interface Access {
+  credentials: Credentials | null;
+  /** The credentials in the link, until its reader accepts or declines them. */
+  linkCredentials: Credentials | null;
+  lobbyToken: string | null;
+  /** See `client/older-releases.ts`. */
+  inviteUrl?: string;
+}
+
+/** The tokens that this browser has stored for a session. */
+export interface SavedTokens {
+  token?: string;
+  linkToken?: string;
+  lobbyToken?: string;
+  inviteUrl?: string;
+}
+
+/** What leads to a session. */
+export interface Link {
+  id: string;
+  token?: string;
+  lobbyToken?: string;
+  /** Takes the token's seat without asking. */
+  isTrusted?: boolean;
+  /** Follows the rematches to the last one. */
+  seeksLatest?: boolean;
+  /** This browser's token in the game before this one. */
+  carriedToken?: string;
+}
+
+/** What opening a link found out. */
+export interface Opened {
+  session: Session;
+  saved: SavedTokens;
+  /** Those of the link's tokens and the saved ones that the server knows. */
+  valid: Credentials[];
+}
+
+export function accessFrom(link: Link, { session, saved, valid }: Opened): Access & { isLinkBad?: boolean } {
+  const find = (token?: string) => valid.find((credentials) => credentials.token === token) ?? null;
+  const hasLobby = session.maxPlayers !== null;
+  const credentials = find(link.carriedToken) ?? find(saved.token);
+  const lobbyToken = (hasLobby && (link.lobbyToken ?? saved.lobbyToken)) || null;
+  const access = { credentials, linkCredentials: null, lobbyToken, inviteUrl: saved.inviteUrl };
+
+  const token = link.token ?? saved.linkToken;
+  // A player who opens the invitation that they sent to someone else stays in their own seat.
+  const isOwnInvitation = credentials && !hasLobby && !link.isTrusted;
+  if (!token || token === credentials?.token || isOwnInvitation) return access;
+  const linked = find(token);
+  if (!linked) return { ...access, isLinkBad: true };
+  if (linked.role === "lobby") return { ...access, lobbyToken: token };
+  const isTakenAtOnce = link.isTrusted && !hasOpenSeat(session, linked);
+  return { ...access, [isTakenAtOnce ? "credentials" : "linkCredentials"]: linked };
+}
+
+export function hasOpenSeat(session: Session | null, credentials: Credentials | null): boolean {
+  return credentials?.seats.some((seat) => session?.players[seat]?.kind === "open") ?? false;
+}

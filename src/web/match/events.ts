@@ -1,0 +1,48 @@
+// Everything that can happen to a match.
+
+import type { Round, Session } from "../../api/types";
+import type { Credentials, Link } from "./credentials";
+import type { FairnessLog } from "./fairness-log";
+import type { Failure, MoveRequest, Press, Reply, Request } from "./requests";
+import type { Text } from "./screen/text";
+import type { Setup } from "./setup";
+
+/** How far the page has got in showing a game between computers. */
+export interface Replay {
+  shown: number;
+  isPaused: boolean;
+}
+
+/** Asked before a step that cannot be taken back. */
+export interface Question {
+  text: Text;
+  yes: string;
+  event: PlayerEvent;
+  /** The seats whose absence raised the question. It is withdrawn when one of them is back. */
+  absent?: number[];
+}
+
+export type PlayerEvent =
+  | { type: "asked"; request: Exclude<Request, MoveRequest> }
+  | { type: "pressed"; press: Press }
+  | { type: "changed-setup"; setup: Setup }
+  | { type: "questioned"; question: Question | null }
+  | { type: "replayed"; replay: Replay }
+  | { type: "followed"; link: Link }
+  | { type: "started-afresh"; isAtOnce?: boolean }
+  | { type: "joined" | "confirmed" | "retried" | "claimed" | "declined" | "opened-setup" | "wanted-earlier" };
+
+export type MatchEvent =
+  | PlayerEvent
+  | { type: "answered"; request: Request; reply: Reply }
+  | { type: "failed"; request: Request; failure: Failure }
+  | { type: "slowed"; request: Request }
+  | { type: "elapsed"; timer: string }
+  /** The server can be reached. A pong brings no session. */
+  | { type: "heard"; session?: Session }
+  | { type: "got-rounds"; rounds: Round[] }
+  /** `now` is null if the session no longer knows the token. */
+  | { type: "got-credentials"; asked: Credentials; now: Credentials | null }
+  | { type: "got-presence"; online: number[] | null }
+  | { type: "connection-changed"; connection: "down" | "gone" }
+  | { type: "loaded-log"; log: FairnessLog };

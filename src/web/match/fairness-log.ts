@@ -1,0 +1,93 @@
+// Logs what the server promised and what this browser sent, and checks each round against that.
+
+import type { Round, Session } from "../../api/types";
+import {
+  type Attempt,
+  faultAgainstLog,
+  type LoggedTurns,
+  roundOfKey,
+  turnKey,
+} from "../../audit/fairness-log";
+import { faultInProofs } from "../../audit/proofs";
+import { findGame } from "../games";
+import type { MoveRequest } from "./requests";
+
+/** How many rounds back the page looks after a reload. */
+export const REMEMBERED_ROUNDS = 200;
+
+/** The part that outlasts a reload, and that tabs share. */
+export interface FairnessLog {
+  turns: LoggedTurns;
+  /** The first check that failed. Nothing clears it. */
+  alarm: { round: number; reason: string } | null;
+}
+
+export interface OwnLog extends FairnessLog {
+  /** Each guess, by the entropy sent with it. Never stored, since the next player on a shared device could read it. */
+  guesses: Record<string, string>;
+}
+
+export const EMPTY_LOG: OwnLog = { turns: {}, alarm: null, guesses: {} };
+
+export function comingTurn({ roundsPlayed, partialRound }: Session): string {
+  return turnKey(roundsPlayed + 1, partialRound?.proofs.length ?? 0);
+}
+
+/** The first commitment shown for a turn is the one that counts. */
+export function logCommitment(log: OwnLog, session: Session): OwnLog {
+  const turn = comingTurn(session);
+  if (!session.next || log.turns[turn]) return log;
+  return { ...log, turns: { ...log.turns, [turn]: { commitment: session.next.commitment, sent: [] } } };
+}
+
+/** The entropy with which any tab has sent this very move. Sending it again makes the move a repeat. */
+export function entropyFor(log: OwnLog, turn: string, seat: number, guess?: string): string | undefined {
+  const isSameMove = (attempt: Attempt) => attempt.seat === seat && log.guesses[attempt.entropy] === guess;
+  return log.turns[turn]?.sent.find(isSameMove)?.entropy;
+}
+
+export function logMove(
+  log: OwnLog,
+  { turn, seat, entropy, guess }: MoveRequest,
+  isAccepted: boolean,
+): OwnLog {
+  const { commitment = "" } = log.turns[turn] ?? {};
+  const turns = mergeTurns(log.turns, { [turn]: { commitment, sent: [{ seat, entropy, isAccepted }] } });
+  return { ...log, turns, guesses: guess ? { ...log.guesses, [entropy]: guess } : log.guesses };
+}
+
+/** Every copy of a round is checked. `session` is the newest, so it knows everyone who had left by then. */
+export function checkRound(
+  log: OwnLog,
+  round: Round | null | undefined,
+  session: Session,
+  isComplete: boolean,
+): OwnLog {
+  if (!round || log.alarm) return log;
+  const reason =
+    faultInProofs(round, session.players, findGame(session.game)?.choices ?? [], isComplete) ??
+    faultAgainstLog(round, session.players, log.turns, log.guesses);
+  return reason ? { ...log, alarm: { round: round.number, reason } } : log;
+}
+
+/** Adds what another tab has logged, or this one before a reload. */
+export function mergeLogs<Own extends FairnessLog>(own: Own, other: FairnessLog): Own {
+  return { ...own, turns: mergeTurns(own.turns, other.turns), alarm: own.alarm ?? other.alarm };
+}
+
+export function recentTurns({ turns }: FairnessLog, roundsPlayed: number): LoggedTurns {
+  const isRecent = (key: string) => roundOfKey(key) > roundsPlayed - REMEMBERED_ROUNDS;
+  return Object.fromEntries(Object.entries(turns).filter(([key]) => isRecent(key)));
+}
+
+function mergeTurns(own: LoggedTurns, other: LoggedTurns): LoggedTurns {
+  const merged = { ...own };
+  for (const [key, turn] of Object.entries(other)) {
+    const known = own[key] ?? turn;
+    const attempts = new Map(known.sent.map((attempt) => [attempt.entropy, attempt]));
+    for (const attempt of turn.sent)
+      if (!attempts.get(attempt.entropy)?.isAccepted) attempts.set(attempt.entropy, attempt);
+    merged[key] = { commitment: known.commitment, sent: [...attempts.values()] };
+  }
+  return merged;
+}

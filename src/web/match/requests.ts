@@ -1,0 +1,49 @@
+// What the page asks of the server, and what can come back.
+
+import type { GameId, ProblemCode, Session } from "../../api/types";
+import type { TableRequest } from "../../session/seating";
+import type { Access, Link, Opened } from "./credentials";
+
+/** A press on a move's button. */
+export interface Press {
+  guess?: string;
+}
+
+export interface MoveRequest extends Press {
+  type: "move";
+  round: number;
+  seat: number;
+  /** See `turnKey`. */
+  turn: string;
+  entropy: string;
+}
+
+export interface CreateRequest {
+  type: "create";
+  table: TableRequest & { game: GameId };
+  /** The press that asked for the game, which becomes its first move. */
+  press?: Press;
+}
+
+export type Request =
+  | CreateRequest
+  | MoveRequest
+  | { type: "open"; link: Link }
+  | { type: "join"; name: string }
+  | { type: "take-seat"; name?: string }
+  | { type: "leave"; seats: number[] }
+  | { type: "start" | "stop" | "rematch" };
+
+/** The session, and whatever else the request brought. */
+export type Reply = { session: Session } & Partial<Access & Opened>;
+
+export interface Failure {
+  /** `offline` means no answer at all, and `quota` that the host's allowance for the day is used up. */
+  code: ProblemCode | "offline" | "quota";
+  detail?: string;
+}
+
+/** Whether the request may have counted in spite of the failure. */
+export function isUncertain({ code }: Failure): boolean {
+  return code === "offline" || code === "unavailable" || code === "internal";
+}

@@ -1,0 +1,42 @@
+// The part of a session that the table shows. The preview before a game and a replay each have one too.
+
+import type { Round, Session } from "../../../api/types";
+import { namesOf } from "../../../session/names";
+import { type Turn, turnsOf } from "../../../session/turn";
+import { knownRounds, phaseOf } from "../read";
+import { lengthOf, previewPlayers } from "../setup";
+import type { Match } from "../state";
+import { nameList, type Text } from "./text";
+
+type Totals = "players" | "leaders" | "winners";
+type Progress = "status" | "roundsPlayed" | "lastRound" | "partialRound" | "next";
+export type Board = Pick<Session, Totals | Progress | "totalRounds" | "targetScore">;
+
+export function boardOf(match: Match): Board {
+  const { session, replay, rounds, setup } = match;
+  if (session && phaseOf(match) !== "replaying") return session;
+  const roundsPlayed = replay?.shown ?? 0;
+  const lastRound = rounds[roundsPlayed] ?? null;
+  const players = (session?.players ?? previewPlayers(setup)).map((player) => ({
+    ...player,
+    score: lastRound?.scores[player.seat] ?? 0,
+  }));
+  const undecided = { status: "playing" as const, partialRound: null, next: null, leaders: [], winners: [] };
+  return { ...lengthOf(setup), ...undecided, players, roundsPlayed, lastRound };
+}
+
+export function namesAt(match: Match, seats: number[]): Text {
+  return nameList(namesOf(boardOf(match).players), seats);
+}
+
+export function lastTurn({ partialRound, lastRound }: Board): { round: Round; turn: Turn } | null {
+  const round = partialRound ?? lastRound;
+  const turn = round && turnsOf(round).at(-1);
+  return turn ? { round, turn } : null;
+}
+
+/** Oldest first. A replay knows rounds that it has yet to show. */
+export function roundsShown(match: Match): Round[] {
+  const last = lastTurn(boardOf(match))?.round.number ?? 0;
+  return knownRounds(match).filter((round) => round.number <= last);
+}

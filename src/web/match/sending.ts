@@ -1,0 +1,71 @@
+// Turns what the player did into the one outgoing request. `random` is fresh random hex.
+
+import { comingTurn, entropyFor, logMove } from "./fairness-log";
+import { isSending, mayPress, seatToMove } from "./read";
+import type { MoveRequest, Press, Request } from "./requests";
+import { nameProblem, type Setup, setupProblem, startsWithMove, tableOf, typedName } from "./setup";
+import type { Match } from "./state";
+
+export function send(match: Match, request: Request): Match {
+  return { ...match, outgoing: { request }, notice: null };
+}
+
+export function ask(match: Match, request: Request): Match {
+  return isSending(match) ? match : send({ ...match, queued: [] }, request);
+}
+
+/** The first press also creates the session. */
+export function press(match: Match, pressed: Press, random: string): Match {
+  if (!mayPress(match)) return match;
+  if (isSending(match)) return { ...match, queued: [...match.queued, pressed] };
+  if (match.session) return sendMove(match, pressed, random);
+  if (setupProblem(match.setup)) return match;
+  return send(match, { type: "create", table: tableOf(match.setup), press: pressed });
+}
+
+export function sendQueued(match: Match, random: string): Match {
+  const [pressed, ...queued] = match.queued;
+  return pressed && !match.outgoing ? sendMove({ ...match, queued }, pressed, random) : match;
+}
+
+/** The round and the seat are fixed now, so that a later retry means this move and not the next. */
+function sendMove(match: Match, { guess }: Press, random: string): Match {
+  const { session, log } = match;
+  const seat = seatToMove(match);
+  if (!session?.next || seat === undefined) return { ...match, queued: [] };
+  const turn = comingTurn(session);
+  const entropy = entropyFor(log, turn, seat, guess) ?? random;
+  const move: MoveRequest = { type: "move", round: session.next.round, seat, turn, guess, entropy };
+  return send({ ...match, log: logMove(log, move, false) }, move);
+}
+
+export function join(match: Match, random: string): Match {
+  const [typed] = match.setup.names;
+  if (nameProblem(typed)) return match;
+  const name = typedName(typed);
+  if (!match.linkCredentials) return ask(match, { type: "take-seat", name });
+  // If two people join one open seat, only their names tell who got it, so their default names must differ.
+  return ask(match, {
+    type: "join",
+    name: name ?? `Guest ${100 + (Number.parseInt(random.slice(0, 6), 16) % 900)}`,
+  });
+}
+
+/** A game that could not be created or joined is tried again with what the screen now shows. */
+export function changeSetup(match: Match, setup: Setup): Match {
+  const { request, failure } = match.outgoing ?? {};
+  if (!request || !failure) return { ...match, setup };
+  return {
+    ...match,
+    setup,
+    outgoing: setupProblem(setup) ? null : { request: amend(request, setup), failure },
+  };
+}
+
+function amend(request: Request, setup: Setup): Request {
+  const name = typedName(setup.names[0]);
+  if (request.type === "take-seat") return { ...request, name };
+  if (request.type === "join") return { ...request, name: name ?? request.name };
+  if (request.type !== "create") return request;
+  return { type: "create", table: tableOf(setup), press: startsWithMove(setup) ? request.press : undefined };
+}

@@ -1,0 +1,41 @@
+// The waits that a match can be in. The driver runs each one, and reports it with an `elapsed` event.
+
+import { phaseOf } from "./read";
+import type { Match } from "./state";
+
+interface Timer {
+  ms: number;
+  /** Falsy while the timer does not apply. The timer starts again whenever this changes. */
+  subject(match: Match): unknown;
+}
+
+const hasResult = (match: Match) => phaseOf(match) === "ended";
+
+export const TIMERS = {
+  /** A tap that was meant for one more move must not take the result off the screen. */
+  seeResult: { ms: 1200, subject: hasResult },
+  /** How long the result stays before the page follows someone else's rematch. */
+  readResult: { ms: 4000, subject: hasResult },
+  readRound: {
+    ms: 3000,
+    subject: ({ replay, rounds }) => replay && !replay.isPaused && rounds[replay.shown + 1]?.number,
+  },
+} satisfies Record<string, Timer>;
+
+type TimerName = keyof typeof TIMERS;
+
+function keyOf(match: Match, name: TimerName): string | null {
+  const subject = TIMERS[name].subject(match);
+  return subject ? `${name} ${subject}` : null;
+}
+
+export function timersOf(match: Match): { key: string; ms: number }[] {
+  return (Object.keys(TIMERS) as TimerName[]).flatMap((name) => {
+    const key = keyOf(match, name);
+    return key ? { key, ms: TIMERS[name].ms } : [];
+  });
+}
+
+export function hasElapsed(match: Match, name: TimerName): boolean {
+  return match.elapsed.includes(keyOf(match, name) ?? "");
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Words } from "../common/names";
+import { useGame } from "../game-context";
+
+export function Message(): JSX.Element {
+  const { screen, dispatch } = useGame();
+  const { kind = "hint", text = "", button } = screen.message ?? {};
+  // On a small phone the message lies below the screen.
+  const box = useRef<HTMLDivElement>(null);
+  const trouble = kind === "trouble" && JSON.stringify(text);
+  useEffect(() => void (trouble && box.current?.scrollIntoView({ block: "nearest" })), [trouble]);
+  const isHint = kind === "hint";
+  return (
+    <div key={isHint} class={isHint ? "hint" : "notice"} role={isHint ? "status" : "alert"} ref={box}>
+      {text && (
+        <p>
+          <Words of={text} />
+        </p>
+      )}
+      {button && (
+        <button type="button" onClick={() => dispatch(button.event)}>
+          <Words of={button.label} />
+        </button>
+      )}
+    </div>
+  );
+}

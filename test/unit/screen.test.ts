@@ -1,0 +1,200 @@
+// What the screen offers, for each way to be at a table.
+
+import { describe, expect, test } from "vitest";
+import { created, join, lobby, newPage, open } from "../support/pure-page";
+
+const SEEN = 1200;
+const READ = 4000;
+const moveOf = (game) => (game === "odd-or-even" ? "Odd" : "Roll");
+const remove = (page, name) => page.dispatch(page.screen.people.find((row) => row.name === name).remove);
+
+describe.each(["dice-duel", "odd-or-even", "run-for-it", "run-for-it-family"])(
+  "%s plays to its end",
+  (game) => {
+    const move = moveOf(game);
+    test("alone", () => {
+      expect(newPage(game, { rounds: 2 }).press(move, move).prompt).toMatch(/wins|tie|Final score/);
+    });
+
+    test("on one device", () => {
+      const page = newPage(game, { rounds: 1 }).choose({ mode: "device", names: ["Jack", "Jill"] });
+      expect(page.press(move).prompt).toMatch(/^Jill, /);
+      expect(page.press(move).prompt).toMatch(/wins|tie/);
+    });
+
+    test("through a lobby", () => {
+      const [host, guest] = lobby(game, ["Jack", "Jill"], { rounds: 1 });
+      if (game !== "dice-duel") host.press("Start");
+      expect(host.press(move).prompt).toMatch(/Waiting for Jill\.$/);
+      expect([guest.press(move).prompt, host.screen.phase]).toEqual([host.prompt, "ended"]);
+    });
+  },
+);
+
+describe("a lobby", () => {
+  test("Start needs two people, and a seat that was emptied is nobody", () => {
+    const [host] = lobby("run-for-it", ["Host"]);
+    expect(host.buttons[0]).toBe("(Start)");
+    const guest = join(host, "Ann");
+    expect([host.buttons[0], host.prompt]).toEqual(["Start", "2 are seated. Start when all are here."]);
+    guest.press("Leave");
+    expect([host.match.session.players.length, host.buttons[0]]).toEqual([2, "(Start)"]);
+  });
+
+  test("a guest who is removed is told, and one who leaves is not; both can join again", () => {
+    const [host, guest] = lobby("run-for-it", ["Host", "Ann"]);
+    remove(host, "Ann");
+    expect(guest.message).toMatch(/removed you/);
+    expect(guest.press("Join", "Leave").message).toBe("");
+    expect([guest.buttons, host.names]).toEqual([["Join"], ["Host"]]);
+  });
+
+  test("a guest who leaves in play is asked first, and then watches", () => {
+    const [host, , bob] = lobby("run-for-it", ["Host", "Ann", "Bob"]);
+    host.press("Start");
+    expect(bob.press("Leave").prompt).toBe("Leave this game? You cannot come back into this game.");
+    expect(bob.press("Go back").prompt).toBe("Waiting for Host.");
+    expect(bob.press("Leave", "Leave").prompt).toBe("You have left. Waiting for Host.");
+  });
+
+  test("the question whether to remove someone who is away goes when they are back", () => {
+    const [host, guest] = lobby("odd-or-even", ["Host", "Ann"]);
+    host.press("Start");
+    guest.setOnline(false);
+    expect(remove(host, "Ann").prompt).toMatch(/Ann\? That ends the game, and nobody wins\./);
+    guest.setOnline(true);
+    expect(host.prompt).toBe("Host, odd or even?");
+  });
+
+  test("a guest whose host is away is told why the game waits, and can start their own", () => {
+    const guest = join(created("run-for-it", { maxPlayers: 2 }), "Ann");
+    expect(guest.message).toMatch(/^Only the host can go on without someone/);
+    expect(guest.press("Start your own game", "Get the link").names).toEqual(["Ann"]);
+  });
+
+  test("a Join that failed is tried again with the name on the screen", () => {
+    const page = open(created("run-for-it", { maxPlayers: 3 }).link).setOnline(false);
+    page.type("Bbo").press("Join").fail("offline").type("Bob").press("Try again").setOnline(true);
+    expect(page.names).toEqual(["Player 1", "Bob"]);
+  });
+
+  test("a page that cannot save its seat says so", () => {
+    const page = join(created("run-for-it", { maxPlayers: 3 }), "Ann");
+    page.facts.isSeatSaved = false;
+    expect(page.message).toMatch(/^This page cannot remember you/);
+  });
+});
+
+describe("the next game", () => {
+  test("Play again after a guest has closed their tab is one rematch, with the same two people", () => {
+    const [host, guest] = lobby("dice-duel", ["Jack", "Ann"], { rounds: 1 });
+    host.press("Roll");
+    guest.press("Roll").setOnline(false);
+    host.sent.length = 0;
+    host.wait(SEEN).press("Play again");
+    expect([host.sent, host.names, host.prompt]).toEqual([
+      ["rematch", "open"],
+      ["Jack", "Ann"],
+      "Jack, your roll.",
+    ]);
+  });
+
+  test("a guest who joins by a rematch's own link may start it, and is warned of who is away", () => {
+    const table = created("run-for-it", { players: [{ name: "Host" }], maxPlayers: 4 });
+    expect(join(table, "Ann").setOnline(false).buttons).toEqual(["Leave"]);
+    const host = table.creator().press("Stop", "Abandon").wait(SEEN).press("Play again");
+    const guest = open({ ...host.link, seeksLatest: false })
+      .type("Bob")
+      .press("Join");
+    expect(guest.press("Start").prompt).toMatch(/^Ann is away\. The game will wait/);
+    expect(guest.press("Start anyway").prompt).toBe("Waiting for Host.");
+  });
+
+  test("a host who removes an absent friend plays again under the same link", () => {
+    const [host, guest] = lobby("dice-duel", ["Jack", "Ann"]);
+    const { link } = host;
+    guest.setOnline(false);
+    expect(remove(host, "Ann").press("Remove").prompt).toBe("Without Ann, the game is over.");
+    host.wait(SEEN).press("Play again");
+    expect(join({ link }, "Bob").names).toEqual(["Jack", "Bob"]);
+  });
+
+  test("the result cannot be tapped away at once, and the others follow once they have read it", () => {
+    const [host, guest] = lobby("dice-duel", ["Jack", "Ann"], { rounds: 1 });
+    host.press("Roll");
+    expect(guest.press("Roll").buttons[0]).toBe("(Play again)");
+    host.wait(SEEN).press("Play again");
+    expect(guest.wait(SEEN).buttons[0]).toBe("Go to the next game");
+    expect(guest.wait(READ).match.session.id).toBe(host.match.session.id);
+  });
+
+  test("a projector keeps the result, with every winner marked, until its host goes on", () => {
+    const table = created("odd-or-even", { players: [], maxPlayers: 2, totalRounds: 1 });
+    const [projector, ann, bob] = [table.creator(), join(table, "Ann"), join(table, "Bob")];
+    for (const page of [ann, bob]) page.press("Odd");
+    ann.wait(SEEN).press("Play again");
+    expect(projector.wait(READ).screen.scoreboard.rows.map((row) => row.isWinner)).toEqual([true, true]);
+    expect(projector.press("Go to the next game").prompt).toBe("Waiting for Ann and Bob.");
+  });
+
+  test("whoever opens an older game stays at its result", () => {
+    const page = newPage("run-for-it", { rounds: 1 }).press("Roll");
+    const link = { id: page.match.session.id, carriedToken: page.match.credentials.token };
+    page.wait(SEEN).press("Play again");
+    expect(open(link).wait(READ).prompt).toMatch(/^Final score/);
+  });
+
+  test("a watcher's own game does not take over the players' names", () => {
+    const page = newPage("dice-duel").type("Jack").press("Roll", "Stop");
+    const watcher = open({ id: page.match.session.id }).wait(SEEN);
+    expect(watcher.press("Start your own game").names).toEqual(["Player 1", "The computer"]);
+  });
+
+  test("a session that a site chose offers no other", () => {
+    const page = created("run-for-it", { totalRounds: 1 }).creator({ fixed: { session: true } });
+    expect(page.press("Roll").wait(READ).buttons).toEqual([]);
+  });
+});
+
+test("two computers play at a pace that can be paused, stepped and skipped", () => {
+  const page = newPage("odd-or-even").choose({ mode: "watch" }).press("Watch");
+  const shown = () => page.screen.round.number;
+  page.press("Pause").wait(60_000);
+  expect(shown()).toBe(1);
+  page.press("Step", "Play").wait(3000);
+  expect(shown()).toBe(3);
+  expect(page.press("Skip").prompt).toMatch(/wins|tie/);
+  expect(page.wait(SEEN).press("Play again").screen.phase).toBe("replaying");
+});
+
+describe("a link to an open seat", () => {
+  function invited() {
+    const table = created("odd-or-even", { players: [{ name: "Jack" }], opponent: "open" });
+    return { ...table, invite: { ...table.link, token: table.invites[0].token } };
+  }
+
+  test.each([[["Ann", "Bob"]], [["", ""]]])(
+    "of two who join at once as %j, one is seated and the other is told",
+    (names) => {
+      const { invite } = invited();
+      const [first, second] = names.map((name) => open(invite).type(name));
+      for (const page of [first, second]) page.setOnline(false).press("Join");
+      for (const page of [first, second]) page.setOnline(true);
+      expect([first.prompt, second.prompt, second.message]).toEqual([
+        `${first.names[1]}, odd or even?`,
+        `${first.names[1]} has this seat. You are watching.`,
+        "Someone else joined with this link first.",
+      ]);
+    },
+  );
+
+  test("a host who opens it stays in their own seat", () => {
+    const { invite, token } = invited();
+    expect(open({ ...invite, carriedToken: token }).buttons).toEqual(["Stop"]);
+  });
+
+  test("a damaged one says so, and still watches", () => {
+    const page = open({ ...invited().invite, token: "cut" });
+    expect([page.screen.phase, page.message]).toEqual(["watching", expect.stringMatching(/it is damaged/)]);
+  });
+});
