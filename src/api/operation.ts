@@ -18,7 +18,7 @@ export interface Call<Body = unknown, Query = unknown> {
   request: Request;
   env: Env;
   origin: string;
-  params: { id?: string; game?: string };
+  params: { id?: string; game?: string; code?: string };
   body: Body;
   query: Query;
 }

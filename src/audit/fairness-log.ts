@@ -50,7 +50,7 @@ export function faultAgainstLog(
       return "The commitment is not the one shown before the turn.";
     const isAltered = ({ seat, entropy, isAccepted }: Attempt) => {
       if (players[seat]?.left && !hasMovedIn(turn, seat)) return false;
-      if (turn.proof.entropy[seat] !== entropy) return isAccepted;
+      if (turn.standIns.includes(seat) || turn.proof.entropy[seat] !== entropy) return isAccepted;
       return entropy in guesses && guesses[entropy] !== turn.guesses?.[seat];
     };
     if (logged.sent.some(isAltered)) return "The round does not hold the move that the server accepted.";
@@ -63,11 +63,11 @@ export function levelOf(round: Round, turn: Turn, log: LoggedTurns): Level {
   const logged = log[turnKey(round.number, turn.index)];
   if (!logged) return "unwitnessed";
   const { entropy } = turn.proof;
-  const ours = logged.sent
-    .filter((attempt) => entropy[attempt.seat] === attempt.entropy)
-    .map(({ seat }) => seat);
-  if (logged.sent.some(({ seat }) => hasMovedIn(turn, seat) && !ours.includes(seat))) return "elsewhere";
+  const sent = logged.sent.filter(({ seat }) => !turn.standIns.includes(seat));
+  const ours = sent.filter((attempt) => entropy[attempt.seat] === attempt.entropy).map(({ seat }) => seat);
+  if (sent.some(({ seat }) => hasMovedIn(turn, seat) && !ours.includes(seat))) return "elsewhere";
   if (ours.length === 0) return "committed";
-  // Where another person moves too, the server may have passed off entropy of its own as theirs.
+  // Where another person or a stand-in moves too, the server may have passed off entropy of its own as theirs.
+  if (turn.standIns.length > 0) return "shared";
   return entropy.every((text, seat) => text === "" || ours.includes(seat)) ? "verified" : "shared";
 }

@@ -16,6 +16,7 @@ export function faultInProofs(
   players: Player[],
   choices: string[],
   isComplete: boolean,
+  rollsTogether = false,
 ): string | null {
   if (
     sumOf(round.proofs.map((proof) => proof.rollCount)) !== round.rolls.length ||
@@ -27,7 +28,7 @@ export function faultInProofs(
     const fault = faultInTurn(turn, players, choices);
     if (fault) return fault;
   }
-  const orderFault = faultInOrder(round, players, isComplete);
+  const orderFault = faultInOrder(round, players, isComplete, rollsTogether);
   if (orderFault) return orderFault;
   const [first, second] = round.proofs;
   const spell = (proof?: Round["proof"]) => `${proof?.commitment} ${proof?.seed} ${proof?.entropy}`;
@@ -37,7 +38,12 @@ export function faultInProofs(
 }
 
 /** A server that could say whose dice are whose, or drop a turn, could choose among them after seeing them. */
-function faultInOrder(round: Round, players: Player[], isComplete: boolean): string | null {
+function faultInOrder(
+  round: Round,
+  players: Player[],
+  isComplete: boolean,
+  rollsTogether: boolean,
+): string | null {
   const moved = round.guesses
     ? seatsWhere(round.guesses, Boolean)
     : round.rolls.map(({ seat }) => seat ?? -1);
@@ -46,7 +52,12 @@ function faultInOrder(round: Round, players: Player[], isComplete: boolean): str
   if (due.length > moved.length) return "A player's turn is missing.";
   const isOnePersons = ({ rolls }: Turn) =>
     rolls.every(({ seat }, index) => seat === null || (players[seat]?.kind === "computer") === index > 0);
-  const isInOrder = `${due.map(({ seat }) => seat)}` === `${moved}` && turnsOf(round).every(isOnePersons);
+  const stoodIn = moved.filter((seat) => round.standIns.includes(seat) && players[seat]?.kind !== "computer");
+  if (`${stoodIn}` !== `${round.standIns}`) return "The stand-ins are not people who moved in the round.";
+  const isWellDivided = rollsTogether
+    ? isComplete && round.proofs.length === 1
+    : turnsOf(round).every(isOnePersons);
+  const isInOrder = `${due.map(({ seat }) => seat)}` === `${moved}` && isWellDivided;
   return isInOrder ? null : "A roll was made out of turn.";
 }
 
@@ -64,7 +75,9 @@ function faultInTurn(turn: Turn, players: Player[], choices: string[]): string |
   ) {
     return "The proof has entropy that no person sent.";
   }
-  const computers = choices.length > 0 ? players.filter((player) => player.kind === "computer") : [];
+  const isChosenByDie = ({ seat, kind }: Player) => kind === "computer" || turn.standIns.includes(seat);
   const isDrawn = ({ seat }: Player) => turn.guesses?.[seat] === drawChoice(draw, choices);
-  return computers.every(isDrawn) ? null : "A computer's guess does not follow from the seed.";
+  const wrong = choices.length > 0 && players.filter(isChosenByDie).find((player) => !isDrawn(player));
+  if (!wrong) return null;
+  return `A ${wrong.kind === "computer" ? "computer" : "stand-in"}'s guess does not follow from the seed.`;
 }

@@ -6,8 +6,9 @@ import type { Occupant } from "../games/game";
 import { isFixed, isLastRound, lengthFor } from "../games/length";
 import { gameById } from "../games/registry";
 import { addPoints } from "../games/scores";
-import { type Round, roundSchema, sessionSchema, type View } from "../session/public";
-import { hasSeveralPeople, isEmpty, presentOf } from "../session/seats";
+import { startsTogether, turnsFor } from "../games/turns";
+import { playerSchema, type Round, roundSchema, sessionSchema, type View } from "../session/public";
+import { hasSeveralPeople, isEmpty, presentOf, withoutEmpty } from "../session/seats";
 import { occupantsOf } from "../session/state";
 import { turnOfSeat, turnsOf } from "../session/turn";
 import { leadersAmong } from "../session/view";
@@ -20,12 +21,20 @@ const logSchema: z.ZodType<LoggedTurns> = z.record(
   z.object({ commitment: z.string(), sent: z.array(attemptSchema) }),
 );
 
+// Records that an older release saved lack the fields that get a default here.
+const savedRoundSchema = roundSchema.extend({ standIns: roundSchema.shape.standIns.default([]) });
+
 export const recordSchema = z.object({
   session: sessionSchema.partial({ links: true }).extend({
-    // Records that an older release saved lack these fields.
+    players: z.array(playerSchema.extend({ wins: z.int().default(0) })),
+    hosts: sessionSchema.shape.hosts.default(null),
+    rollsTogether: z.boolean().default(false),
+    lastRound: savedRoundSchema.nullable(),
+    partialRound: savedRoundSchema.nullable(),
     isRematch: z.boolean().default(false),
+    previousId: sessionSchema.shape.previousId.default(null),
   }),
-  rounds: z.array(roundSchema),
+  rounds: z.array(savedRoundSchema),
   /** The fairness log of the page that saved it. */
   witnessed: logSchema.optional(),
 });
@@ -41,7 +50,7 @@ export function allRounds({ session, rounds }: GameRecord): Round[] {
 export function faultInRecord(record: GameRecord): string | null {
   const { session, rounds, witnessed = {} } = record;
   const { players } = session;
-  const tableFault = faultInSeats(session) ?? faultInStatus(session);
+  const tableFault = faultInSeats(session) ?? faultInStatus(session) ?? faultInRolling(session);
   if (tableFault) return tableFault;
   const missing = rounds.findIndex((round, index) => round.number !== index + 1);
   if (missing >= 0) return `Round ${missing + 1} is missing, or out of its place.`;
@@ -53,7 +62,13 @@ export function faultInRecord(record: GameRecord): string | null {
   let before: Round | undefined;
   for (const round of allRounds(record)) {
     const fault =
-      faultInProofs(round, players, gameById(session.game).choices, round !== session.partialRound) ??
+      faultInProofs(
+        round,
+        players,
+        gameById(session.game).choices,
+        round !== session.partialRound,
+        session.rollsTogether,
+      ) ??
       faultAgainstLog(round, players, witnessed) ??
       (round.proofs.every(({ seed }) => !seeds.has(seed) && seeds.add(seed))
         ? null
@@ -98,11 +113,27 @@ function faultInStatus(session: View): string | null {
   return next?.round === coming ? null : "The coming turn does not follow from the rounds and the status.";
 }
 
+/** A seat that was left in play keeps its name, so those with names are the ones who started. */
+function faultInRolling({
+  game,
+  status,
+  players,
+  roundsPlayed,
+  partialRound,
+  rollsTogether,
+}: View): string | null {
+  const isDue = status !== "waiting" && startsTogether(gameById(game), withoutEmpty(players).length);
+  const mayNotHaveStarted = status === "abandoned" && roundsPlayed === 0 && !partialRound;
+  if (rollsTogether === isDue || (isDue && mayNotHaveStarted)) return null;
+  return "Whether the game rolls together does not follow from how many started it.";
+}
+
 function faultInPlay(round: Round, before: Round | undefined, session: View): string | null {
   if (round.number !== (before?.number ?? 0) + 1) return "It does not follow the round before it.";
   if (before && isLastRound(session, before.number, before.scores))
     return "It was played after the game's end.";
-  const game = gameById(session.game);
+  if (round.standIns.length > 0 && !session.hosts) return "It has a stand-in, though the table has no hosts.";
+  const game = turnsFor(gameById(session.game), session.rollsTogether);
   const occupants = occupantsIn(round, before, session);
   const rolls: Round["rolls"] = [];
   let points = occupants.map(() => 0);
@@ -117,7 +148,12 @@ function faultInPlay(round: Round, before: Round | undefined, session: View): st
     if (game.choices.length > 0 && movers.some((seat) => !game.choices.includes(guesses[seat] ?? ""))) {
       return "A player's guess is missing.";
     }
-    const play = game.playTurn(diceFrom(turn.proof.seed, turn.proof.entropy), { occupants, movers, guesses });
+    const play = game.playTurn(diceFrom(turn.proof.seed, turn.proof.entropy), {
+      occupants,
+      movers,
+      standIns: turn.standIns,
+      guesses,
+    });
     if (
       !isSame(
         play.rolls.map(({ seat }) => seat),

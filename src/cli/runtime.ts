@@ -85,9 +85,9 @@ export function startRuntime(
     readFileSync(join(dist, "settings.json"), "utf8"),
   );
   const sessions = join(flags.data, "sessions");
-  const sessionFiles = join(sessions, `${worker.name}-GameSession`);
-  dropWorkerdAlarms(sessionFiles);
-  let unswept = storedSessionIds(sessionFiles);
+  const folders = ["GameSession", "CodeDirectory"].map((name) => join(sessions, `${worker.name}-${name}`));
+  for (const folder of folders) dropWorkerdAlarms(folder);
+  let unswept = folders.flatMap(storedSessionIds);
   const sweepUrl = `http://localhost/api/${crypto.randomUUID()}`;
 
   const miniflare = new Miniflare({

@@ -1,4 +1,4 @@
-// The folder in which workerd keeps a file for each session. Call these only while it is not running.
+// The folder in which workerd keeps a file for each session, or for each directory of codes. Call these only while it is not running.
 
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";

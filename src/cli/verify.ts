@@ -52,8 +52,14 @@ function report(record: GameRecord): string {
     seen === 0
       ? "This proves that the record agrees with itself and with the rules. It does not prove that the server\ndid not choose its seeds: that needs each commitment as it was shown before its turn."
       : `The browser that saved it saw ${seen} of the commitments before their turns, so those seeds were not changed.\nIn ${count("verified")} of those turns it alone added randomness, so the server could not choose the dice.\nThat rests on the file's own notes, so it is no proof to someone who does not trust whoever saved it.`;
+  const standIns = allRounds(record).flatMap((round) => round.standIns).length;
+  const standInNote =
+    standIns > 0
+      ? `\nStand-ins: ${standIns}. Those seats added no randomness, so the server could have chosen the dice of their turns.`
+      : "";
   return `The game holds: ${gameById(session.game).name}, ${session.status}. Rounds: ${session.roundsPlayed}. Turns: ${levels.length}.
 Every commitment, die, computer's guess, score, total and winner is right, and no round is missing.
-${worth}
-It cannot show that a person's guess is the one they made, or why a game was stopped or a seat was left.`;
+${worth}${standInNote}
+It cannot show that a person's guess is the one they made, or why a game was stopped or a seat was left.
+It can check neither who asked for a stand-in, nor the players' wins, which rest on earlier games.`;
 }

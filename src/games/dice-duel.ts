@@ -80,7 +80,7 @@ export const diceDuel: Game<DiceDuelRoll> = {
     "Against the computer, stop when you like; two people play 10 rounds, unless you choose another length. The higher score wins, and scores may be negative.",
   ],
   variantOf: null,
-  seatCount: { min: 2, max: 2 },
+  seatCount: { min: 2, max: 2, lobbyMax: 2 },
   computerMayStart: false,
   listedOpponent: "computer",
   length: { totalRounds: null, targetScore: null },

@@ -34,6 +34,8 @@ export interface TurnInput {
   occupants: Occupant[];
   /** The people whose turn it is. */
   movers: number[];
+  /** The movers that someone stands in for. They made no choice of their own. */
+  standIns: number[];
   /** By seat. */
   guesses: (string | null)[];
 }
@@ -43,6 +45,8 @@ export interface Turns<R extends BaseRoll> {
   move: MoveName;
   /** What may be guessed. Empty where the move is to roll. */
   choices: string[];
+  /** Whether everybody moves in the same turn, which is then the whole round. */
+  isOneTurn: boolean;
   /** The people who move in the coming turn, given the round so far. Null once the round is complete. */
   movers(occupants: Occupant[], soFar: Play<R> | null): number[] | null;
   /** The order of draws is part of the public proof. */
@@ -69,7 +73,9 @@ export interface Game<R extends BaseRoll> extends Turns<R> {
   /** The game whose rules these vary. */
   variantOf: string | null;
 
-  seatCount: { min: number; max: number };
+  seatCount: { min: number; max: number; lobbyMax: number };
+  /** The turns of a game that starts with more than `seatCount.max` players, where a lobby seats that many. */
+  together?: Turns<R>;
   /** Whether seat 0 may be a computer. */
   computerMayStart: boolean;
   /** The kind of seat 1 where `players` lists it without one. */

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { allRolls, drawChoice, drawDice, parityOf, sumOf } from "./dice";
 import { type Game, rollFields } from "./game";
-import { listOf, pointsText, seatsWhere, tally, winnersOf } from "./scores";
+import { listOf, pointsText, tally, winnersOf } from "./scores";
+import { ALL_AT_ONCE } from "./turns";
 
 const CHOICES = ["odd", "even"];
 
@@ -38,7 +39,7 @@ export const oddOrEven: Game<OddOrEvenRoll> = {
     "After the last round (the fifth, unless you choose another length) the player with the most points wins.",
   ],
   variantOf: null,
-  seatCount: { min: 2, max: 40 },
+  seatCount: { min: 2, max: 40, lobbyMax: 40 },
   computerMayStart: true,
   listedOpponent: "human",
   length: { totalRounds: 5, targetScore: null },
@@ -48,13 +49,14 @@ export const oddOrEven: Game<OddOrEvenRoll> = {
   score,
   move: "guess",
   choices: CHOICES,
-
-  movers: (occupants, soFar) => (soFar ? null : seatsWhere(occupants, (occupant) => occupant === "person")),
+  ...ALL_AT_ONCE,
 
   playTurn(draw, turn) {
     const dice = drawDice(draw, 2);
     const guesses = turn.occupants.map((occupant, seat) =>
-      occupant === "computer" ? drawChoice(draw, CHOICES) : (turn.guesses[seat] ?? null),
+      occupant === "computer" || turn.standIns.includes(seat)
+        ? drawChoice(draw, CHOICES)
+        : (turn.guesses[seat] ?? null),
     );
     return {
       rolls: [{ seat: null, ...score(dice) }],

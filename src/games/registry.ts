@@ -36,7 +36,11 @@ export const gameInfoSchema = z.object({
   rules: z.array(z.string()),
   move: z.enum([...new Set(GAMES.map((game) => game.move))]),
   dicePerRoll: z.int(),
-  seatCount: z.object({ min: z.int(), max: z.int() }),
+  seatCount: z.object({
+    min: z.int(),
+    max: z.int(),
+    lobbyMax: z.int().describe("The most that a lobby seats."),
+  }),
   totalRounds: z.int().nullable().describe("The default length, if there is one."),
   targetScore: z.int().nullable().describe("The default target, if there is one."),
   variantOf: z.string().nullable().describe("The id of the game whose rules these vary."),

@@ -3,7 +3,7 @@ import { FACES, sumOf } from "./dice";
 import { type Game, rollFields } from "./game";
 import { DICE, longestRun, rollerLine, runForIt, tallyByRuns } from "./run-for-it";
 import { listOf } from "./scores";
-import { rollInTurn } from "./turns";
+import { rollInTurn, rollTogether } from "./turns";
 
 const POINTS_A_DIE = 5;
 const SET_ASIDE = 0;
@@ -53,6 +53,7 @@ export const runForItFamily: Game<RunForItFamilyRoll> = {
   rollSchema,
   score,
   ...rollInTurn({ dicePerRoll: DICE, score }),
+  together: rollTogether({ dicePerRoll: DICE, score }),
 
   // A 1 counts only in a run that reaches the 2.
   countByPoints: () => tallyByRuns(([, twos = 0, ...higher]) => (2 * twos + sumOf(higher)) * POINTS_A_DIE),

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { FACES } from "./dice";
 import { type Game, type Result, rollFields } from "./game";
 import { listOf, pointsText, scoreList, winnersOf } from "./scores";
-import { rollInTurn } from "./turns";
+import { rollInTurn, rollTogether } from "./turns";
 
 export const DICE = 6;
 
@@ -80,7 +80,7 @@ export const runForIt: Game<RunForItRoll> = {
     "Alone, points add up until you stop. Several people take turns for 10 rounds, unless you choose another length or a target.",
   ],
   variantOf: null,
-  seatCount: { min: 1, max: 8 },
+  seatCount: { min: 1, max: 8, lobbyMax: 40 },
   computerMayStart: false,
   listedOpponent: "human",
   length: { totalRounds: null, targetScore: null },
@@ -89,6 +89,7 @@ export const runForIt: Game<RunForItRoll> = {
   rollSchema,
   score,
   ...rollInTurn({ dicePerRoll: DICE, score }),
+  together: rollTogether({ dicePerRoll: DICE, score }),
 
   countByPoints: () => tallyByRuns((reaching) => reaching.filter((runs) => runs > 0).length),
 

@@ -1,5 +1,6 @@
 import { drawDice, sumOf } from "./dice";
-import type { BaseRoll, Turns } from "./game";
+import type { BaseRoll, Game, Turns } from "./game";
+import { seatsWhere } from "./scores";
 
 interface Rolling<R> {
   dicePerRoll: number;
@@ -14,6 +15,7 @@ export function rollInTurn<R extends BaseRoll & { points: number }>(rolling: Rol
   return {
     move: "roll",
     choices: [],
+    isOneTurn: false,
 
     movers(occupants, soFar) {
       const next = occupants.indexOf("person", (soFar?.rolls.at(-1)?.seat ?? -1) + 1);
@@ -30,4 +32,23 @@ export function rollInTurn<R extends BaseRoll & { points: number }>(rolling: Rol
       return { rolls, points };
     },
   };
+}
+
+/** A round of one turn, which waits for every person. */
+export const ALL_AT_ONCE: Pick<Turns<BaseRoll>, "isOneTurn" | "movers"> = {
+  isOneTurn: true,
+  movers: (occupants, soFar) => (soFar ? null : seatsWhere(occupants, (occupant) => occupant === "person")),
+};
+
+/** Everybody rolls from one seed, in seat order. */
+export function rollTogether<R extends BaseRoll & { points: number }>(rolling: Rolling<R>): Turns<R> {
+  return { ...rollInTurn(rolling), ...ALL_AT_ONCE };
+}
+
+export function startsTogether(game: Game<BaseRoll>, playerCount: number): boolean {
+  return game.together !== undefined && playerCount > game.seatCount.max;
+}
+
+export function turnsFor<R extends BaseRoll>(game: Game<R>, rollsTogether: boolean): Turns<R> {
+  return (rollsTogether && game.together) || game;
 }

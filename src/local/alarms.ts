@@ -1,7 +1,7 @@
 // Stands in for workerd's alarms, which open every session that is due at the same moment. Memory is
 // enough: each start rings every stored session, and one that has not expired sets its alarm again.
 
-/** When each session is next due. */
+/** When each session or directory is next due. */
 export const alarms = new Map<string, number>();
 
 export function dueSessions(): string[] {
@@ -11,4 +11,10 @@ export function dueSessions(): string[] {
     if (time <= now) due.push(id);
   });
   return due;
+}
+
+/** In place, because a Durable Object accepts only the runtime's own `ctx`. */
+export function takeOverAlarm(ctx: DurableObjectState): void {
+  const id = ctx.id.toString();
+  ctx.storage.setAlarm = async (time) => void alarms.set(id, Number(time));
 }

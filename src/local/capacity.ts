@@ -1,4 +1,4 @@
-// Keeps the number of open sessions within workerd's file descriptors.
+// Keeps the number of open sessions and directories within workerd's file descriptors.
 
 import type { Env } from "../store/env";
 import { countOpen, isOpen, noteUse } from "./open-sessions";
@@ -19,33 +19,43 @@ const MAY_MISCOUNT = 0.05;
 
 const guarded = new WeakMap<CapacityEnv, Env>();
 
-/** The same bindings, but `SESSIONS.get` throws where it would open one session too many. */
+/** The same bindings, but their `get` throws where it would open one object too many. */
 export function withinCapacity(env: CapacityEnv): Env {
-  const known = guarded.get(env) ?? { ...env, SESSIONS: guard(env) };
+  const known = guarded.get(env) ?? { ...env, SESSIONS: guardSessions(env), CODES: guardCodes(env) };
   guarded.set(env, known);
   return known;
 }
 
-function guard(env: CapacityEnv): Env["SESSIONS"] {
-  const { SESSIONS, SESSION_CAPACITY } = env;
-  const get: Env["SESSIONS"]["get"] = (id, options) => {
-    const key = id.toString();
-    if (countOpen() >= SESSION_CAPACITY && !isOpen(key)) {
-      const message = `${SESSION_CAPACITY} sessions are open, which is all that ulimit -n allows`;
-      // As Cloudflare marks an object that has too much to do.
-      throw Object.assign(new Error(message), { overloaded: true });
-    }
-    noteUse(key);
-    const stub = SESSIONS.get(id, options);
-    return countOpen() > SESSION_CAPACITY * MAY_MISCOUNT ? withCallsNoted(stub, key) : stub;
+function open<Stub extends object>(id: DurableObjectId, capacity: number, getStub: () => Stub): Stub {
+  const key = id.toString();
+  if (countOpen() >= capacity && !isOpen(key)) {
+    const message = `${capacity} sessions are open, which is all that ulimit -n allows`;
+    // As Cloudflare marks an object that has too much to do.
+    throw Object.assign(new Error(message), { overloaded: true });
+  }
+  noteUse(key);
+  const stub = getStub();
+  return countOpen() > capacity * MAY_MISCOUNT ? withCallsNoted(stub, key) : stub;
+}
+
+function guardCodes({ CODES, SESSION_CAPACITY }: CapacityEnv): Env["CODES"] {
+  return {
+    get: (id, options) => open(id, SESSION_CAPACITY, () => CODES.get(id, options)),
+    idFromName: (name) => CODES.idFromName(name),
   };
+}
+
+function guardSessions(env: CapacityEnv): Env["SESSIONS"] {
+  const { SESSIONS, SESSION_CAPACITY } = env;
+  const get: Env["SESSIONS"]["get"] = (id, options) =>
+    open(id, SESSION_CAPACITY, () => SESSIONS.get(id, options));
   return {
     get,
     getByName: (name, options) => get(SESSIONS.idFromName(name), options),
     newUniqueId: (options) => SESSIONS.newUniqueId(options),
     idFromName: (name) => SESSIONS.idFromName(name),
     idFromString: (id) => SESSIONS.idFromString(id),
-    jurisdiction: (name) => guard({ ...env, SESSIONS: SESSIONS.jurisdiction(name) }),
+    jurisdiction: (name) => guardSessions({ ...env, SESSIONS: SESSIONS.jurisdiction(name) }),
   };
 }
 

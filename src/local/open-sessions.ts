@@ -35,3 +35,10 @@ export async function forgetClosed(): Promise<void> {
     if (now - at > (calls > 0 ? ABANDONED_MS : IDLE_MS)) uses.delete(id);
   }
 }
+
+/** Frees an object's files now and not in 10 seconds, unless that would cut somebody off. Closing fails the call. */
+export function closeIfUnused(ctx: DurableObjectState): void {
+  const id = ctx.id.toString();
+  if (isOpen(id) || ctx.getWebSockets().length > 0) noteUse(id);
+  else ctx.abort("Closed after a sweep");
+}

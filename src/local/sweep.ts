@@ -1,5 +1,6 @@
 // Rings the alarms that are due, a few at a time. Each session decides for itself whether it has expired.
 
+import { DIRECTORY_NAMES } from "../store/directories";
 import { logError } from "../store/owner-log";
 import { alarms, dueSessions } from "./alarms";
 import type { LocalEnv } from "./env";
@@ -9,7 +10,7 @@ const AT_ONCE = 4;
 const PER_SWEEP = 100;
 const RETRY_MS = 60_000;
 
-/** `stored` names sessions whose alarms are not known yet, so they are due now. */
+/** `stored` names objects whose alarms are not known yet, so they are due now. */
 export async function sweep(env: LocalEnv, stored: string[]): Promise<{ rung: number; left: number }> {
   await forgetClosed();
   for (const id of stored) alarms.set(id, 0);
@@ -26,12 +27,13 @@ export async function sweep(env: LocalEnv, stored: string[]): Promise<{ rung: nu
   return { rung, left: due.length - rung };
 }
 
-async function ring({ SESSIONS }: LocalEnv, id: string): Promise<void> {
+async function ring({ SESSIONS, CODES }: LocalEnv, id: string): Promise<void> {
   alarms.delete(id);
   try {
-    const session = SESSIONS.get(SESSIONS.idFromString(id));
+    const isDirectory = DIRECTORY_NAMES.some((name) => CODES.idFromName(name).toString() === id);
+    const object = isDirectory ? CODES.get(CODES.idFromString(id)) : SESSIONS.get(SESSIONS.idFromString(id));
     // A call returns only once its writes are on disk, so closing after it loses nothing.
-    await session.ring().finally(() => session.closeIfUnused().catch(() => {}));
+    await object.ring().finally(() => object.closeIfUnused().catch(() => {}));
   } catch (error) {
     logError("sweep-failed", error);
     alarms.set(id, Date.now() + RETRY_MS);

@@ -6,6 +6,7 @@ import { withinCapacity } from "./capacity";
 import type { LocalEnv } from "./env";
 import { sweep } from "./sweep";
 
+export { CodeDirectory } from "./code-directory";
 export { GameSession } from "./game-session";
 
 export default {

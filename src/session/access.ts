@@ -1,4 +1,5 @@
 import { randomHex, sha256Hex } from "../fairness/hash";
+import { readCode } from "./code";
 import { type Action, whyForbidden } from "./permissions";
 import { isRefusal, type Refusal, refuse } from "./refusal";
 import type { Grant, Table } from "./state";
@@ -10,9 +11,12 @@ export function newToken(): string {
   return randomHex(16);
 }
 
-/** A token has 128 random bits, so a plain hash is enough, and timing a comparison of hashes tells nothing. */
+/**
+ * A seat's token has 128 random bits, so a plain hash is enough, and timing a comparison of hashes tells nothing.
+ * A lobby's token may be a code, which has the same hash however it was typed.
+ */
 export function hashToken(token: string): string {
-  return sha256Hex(token);
+  return sha256Hex(readCode(token) ?? token);
 }
 
 export function grantOf(table: Pick<Table, "grants">, caller: Caller): Grant | Refusal {
@@ -40,4 +44,9 @@ export function checkPermission(action: Action, grant: Grant, table: Table): Ref
 export function authorize(action: Action, caller: Caller, table: Table): Grant | Refusal {
   const grant = grantOf(table, caller);
   return isRefusal(grant) ? grant : (checkPermission(action, grant, table) ?? grant);
+}
+
+/** The hash of the table's code, or null if it has none. */
+export function codeHashOf({ hosts, grants }: Table): string | null {
+  return (hosts && grants.find(({ role }) => role === "lobby")?.tokenHash) ?? null;
 }

@@ -1,12 +1,14 @@
 // Coming and going at a table that has a lobby.
 
 import { seatsWhere } from "../games/scores";
+import { namedSeat } from "./named-seat";
 import { personName } from "./names";
-import { openTurn } from "./play";
-import { GAME_OVER, type Refusal, refuse, refuseField } from "./refusal";
+import { startPlay } from "./play";
+import { GAME_OVER, isRefusal, type Refusal, refuse, refuseField } from "./refusal";
 import { hasEnoughPlayers } from "./seats";
 import {
   type Grant,
+  newSeat,
   type Seat,
   type SeatChange,
   type State,
@@ -20,21 +22,27 @@ import { hasEnded } from "./status";
 export interface SeatTaking {
   type: "take-seat";
   name: string | null;
-  /** Of the token that the guest will hold. */
+  /** Of the token that the player will hold. */
   tokenHash: string;
 }
 
-export function takeSeat(state: State, { name, tokenHash }: SeatTaking): SeatChange | Refusal {
-  const { players, grants } = state.table;
+export function takeSeat(state: State, caller: Grant, { name, tokenHash }: SeatTaking): SeatChange | Refusal {
+  const { players, grants, hosts } = state.table;
   const held = grants.find((other) => other.tokenHash === tokenHash);
-  if (held) {
-    const [seat] = held.seats;
-    if (held.role === "guest" && seat !== undefined) return { state, seat };
+  if (caller.role === "creator" && held !== caller) {
+    return refuse(
+      "forbidden",
+      "The creator's token seats only the creator. Send it as `token` too, or use the lobby's token.",
+    );
+  }
+  const isOnePerson = held?.role === "guest" || (held?.role === "creator" && hosts && held.seats.length <= 1);
+  if (held && !isOnePerson) {
     return refuseField(
       "/token",
       `\`token\` is the ${held.role}'s. Make a random one of your own, or leave it out.`,
     );
   }
+  if (held?.seats[0] !== undefined) return { state, seat: held.seats[0] };
   if (hasEnded(state.progress)) return GAME_OVER;
   if (state.progress.status === "playing") {
     return refuse("no-seat", "The game has started, so no seat can be taken. You can still watch it.");
@@ -42,8 +50,11 @@ export function takeSeat(state: State, { name, tokenHash }: SeatTaking): SeatCha
 
   const [seat = players.length] = seatsWhere(players, (player) => player.left);
   const seated = withTable(state, {
-    players: players.toSpliced(seat, 1, { name: name ?? personName(seat), kind: "human", left: null }),
-    grants: [...grants, { tokenHash, role: "guest", seats: [seat] }],
+    players: players.toSpliced(seat, 1, newSeat(name ?? personName(seat), "human")),
+    grants: [
+      ...grants.filter((grant) => grant !== held),
+      { tokenHash, role: held?.role ?? "guest", seats: [seat] },
+    ],
   });
   return { state: withProgress(seated, { scores: seated.table.players.map(() => 0) }), seat };
 }
@@ -57,17 +68,14 @@ export function start(state: State, world: World): State | Refusal {
       "A game needs two people. Share the lobby's link, and start once they are seated.",
     );
   }
-  return openTurn(state, world);
+  return startPlay(state, world);
 }
 
 export function leave(state: State, grant: Grant, named: number | null): State | Refusal {
   const { table, progress } = state;
-  const seat = named ?? (grant.seats.length === 1 ? grant.seats[0] : undefined);
-  if (seat === undefined)
-    return refuseField("/seat", "This token does not hold exactly one seat. Say which leaves, in `seat`.");
-  const player = table.players[seat];
-  if (!player)
-    return refuseField("/seat", `There is no seat ${seat}. The session's \`players\` lists the seats.`);
+  const found = namedSeat(table, grant, named, "leaves");
+  if (isRefusal(found)) return found;
+  const { seat, player } = found;
   if (player.left) return state;
   if (hasEnded(progress)) return GAME_OVER;
 
@@ -78,9 +86,11 @@ export function leave(state: State, grant: Grant, named: number | null): State |
   return withProgress(after, { next: { ...progress.next, moves: progress.next.moves.with(seat, null) } });
 }
 
-/** Frees the seats that were left for the next guests: their names go, and so do the tokens' rights to them. */
+/** Frees the seats that were left for the next guests: their names and wins go, and so do the tokens' rights to them. */
 export function emptyLeftSeats(table: Table): Table {
-  const players = table.players.map((player) => (player.left ? { ...player, name: null } : player));
+  const players = table.players.map((player) =>
+    player.left ? { ...player, name: null, earlierWins: 0 } : player,
+  );
   const grants = table.grants
     .map((grant) => ({ ...grant, seats: grant.seats.filter((seat) => !players[seat]?.left) }))
     .filter(({ role, seats }) => role !== "guest" || seats.length > 0);

@@ -4,6 +4,7 @@ import { listOf } from "../games/scores";
 import { GAME_OVER, isRefusal, type Refusal, refuse, refuseField } from "./refusal";
 import {
   awaitedSeats,
+  type ComingTurn,
   type Grant,
   type PendingMove,
   roundsPlayed,
@@ -35,9 +36,14 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
   const badGuess = checkGuess(game, move.guess);
   if (badGuess) return badGuess;
 
-  const current = roundsPlayed(state) + 1;
-  const round = move.round ?? current;
+  const round = move.round ?? roundsPlayed(state) + 1;
   const earlier = earlierMove(state, seat, move.round, world);
+  if (earlier?.isStandIn) {
+    return refuse(
+      "already-moved",
+      `A stand-in played for seat ${seat} in round ${round}, and that stands. Read the session to see what is next.`,
+    );
+  }
   if (earlier) {
     if (earlier.guess === move.guess && earlier.entropy === move.entropy) return { state, seat };
     return refuse(
@@ -46,22 +52,30 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
     );
   }
 
-  const { status, next } = state.progress;
   if (state.table.players[seat]?.left) return refuse("forbidden", `Seat ${seat} has left this game.`);
+  const next = checkTurn(state, round, seat);
+  if (isRefusal(next)) return next;
+  const moves = next.moves.with(seat, { guess: move.guess, entropy: move.entropy });
+  return { state: withProgress(state, { next: { ...next, moves } }), seat };
+}
+
+/** The coming turn, if it is in that round and awaits that seat. Null stands for any. */
+export function checkTurn(state: State, round: number | null, seat: number | null): ComingTurn | Refusal {
+  const { status, next } = state.progress;
+  const current = roundsPlayed(state) + 1;
   if (status === "waiting") return state.table.maxPlayers ? LOBBY_IS_WAITING : SEAT_IS_OPEN;
   if (!next) return GAME_OVER;
-  if (round !== current) {
+  if (round !== null && round !== current) {
     return refuse("wrong-round", `Round ${round} has not begun. Send the move for round ${current}.`);
   }
   const awaited = awaitedSeats(state);
-  if (!awaited.includes(seat)) {
+  if (seat !== null && !awaited.includes(seat)) {
     return refuse(
       "not-your-turn",
       `It is the turn of seat ${awaited.join()}. Move when \`next.waitingFor\` holds seat ${seat}.`,
     );
   }
-  const moves = next.moves.with(seat, { guess: move.guess, entropy: move.entropy });
-  return { state: withProgress(state, { next: { ...next, moves } }), seat };
+  return next;
 }
 
 const SEAT_IS_OPEN = refuse(
@@ -106,5 +120,10 @@ function earlierMove(state: State, seat: number, round: number | null, world: Wo
   if (round > current) return null;
   const played = round === current ? partialRound : world.playedRound(round);
   const turn = played && turnOfSeat(played, seat);
-  return turn ? { guess: turn.guesses?.[seat] ?? null, entropy: turn.proof.entropy[seat] ?? "" } : null;
+  if (!turn) return null;
+  return {
+    guess: turn.guesses?.[seat] ?? null,
+    entropy: turn.proof.entropy[seat] ?? "",
+    isStandIn: turn.standIns.includes(seat),
+  };
 }

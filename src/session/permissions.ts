@@ -3,6 +3,10 @@
 export const ROLES = ["creator", "guest", "invite", "lobby"] as const;
 export type Role = (typeof ROLES)[number];
 
+/** Who runs a lobby's table. */
+export const HOSTS = ["creator", "everybody"] as const;
+export type Hosts = (typeof HOSTS)[number];
+
 export const ACTIONS = [
   "take-seat",
   "join",
@@ -11,11 +15,15 @@ export const ACTIONS = [
   "remove",
   "start",
   "stop",
+  "stand-in",
+  "rename",
+  "rename-other",
   "rematch",
+  "choose-next",
   "delete",
 ] as const;
 
-/** `leave` gives up the token's own seat, and `remove` someone else's. */
+/** `leave` gives up the token's own seat, and `remove` someone else's. `choose-next` is a rematch with choices. */
 export type Action = (typeof ACTIONS)[number];
 
 /** Whoever holds a token. */
@@ -27,6 +35,7 @@ export interface Holder {
 /** What the rules need to know. A stored table and a Session both have it. */
 export interface TableFacts {
   maxPlayers: number | null;
+  hosts: Hosts | null;
   isRematch: boolean;
   players: readonly { left: string | null }[];
 }
@@ -41,10 +50,14 @@ export function may(action: Action, holder: Holder, table: TableFacts): boolean 
 export function whyForbidden(action: Action, holder: Holder, table: TableFacts): string | null {
   const { role, seats } = holder;
   if (action === "delete") return role === "creator" ? null : "Only the creator's token deletes a session.";
+  if (table.maxPlayers === null && action === "rename-other")
+    return "Without a lobby, a token renames only its own seats.";
   if (table.maxPlayers === null && NEED_LOBBY.includes(action))
     return "This session has no lobby. To have one, create a session with `maxPlayers`.";
   if (action === "take-seat")
-    return role === "lobby" ? null : "A seat is taken with the lobby's token, from its link.";
+    return role === "lobby" || (role === "creator" && table.hosts)
+      ? null
+      : "A seat is taken with the lobby's token, from its link.";
   if (role === "lobby")
     return "The lobby's token can only take a seat. POST it to /seats, and use the `token` in that reply.";
   if (action === "join")
@@ -53,13 +66,23 @@ export function whyForbidden(action: Action, holder: Holder, table: TableFacts):
       : `The ${role}'s token cannot join. Use the token of an open seat's invite.`;
   if (action === "move" && seats.length === 0)
     return "This token holds no seat. A computer moves by itself, and a guest with the token of their own seat.";
-  return role === "guest" ? whyForbiddenToGuest(action, holder, table) : null;
+  if (!table.hosts && (action === "stand-in" || (action === "choose-next" && table.maxPlayers !== null)))
+    return "This needs a session that was created with `hosts`.";
+  if (role === "invite" && action === "choose-next")
+    return "Only the creator's token chooses the next game. Ask for the rematch with no fields.";
+  if (role !== "guest" || action === "move" || action === "leave") return null;
+  return whyForbiddenToGuest(action, holder, table);
 }
 
 function whyForbiddenToGuest(action: Action, { seats }: Holder, table: TableFacts): string | null {
   const hasLeft = seats.every((seat) => table.players[seat]?.left);
   if (action === "rematch" && hasLeft)
     return "A guest who has left cannot ask for a rematch. The lobby's link gives a seat in one.";
+  if (hasLeft && (table.hosts || action === "rename")) return "A guest who has left cannot do this.";
+  if (table.hosts)
+    return table.hosts === "everybody" ? null : "At this table, only the creator's token does this.";
+  if (action === "rename-other")
+    return "This token does not hold that seat. Only the creator's renames another player.";
   if (action === "start" && !table.isRematch)
     return "Only the creator's token starts the game; in a rematch, any seat's does too.";
   if (action === "stop") return "A guest cannot stop the game for everybody. Use /leave.";

@@ -5,20 +5,29 @@ import { commitmentTo } from "../fairness/seed";
 import type { Play } from "../games/game";
 import { isLastRound } from "../games/length";
 import { gameById, type Roll } from "../games/registry";
-import { addPoints } from "../games/scores";
+import { addPoints, seatsWhere } from "../games/scores";
+import { startsTogether } from "../games/turns";
 import type { TurnProof } from "./public";
+import { presentOf } from "./seats";
 import {
   type Change,
   occupantsOf,
   type PlayedRound,
   roundsPlayed,
   type State,
+  turnsIn,
   type World,
   withProgress,
 } from "./state";
 
+export function startPlay(state: State, world: World): State {
+  const { game, players } = state.table;
+  const rollsTogether = startsTogether(gameById(game), presentOf(players).length);
+  return openTurn(withProgress(state, { rollsTogether }), world);
+}
+
 /** Commits to a seed for the coming turn. */
-export function openTurn(state: State, world: World): State {
+function openTurn(state: State, world: World): State {
   const seed = world.newSeed();
   const moves = state.table.players.map(() => null);
   return withProgress(state, { status: "playing", next: { seed, commitment: commitmentTo(seed), moves } });
@@ -26,28 +35,29 @@ export function openTurn(state: State, world: World): State {
 
 /** Plays for as long as no person is awaited: one turn after its last move, a whole game between computers. */
 export function playOn(start: State, world: World): Change {
-  const game = gameById(start.table.game);
+  const turns = turnsIn(start);
   const occupants = occupantsOf(start.table.players);
   const played: PlayedRound[] = [];
   let state = start;
   while (state.progress.next) {
     const { next, partialRound } = state.progress;
-    const movers = game.movers(occupants, partialRound);
+    const movers = turns.movers(occupants, partialRound);
     if (!movers && partialRound) {
       played.push(partialRound);
       state = completeRound(state, partialRound);
     } else if (movers?.every((seat) => next.moves[seat])) {
       const entropy = next.moves.map((move) => move?.entropy ?? "");
       const guesses = next.moves.map((move) => move?.guess ?? null);
-      const play = game.playTurn(diceFrom(next.seed, entropy), { occupants, movers, guesses });
+      const standIns = seatsWhere(next.moves, (move) => move?.isStandIn);
+      const play = turns.playTurn(diceFrom(next.seed, entropy), { occupants, movers, standIns, guesses });
       const proof = { commitment: next.commitment, seed: next.seed, entropy, rollCount: play.rolls.length };
-      state = openTurn(addTurn(state, play, proof), world);
+      state = openTurn(addTurn(state, play, proof, standIns), world);
     } else break;
   }
   return { state, played };
 }
 
-function addTurn(state: State, play: Play<Roll>, proof: TurnProof): State {
+function addTurn(state: State, play: Play<Roll>, proof: TurnProof, standIns: number[]): State {
   const soFar = state.progress.partialRound;
   const scores = addPoints(state.progress.scores, play.points);
   const partialRound = {
@@ -57,6 +67,7 @@ function addTurn(state: State, play: Play<Roll>, proof: TurnProof): State {
     points: addPoints(play.points, soFar?.points ?? []),
     scores,
     proofs: [...(soFar?.proofs ?? []), proof],
+    standIns: [...(soFar?.standIns ?? []), ...standIns],
   };
   return withProgress(state, { scores, partialRound });
 }

@@ -3,6 +3,7 @@
 import * as z from "zod";
 import { KINDS } from "../games/game";
 import { gameInfoSchema, rollSchema } from "../games/registry";
+import { HOSTS } from "./permissions";
 import { STATUSES } from "./status";
 
 export const seatListSchema = z.array(z.int());
@@ -35,6 +36,18 @@ export const roundSchema = z.object({
   scores: z.array(z.int()).describe("By seat: the totals after it."),
   proof: proofSchema.nullable().describe("Null unless the round is complete and had one turn."),
   proofs: z.array(turnProofSchema).describe("One for each turn, in order."),
+  standIns: seatListSchema.describe("The seats that were stood in for, in order."),
+});
+
+export const playerSchema = z.object({
+  seat: z.int(),
+  name: z.string().nullable().describe("Null while the seat is open or empty."),
+  kind: z.enum(KINDS),
+  score: z.int(),
+  left: z.enum(["quit", "removed"]).nullable().describe("How a lobby's seat was left, if it was."),
+  wins: z
+    .int()
+    .describe("The games of the series that this player has won, counting this one once it is finished."),
 });
 
 export const sessionSchema = z.object({
@@ -42,16 +55,12 @@ export const sessionSchema = z.object({
   game: gameInfoSchema.shape.id,
   status: z.enum(STATUSES),
   version: z.int().describe("1 when created, then up by one with each change."),
-  players: z.array(
-    z.object({
-      seat: z.int(),
-      name: z.string().nullable().describe("Null while the seat is open or empty."),
-      kind: z.enum(KINDS),
-      score: z.int(),
-      left: z.enum(["quit", "removed"]).nullable().describe("How a lobby's seat was left, if it was."),
-    }),
-  ),
+  players: z.array(playerSchema),
   maxPlayers: z.int().nullable().describe("Null without a lobby."),
+  hosts: z.enum(HOSTS).nullable().describe("Who runs the table, if it was created with `hosts`."),
+  rollsTogether: z
+    .boolean()
+    .describe("Whether all roll in one turn, as in a Run For It game that starts with more than eight."),
   roundsPlayed: z.int().describe("Complete rounds."),
   totalRounds: z.int().nullable().describe("The game finishes after this round."),
   targetScore: z.int().nullable().describe("The game finishes after the round in which a seat reaches this."),
@@ -70,6 +79,7 @@ export const sessionSchema = z.object({
   lastRound: roundSchema.nullable().describe("The last complete round."),
   partialRound: roundSchema.nullable().describe("The turns taken in a round that is not complete."),
   isRematch: z.boolean().describe("Whether an earlier game's rematch created this session."),
+  previousId: z.string().nullable().describe("The game before this one in the series."),
   rematchId: z.string().nullable(),
   createdAt: time,
   expiresAt: time,

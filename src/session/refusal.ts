@@ -40,3 +40,8 @@ export const NO_SESSION = refuse(
   "not-found",
   "There is no such session: the id is wrong, or the session was deleted or has expired. Check the id, or create a new session.",
 );
+
+export const NO_CODE = refuse(
+  "not-found",
+  "No table has that code: it is mistyped, or its game was deleted or has expired. A code is eight letters, such as KMPT-XRWB.",
+);

@@ -1,34 +1,43 @@
 import { authorize, type Caller } from "./access";
-import { emptyLeftSeats } from "./lobby";
+import { nextTable } from "./next-table";
 import { isRefusal, type Refusal, refuse } from "./refusal";
-import { type State, type Table, type World, withProgress } from "./state";
+import { type Choices, type State, type Table, type World, withProgress } from "./state";
 import { hasEnded } from "./status";
 import { nextVersion } from "./step";
 
-export function checkRematch({ table, progress }: State, caller: Caller): Refusal | null {
-  const grant = authorize("rematch", caller, table);
+export const NO_CHOICES: Choices = { game: null, totalRounds: null, targetScore: null, without: null };
+
+export interface RematchPlan {
+  choices: Choices;
+  table: Table;
+}
+
+/** The first call decides: once a rematch is reserved, later choices are not even checked. */
+export function planRematch(id: string, state: State, caller: Caller, asked: Choices): RematchPlan | Refusal {
+  const { rematch } = state.progress;
+  const isChoosing = !rematch && Object.values(asked).some((choice) => choice !== null);
+  const grant = authorize(isChoosing ? "choose-next" : "rematch", caller, state.table);
   if (isRefusal(grant)) return grant;
-  if (!hasEnded(progress)) {
+  if (!hasEnded(state.progress)) {
     return refuse("game-not-over", "This game has not ended. Finish or stop it, then ask for the rematch.");
   }
-  if (table.players.some((player) => player.kind === "open")) {
+  if (state.table.players.some((player) => player.kind === "open")) {
     return refuse(
       "not-started",
       "A seat was never joined, so there is nobody to play again. Create a new session.",
     );
   }
-  return null;
-}
-
-export function rematchTable(table: Table): Table {
-  return { ...emptyLeftSeats(table), isRematch: true };
+  const choices = rematch?.choices ?? asked;
+  const table = nextTable(id, state, choices);
+  return isRefusal(table) ? table : { choices, table };
 }
 
 /** Nobody sees a reserved id, so the version stays. */
-export function reserveRematch(state: State, id: string): State {
-  return withProgress(state, { rematch: { id, published: false } });
+export function reserveRematch(state: State, id: string, choices: Choices): State {
+  return withProgress(state, { rematch: { id, published: false, choices } });
 }
 
 export function publishRematch(state: State, id: string, world: World): State {
-  return nextVersion(withProgress(state, { rematch: { id, published: true } }), world);
+  const choices = state.progress.rematch?.choices ?? NO_CHOICES;
+  return nextVersion(withProgress(state, { rematch: { id, published: true, choices } }), world);
 }

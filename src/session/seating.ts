@@ -5,10 +5,12 @@ import { lengthFor } from "../games/length";
 import type { AnyGame } from "../games/registry";
 import { seatsWhere } from "../games/scores";
 import { hashToken } from "./access";
+import { codeFrom } from "./code";
 import { defaultName } from "./names";
+import type { Hosts } from "./permissions";
 import { isRefusal, type Refusal, refuseField } from "./refusal";
 import { hasSeveralPeople } from "./seats";
-import type { Grant, Seat, Table } from "./state";
+import { type Grant, newSeat, type Table } from "./state";
 
 interface SeatRequest {
   name?: string | null;
@@ -19,6 +21,7 @@ export interface TableRequest {
   players?: SeatRequest[] | null;
   opponent?: Kind | null;
   maxPlayers?: number | null;
+  hosts?: Hosts | null;
   totalRounds?: number | null;
   targetScore?: number | null;
 }
@@ -29,35 +32,43 @@ export interface Seating {
   token: string;
   yourSeats: number[];
   invites: { seat: number; token: string }[];
+  /** With `hosts`, it is the code. */
   lobbyToken: string | null;
 }
 
 export function layTable(game: AnyGame, request: TableRequest, newToken: () => string): Seating | Refusal {
-  const { maxPlayers = null, totalRounds = null, targetScore = null } = request;
+  const { hosts = null, totalRounds = null, targetScore = null } = request;
+  const maxPlayers = request.maxPlayers ?? (hosts && game.seatCount.lobbyMax);
   const kinds = maxPlayers === null ? kindsAtTable(game, request) : kindsInLobby(game, request, maxPlayers);
   if (isRefusal(kinds)) return kinds;
-  if (targetScore !== null && !game.takesTarget) {
-    return refuseField(
-      "/targetScore",
-      `${game.name} is not played to a target. Give \`totalRounds\` in its place.`,
-    );
-  }
+  const badTarget = checkTarget(game, targetScore);
+  if (badTarget) return badTarget;
 
-  const players = kinds.map((kind, seat): Seat => {
-    return { name: request.players?.[seat]?.name ?? defaultName(kinds, seat), kind, left: null };
-  });
+  const players = kinds.map((kind, seat) =>
+    newSeat(request.players?.[seat]?.name ?? defaultName(kinds, seat), kind),
+  );
   const token = newToken();
   const yourSeats = seatsWhere(kinds, (kind) => kind === "human");
   const invites = seatsWhere(kinds, (kind) => kind === "open").map((seat) => ({ seat, token: newToken() }));
-  const lobbyToken = maxPlayers === null ? null : newToken();
+  const secret = maxPlayers === null ? null : newToken();
+  const lobbyToken = secret && hosts ? codeFrom(secret) : secret;
   const grants = [
     grantTo(token, "creator", yourSeats),
     ...invites.map((invite) => grantTo(invite.token, "invite", [invite.seat])),
     ...(lobbyToken ? [grantTo(lobbyToken, "lobby", [])] : []),
   ];
   const length = lengthFor({ totalRounds, targetScore }, game.length, hasSeveralPeople(players, maxPlayers));
-  const table = { game: game.id, players, ...length, maxPlayers, isRematch: false, grants };
+  const firstOfSeries = { isRematch: false, previousId: null, place: 0 };
+  const table = { game: game.id, players, ...length, maxPlayers, hosts, ...firstOfSeries, grants };
   return { table, token, yourSeats, invites, lobbyToken };
+}
+
+export function checkTarget(game: AnyGame, targetScore: number | null): Refusal | null {
+  if (targetScore === null || game.takesTarget) return null;
+  return refuseField(
+    "/targetScore",
+    `${game.name} is not played to a target. Give \`totalRounds\` in its place.`,
+  );
 }
 
 function grantTo(token: string, role: Grant["role"], seats: number[]): Grant {
@@ -70,7 +81,7 @@ function kindsAtTable(game: AnyGame, { players, opponent }: TableRequest): Kind[
   if (listed.length > max) {
     return refuseField(
       "/players",
-      `${game.name} has ${seatLimit(game)}, but \`players\` lists ${listed.length}. List fewer.`,
+      `${game.name} has ${seatLimit(min, max)}, but \`players\` lists ${listed.length}. List fewer.`,
     );
   }
   if (opponent && listed[1]?.kind && opponent !== listed[1].kind) {
@@ -100,14 +111,21 @@ function kindsAtTable(game: AnyGame, { players, opponent }: TableRequest): Kind[
 
 function kindsInLobby(
   game: AnyGame,
-  { players, opponent }: TableRequest,
+  { players, opponent, hosts }: TableRequest,
   maxPlayers: number,
 ): Kind[] | Refusal {
   const listed = players ?? [{}];
-  if (maxPlayers > game.seatCount.max) {
+  const { min, lobbyMax } = game.seatCount;
+  if (maxPlayers > lobbyMax) {
     return refuseField(
       "/maxPlayers",
-      `${game.name} has ${seatLimit(game)}, but \`maxPlayers\` is ${maxPlayers}. Lower it.`,
+      `${game.name} has ${seatLimit(min, lobbyMax)}, but \`maxPlayers\` is ${maxPlayers}. Lower it.`,
+    );
+  }
+  if (hosts && lobbyMax <= listed.length) {
+    return refuseField(
+      "/players",
+      `${game.name} has ${seatLimit(min, lobbyMax)}, and \`players\` lists ${listed.length}, which leaves none for a guest. List fewer.`,
     );
   }
   if (maxPlayers <= listed.length) {
@@ -126,6 +144,6 @@ function kindsInLobby(
   );
 }
 
-function seatLimit({ seatCount: { min, max } }: AnyGame): string {
+export function seatLimit(min: number, max: number): string {
   return `${min < max ? "at most " : ""}${max} seats`;
 }

@@ -1,8 +1,9 @@
 // These shapes are stored as they stand. Changing one needs a new format: see store/formats.ts.
 
-import type { Kind, Length, Occupant, ScoredPlay } from "../games/game";
+import type { Kind, Length, Occupant, ScoredPlay, Turns } from "../games/game";
 import { type GameId, gameById, type Roll } from "../games/registry";
-import type { Holder } from "./permissions";
+import { turnsFor } from "../games/turns";
+import type { Holder, Hosts } from "./permissions";
 import type { TurnProof } from "./public";
 import type { Status } from "./status";
 
@@ -11,6 +12,8 @@ export interface Seat {
   name: string | null;
   kind: Kind;
   left: "quit" | "removed" | null;
+  /** The earlier games of the series that this player won. */
+  earlierWins: number;
 }
 
 /** One token's role and seats. */
@@ -24,17 +27,37 @@ export interface Table extends Length {
   players: Seat[];
   /** Null without a lobby. */
   maxPlayers: number | null;
+  /** Where it is set, the lobby's token is a code. */
+  hosts: Hosts | null;
   isRematch: boolean;
+  previousId: string | null;
+  /** Its place in the series, from 0. Of two games with the same code, the higher is the newer. */
+  place: number;
   grants: Grant[];
 }
 
 export interface PendingMove {
   guess: string | null;
   entropy: string;
+  /** Never stored, since a stand-in completes its turn. */
+  isStandIn?: boolean;
+}
+
+/** What a rematch changes. Null where nothing was chosen. */
+export interface Choices extends Length {
+  game: GameId | null;
+  without: number[] | null;
 }
 
 export interface PlayedRound extends ScoredPlay<Roll> {
   proofs: TurnProof[];
+  standIns: number[];
+}
+
+export interface ComingTurn {
+  seed: string;
+  commitment: string;
+  moves: (PendingMove | null)[];
 }
 
 /** All that changes in play. Lists are by seat; times are milliseconds since 1970. */
@@ -42,12 +65,14 @@ export interface Progress {
   status: Status;
   version: number;
   scores: number[];
+  /** Settled at the start, by how many play. */
+  rollsTogether: boolean;
   /** The coming turn, with its secrets. Null unless playing. */
-  next: { seed: string; commitment: string; moves: (PendingMove | null)[] } | null;
+  next: ComingTurn | null;
   partialRound: PlayedRound | null;
   stoppedBy: number[] | null;
   /** Reserved first, and published once that session exists. */
-  rematch: { id: string; published: boolean } | null;
+  rematch: { id: string; published: boolean; choices: Choices } | null;
   createdAt: number;
   expiresAt: number;
 }
@@ -79,18 +104,28 @@ export interface World {
   playedRound(number: number): PlayedRound;
 }
 
+export function newSeat(name: string | null, kind: Kind): Seat {
+  return { name, kind, left: null, earlierWins: 0 };
+}
+
 export function roundsPlayed(state: State): number {
   return state.lastRound?.number ?? 0;
 }
 
-export function occupantsOf(players: Seat[]): Occupant[] {
+export function occupantsOf(players: Pick<Seat, "kind" | "left">[]): Occupant[] {
   return players.map(({ kind, left }) => (left ? null : kind === "computer" ? kind : "person"));
 }
 
+/** How this session's rounds divide into turns. */
+export function turnsIn({ table, progress }: State): Turns<Roll> {
+  return turnsFor(gameById(table.game), progress.rollsTogether);
+}
+
 /** The people who have yet to move in the coming turn. */
-export function awaitedSeats({ table, progress: { next, partialRound } }: State): number[] {
+export function awaitedSeats(state: State): number[] {
+  const { next, partialRound } = state.progress;
   if (!next) return [];
-  const movers = gameById(table.game).movers(occupantsOf(table.players), partialRound);
+  const movers = turnsIn(state).movers(occupantsOf(state.table.players), partialRound);
   return movers?.filter((seat) => !next.moves[seat]) ?? [];
 }
 

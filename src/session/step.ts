@@ -6,12 +6,15 @@ import { leave, type SeatTaking, start, takeSeat } from "./lobby";
 import { type Move, placeMove } from "./move";
 import { personName } from "./names";
 import type { Action } from "./permissions";
-import { openTurn, playOn } from "./play";
+import { playOn, startPlay } from "./play";
 import { GAME_OVER, isRefusal, type Refusal } from "./refusal";
+import { type Renaming, rename } from "./rename";
 import { presentOf } from "./seats";
+import { type StandIn, standIn } from "./stand-in";
 import {
   type Change,
   type Grant,
+  newSeat,
   type Progress,
   type SeatChange,
   type State,
@@ -24,7 +27,9 @@ import { hasEnded } from "./status";
 
 export type Command =
   | Move
+  | StandIn
   | SeatTaking
+  | Renaming
   | { type: "join"; name: string | null }
   | { type: "leave"; seat: number | null }
   | { type: "start" }
@@ -40,6 +45,7 @@ export function begin(table: Table, world: World): Change {
     status: "waiting",
     version: 1,
     scores: table.players.map(() => 0),
+    rollsTogether: false,
     next: null,
     partialRound: null,
     stoppedBy: null,
@@ -74,7 +80,7 @@ export function nextVersion(state: State, world: World): State {
 /** Does all that needs no further command: starts a full table, and plays a turn that waits for nobody. */
 function advance(state: State, world: World): Change {
   const isDue = state.progress.status === "waiting" && isFull(state.table);
-  return playOn(isDue ? openTurn(state, world) : state, world);
+  return playOn(isDue ? startPlay(state, world) : state, world);
 }
 
 function isFull(table: Table): boolean {
@@ -83,8 +89,9 @@ function isFull(table: Table): boolean {
 }
 
 function actionOf(command: Command, { seats }: Grant): Action {
-  if (command.type === "leave")
-    return command.seat === null || seats.includes(command.seat) ? "leave" : "remove";
+  const isOwn = (seat: number | null) => seat === null || seats.includes(seat);
+  if (command.type === "leave") return isOwn(command.seat) ? "leave" : "remove";
+  if (command.type === "rename") return isOwn(command.seat) ? "rename" : "rename-other";
   return command.type === "roll" || command.type === "guess" ? "move" : command.type;
 }
 
@@ -94,7 +101,9 @@ function applyCommand(
   command: Command,
   world: World,
 ): State | SeatChange | Refusal {
-  if (command.type === "take-seat") return takeSeat(state, command);
+  if (command.type === "take-seat") return takeSeat(state, grant, command);
+  if (command.type === "stand-in") return standIn(state, command);
+  if (command.type === "rename") return rename(state, grant, command);
   if (command.type === "join") return join(state, grant, command.name);
   if (command.type === "leave") return leave(state, grant, command.seat);
   if (command.type === "start") return start(state, world);
@@ -108,7 +117,7 @@ function join(state: State, grant: Grant, name: string | null): State | Refusal 
   if (seat === undefined) return state;
   if (hasEnded(state.progress)) return GAME_OVER;
   return withTable(state, {
-    players: players.with(seat, { name: name ?? personName(seat), kind: "human", left: null }),
+    players: players.with(seat, newSeat(name ?? personName(seat), "human")),
   });
 }
 

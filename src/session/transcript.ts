@@ -7,7 +7,7 @@ import { namesOf } from "./names";
 import type { Round, View } from "./public";
 import { withoutEmpty } from "./seats";
 import { hasEnded } from "./status";
-import { turnOfSeat } from "./turn";
+import { turnOfSeat, turnsOf } from "./turn";
 
 /** The scores and who is awaited, or the closing lines. */
 export function statusText(view: View): string {
@@ -17,9 +17,12 @@ export function statusText(view: View): string {
   return [...scores, ...leftLines(view), waitingText(view)].join("\n");
 }
 
-/** The turn that a seat's move belongs to, if it has been played, and the closing lines of an ended game. */
-export function moveText(view: View, round: Round | undefined, seat: number): string {
-  const turn = round && turnOfSeat(round, seat);
+/**
+ * The turn that a seat's move belongs to, if it has been played, and the closing lines of an ended game.
+ * With no seat, it is the round's latest turn.
+ */
+export function moveText(view: View, round: Round | undefined, seat?: number): string {
+  const turn = round && (seat === undefined ? turnsOf(round).at(-1) : turnOfSeat(round, seat));
   if (!turn) return waitingText(view);
   const lines = linesByRoll(view, round).slice(turn.firstRoll, turn.firstRoll + turn.rolls.length);
   return withClosing(view, [lines.flat().join("\n")]);
@@ -44,7 +47,15 @@ export function resultsOf({ players, winners }: View): Result[] {
 }
 
 function linesByRoll(view: View, round: Round): string[][] {
-  return gameById(view.game).linesByRoll(round, namesOf(view.players));
+  const names = namesOf(view.players);
+  return gameById(view.game)
+    .linesByRoll(round, names)
+    .map((lines, index) => {
+      // The dealer's roll is everybody's.
+      const roller = round.rolls[index]?.seat ?? null;
+      const absent = names.filter((_, seat) => round.standIns.includes(seat) && (roller ?? seat) === seat);
+      return absent.length > 0 ? [...lines, `A stand-in played for ${listOf(absent, "and")}.`] : lines;
+    });
 }
 
 function withClosing(view: View, texts: string[]): string {
@@ -54,7 +65,14 @@ function withClosing(view: View, texts: string[]): string {
 function closingText(view: View): string {
   const results = resultsOf(view);
   const lines = results.length > 0 ? [...gameById(view.game).closingLines(results), ...leftLines(view)] : [];
-  return (view.status === "abandoned" ? [...lines, "The game was abandoned."] : lines).join("\n");
+  const abandoned = view.status === "abandoned" ? ["The game was abandoned."] : [];
+  return [...lines, ...abandoned, ...winsLines(view)].join("\n");
+}
+
+function winsLines({ hosts, isRematch, players }: View): string[] {
+  const names = namesOf(players);
+  const wins = withoutEmpty(players).map(({ seat, wins }) => ({ name: names[seat] ?? "", score: wins }));
+  return hosts && isRematch && wins.length > 0 ? [`Wins: ${scoreList(wins)}.`] : [];
 }
 
 function leftLines({ players }: View): string[] {

@@ -10,18 +10,32 @@ export interface Turn {
   firstRoll: number;
   rolls: Round["rolls"];
   guesses: Round["guesses"];
+  /** The seats that were stood in for in this turn. */
+  standIns: number[];
 }
 
-export function turnsOf({ proofs, rolls, guesses }: Pick<Round, "proofs" | "rolls" | "guesses">): Turn[] {
+export function turnsOf({
+  proofs,
+  rolls,
+  guesses,
+  standIns,
+}: Pick<Round, "proofs" | "rolls" | "guesses" | "standIns">): Turn[] {
   let end = 0;
   return proofs.map((proof, index) => {
     const firstRoll = end;
     end += proof.rollCount;
-    return { index, proof, firstRoll, rolls: rolls.slice(firstRoll, end), guesses };
+    const moves = { rolls: rolls.slice(firstRoll, end), guesses };
+    return {
+      index,
+      proof,
+      firstRoll,
+      ...moves,
+      standIns: standIns.filter((seat) => hasMovedIn(moves, seat)),
+    };
   });
 }
 
-export function hasMovedIn({ rolls, guesses }: Turn, seat: number): boolean {
+export function hasMovedIn({ rolls, guesses }: Pick<Turn, "rolls" | "guesses">, seat: number): boolean {
   return Boolean(guesses?.[seat]) || rolls.some((roll) => roll.seat === seat);
 }
 

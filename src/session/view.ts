@@ -10,10 +10,13 @@ import { awaitedSeats, type PlayedRound, roundsPlayed, type State } from "./stat
 
 export function viewOf(id: string, state: State): View {
   const { table, progress, lastRound } = state;
-  const players = table.players.map(({ name, kind, left }, seat) => {
-    return { seat, name, kind, score: progress.scores[seat] ?? 0, left };
+  const players = table.players.map(({ name, kind, left, earlierWins }, seat) => {
+    return { seat, name, kind, score: progress.scores[seat] ?? 0, left, wins: earlierWins };
   });
   const leaders = leadersAmong(players);
+  const winners = progress.status === "finished" ? leaders : [];
+  // A game that was stopped before its first round has winners, but counts for nobody.
+  for (const player of players) if (lastRound && winners.includes(player.seat)) player.wins++;
   return {
     id,
     game: table.game,
@@ -21,11 +24,13 @@ export function viewOf(id: string, state: State): View {
     version: progress.version,
     players,
     maxPlayers: table.maxPlayers,
+    hosts: table.hosts,
+    rollsTogether: progress.rollsTogether,
     roundsPlayed: roundsPlayed(state),
     totalRounds: table.totalRounds,
     targetScore: table.targetScore,
     leaders,
-    winners: progress.status === "finished" ? leaders : [],
+    winners,
     stoppedBy: progress.stoppedBy,
     next: progress.next && {
       round: roundsPlayed(state) + 1,
@@ -36,6 +41,7 @@ export function viewOf(id: string, state: State): View {
     lastRound: lastRound && viewOfRound(lastRound),
     partialRound: progress.partialRound && { ...viewOfRound(progress.partialRound), proof: null },
     isRematch: table.isRematch,
+    previousId: table.previousId,
     rematchId: progress.rematch?.published ? progress.rematch.id : null,
     createdAt: new Date(progress.createdAt).toISOString(),
     expiresAt: new Date(progress.expiresAt).toISOString(),
@@ -47,10 +53,18 @@ export function leadersAmong(players: Player[]): number[] {
   return leadersOf(players.map((player) => (isEmpty(player) ? null : player.score)));
 }
 
-export function viewOfRound({ number, rolls, guesses, points, scores, proofs }: PlayedRound): Round {
+export function viewOfRound({
+  number,
+  rolls,
+  guesses,
+  points,
+  scores,
+  proofs,
+  standIns,
+}: PlayedRound): Round {
   const only = proofs.length === 1 ? proofs[0] : undefined;
   const proof = only ? { commitment: only.commitment, seed: only.seed, entropy: only.entropy } : null;
-  return { number, rolls, ...(guesses && { guesses }), points, scores, proof, proofs };
+  return { number, rolls, ...(guesses && { guesses }), points, scores, proof, proofs, standIns };
 }
 
 export function withLinks(view: View, origin: string): Session {

@@ -23,7 +23,28 @@ const FROM_1: Upgrade = {
   }),
 };
 
-const UPGRADES = [FROM_1];
+/** Format 3 has hosts, stand-ins, series and rolling together. */
+const FROM_2: Upgrade = {
+  table: (table: { players: object[] }) => ({
+    ...table,
+    players: table.players.map((player) => ({ ...player, earlierWins: 0 })),
+    hosts: null,
+    previousId: null,
+    place: 0,
+  }),
+  progress: (progress: { partialRound: object | null; rematch: object | null }) => ({
+    ...progress,
+    rollsTogether: false,
+    partialRound: progress.partialRound && { ...progress.partialRound, standIns: [] },
+    rematch: progress.rematch && {
+      ...progress.rematch,
+      choices: { game: null, totalRounds: null, targetScore: null, without: null },
+    },
+  }),
+  round: (round: object) => ({ ...round, standIns: [] }),
+};
+
+const UPGRADES = [FROM_1, FROM_2];
 
 /** The format that this release writes. */
 export const FORMAT = UPGRADES.length + 1;

@@ -1,15 +1,19 @@
 // One Durable Object holds one session. No method awaits between reading the state and writing it, so
 // moves cannot interleave, and the runtime holds back replies and pushes until the write is durable.
+//
+// During a deploy, a Worker can call an object of another release. So a method whose arguments or result
+// change gets a new name, as those with V2 did: a call to a missing method fails having changed nothing.
 
 import { DurableObject } from "cloudflare:workers";
 import { newSeed } from "../fairness/seed";
-import { authorize, type Caller, grantOf } from "../session/access";
+import { authorize, type Caller, codeHashOf, grantOf } from "../session/access";
 import type { Holder } from "../session/permissions";
 import type { Round, View } from "../session/public";
 import { isRefusal, NO_SESSION, type Refusal, refuse } from "../session/refusal";
-import { checkRematch, publishRematch, rematchTable, reserveRematch } from "../session/rematch";
+import { planRematch, publishRematch, type RematchPlan, reserveRematch } from "../session/rematch";
 import {
   type Change,
+  type Choices,
   type PlayedRound,
   roundsPlayed,
   type State,
@@ -18,14 +22,17 @@ import {
 } from "../session/state";
 import { begin, type Command, step } from "../session/step";
 import { type SessionJson, sessionJson, viewOf, viewOfRound } from "../session/view";
+import { type Directories, directoryFor } from "./directories";
 import { sessionLifetimeMs } from "./lifetime";
 import { DamageError, Log } from "./log";
 import { logError, logLifeEvents } from "./owner-log";
+import { SOCKET_MARK } from "./socket-mark";
 import { Watchers } from "./watchers";
 
 /** The bindings that a session uses. */
 export interface SessionEnv {
   SESSIONS: DurableObjectNamespace<GameSession>;
+  CODES: Directories;
   SESSION_TTL_SECONDS: string | number;
 }
 
@@ -61,7 +68,7 @@ export class GameSession extends DurableObject<SessionEnv> {
   #rematching: Promise<View | Refusal> | null = null;
 
   /** Safe to repeat: a session that exists stays as it is. */
-  create(table: Table): View | Refusal {
+  createV2(table: Table): View | Refusal {
     if (this.#current() === NO_SESSION) {
       const change = begin(table, this.#world());
       this.#log.create(change);
@@ -69,16 +76,16 @@ export class GameSession extends DurableObject<SessionEnv> {
       void this.ctx.storage.setAlarm(change.state.progress.expiresAt);
       logLifeEvents(null, change.state);
     }
-    return this.read();
+    return this.readV2();
   }
 
-  read(): View | Refusal {
+  readV2(): View | Refusal {
     const state = this.#current();
     return isRefusal(state) ? state : viewOf(this.#id, state);
   }
 
-  page(after: number, limit: number): Page | Refusal {
-    const view = this.read();
+  pageV2(after: number, limit: number): Page | Refusal {
+    const view = this.readV2();
     return isRefusal(view) ? view : { view, rounds: this.#log.rounds(after, limit).map(viewOfRound) };
   }
 
@@ -89,7 +96,7 @@ export class GameSession extends DurableObject<SessionEnv> {
     return isRefusal(grant) ? grant : { role: grant.role, seats: grant.seats };
   }
 
-  apply(caller: Caller, command: Command, origin: string): Applied | Refusal {
+  applyV2(caller: Caller, command: Command, origin: string): Applied | Refusal {
     const before = this.#current();
     if (isRefusal(before)) return before;
     const change = step(before, caller, command, this.#world());
@@ -104,15 +111,15 @@ export class GameSession extends DurableObject<SessionEnv> {
     };
   }
 
-  async rematch(caller: Caller): Promise<View | Refusal> {
+  async rematchV2(caller: Caller, choices: Choices): Promise<View | Refusal> {
     const state = this.#current();
     if (isRefusal(state)) return state;
-    const refusal = checkRematch(state, caller);
-    if (refusal) return refusal;
+    const plan = planRematch(this.#id, state, caller, choices);
+    if (isRefusal(plan)) return plan;
     const { rematch } = state.progress;
-    if (rematch?.published) return this.#sibling(rematch.id).read();
+    if (rematch?.published) return this.#sibling(rematch.id).readV2();
     // Callers share one attempt. A second could arrive late and bring a deleted rematch back.
-    this.#rematching ??= this.#createRematch(state).finally(() => {
+    this.#rematching ??= this.#createRematch(state, plan).finally(() => {
       this.#rematching = null;
     });
     return this.#rematching;
@@ -124,9 +131,7 @@ export class GameSession extends DurableObject<SessionEnv> {
     const grant = isRefusal(table) ? table : authorize("delete", caller, table);
     if (isRefusal(grant)) return grant;
     await this.erase();
-    // A half-created rematch holds the same names, and only this session knows its id, so erase it too.
-    const rematch = isRefusal(state) ? null : state.progress.rematch;
-    if (rematch && !rematch.published) await this.#sibling(rematch.id).erase();
+    if (!isRefusal(state)) await this.#eraseHalfMadeRematch(state);
     return null;
   }
 
@@ -142,7 +147,7 @@ export class GameSession extends DurableObject<SessionEnv> {
     if (isRefusal(state)) return Response.json(state);
     const { origin } = new URL(request.url);
     const webSocket = this.#watchers.admit(sessionJson(viewOf(this.#id, state)), origin, state.table.grants);
-    return new Response(null, { status: 101, webSocket });
+    return new Response(null, { status: 101, webSocket, headers: { [SOCKET_MARK]: "1" } });
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
@@ -209,12 +214,17 @@ export class GameSession extends DurableObject<SessionEnv> {
     return json;
   }
 
-  /** Spans two objects, so the id is stored first: after a crash, the next call completes the same rematch. */
-  async #createRematch(state: State): Promise<View | Refusal> {
+  /**
+   * Spans several objects, so the id and the choices are stored first: after a crash, the next call completes
+   * the same rematch. The code moves on once the new game exists, and before anybody is told of it.
+   */
+  async #createRematch(state: State, { choices, table }: RematchPlan): Promise<View | Refusal> {
     const id = state.progress.rematch?.id ?? this.env.SESSIONS.newUniqueId().toString();
-    this.#commit(state, { state: reserveRematch(state, id), played: [] });
-    const created = await this.#sibling(id).create(rematchTable(state.table));
+    this.#commit(state, { state: reserveRematch(state, id, choices), played: [] });
+    const created = await this.#sibling(id).createV2(table);
     if (isRefusal(created)) return created;
+    const code = codeHashOf(table);
+    if (code) await directoryFor(this.env.CODES, code).point(code, id, table.place);
 
     const after = this.#current();
     if (isRefusal(after)) {
@@ -223,6 +233,14 @@ export class GameSession extends DurableObject<SessionEnv> {
     }
     this.#commit(after, { state: publishRematch(after, id, this.#world()), played: [] });
     return created;
+  }
+
+  /** It holds the same names, and nobody else knows its id, unless the code leads to it already. */
+  async #eraseHalfMadeRematch({ table, progress: { rematch } }: State): Promise<void> {
+    if (!rematch || rematch.published) return;
+    const code = codeHashOf(table);
+    if (code && (await directoryFor(this.env.CODES, code).find(code)) === rematch.id) return;
+    await this.#sibling(rematch.id).erase();
   }
 
   #sibling(id: string): DurableObjectStub<GameSession> {

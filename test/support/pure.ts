@@ -4,6 +4,7 @@ import { sha256Hex } from "../../src/fairness/hash";
 import { gameById } from "../../src/games/registry";
 import { hashToken } from "../../src/session/access";
 import { isRefusal } from "../../src/session/refusal";
+import { NO_CHOICES, planRematch } from "../../src/session/rematch";
 import { layTable } from "../../src/session/seating";
 import { begin, step } from "../../src/session/step";
 import { viewOf, viewOfRound } from "../../src/session/view";
@@ -24,7 +25,7 @@ export function pureSession(game, request = {}, salt = "") {
   return Object.assign(sessionAt(seating.table, salt), seating);
 }
 
-export function sessionAt(table, salt) {
+export function sessionAt(table, salt, id = "id") {
   const rounds = [];
   const world = {
     now: 0,
@@ -35,7 +36,7 @@ export function sessionAt(table, salt) {
   const session = {
     rounds,
     state: null,
-    view: () => viewOf("id", session.state),
+    view: () => viewOf(id, session.state),
     record: () => ({ session: session.view(), rounds: rounds.map(viewOfRound) }),
     send(token, command) {
       const whole = { guess: null, entropy: "", seat: null, round: null, name: null, ...command };
@@ -50,6 +51,20 @@ export function sessionAt(table, salt) {
   }
   keep(begin(table, world));
   return session;
+}
+
+/** The next session of the series, with the same tokens, or a refusal. The ended one stays as it is. */
+export function rematchOf(session, token, choices = {}, salt = "rematch", id = `after ${session.view().id}`) {
+  const asked = { ...NO_CHOICES, ...choices };
+  const plan = planRematch(session.view().id, session.state, token && hashToken(token), asked);
+  if (isRefusal(plan)) return plan;
+  const { invites, lobbyToken } = session;
+  return Object.assign(sessionAt(plan.table, salt, id), {
+    table: plan.table,
+    token: session.token,
+    invites,
+    lobbyToken,
+  });
 }
 
 /** Makes the next move at a table whose creator holds every person's seat. */

@@ -48,6 +48,7 @@ describe("Odd or Even", () => {
   test("each computer takes one more die, in seat order", () => {
     expect(
       oddOrEven.playTurn(scripted([1, 2, 4, 5]), {
+        standIns: [],
         occupants: ["computer", "computer"],
         movers: [],
         guesses: [],
@@ -58,6 +59,7 @@ describe("Odd or Even", () => {
     });
     expect(
       oddOrEven.playTurn(scripted([1, 2, 3]), {
+        standIns: [],
         occupants: ["person", null, "computer"],
         movers: [0],
         guesses: ["even"],

@@ -6,9 +6,8 @@ import { commitmentTo } from "../../src/fairness/seed";
 import { GAMES, gameById } from "../../src/games/registry";
 import { hashToken } from "../../src/session/access";
 import { isRefusal } from "../../src/session/refusal";
-import { checkRematch, rematchTable } from "../../src/session/rematch";
 import { turnsOf } from "../../src/session/turn";
-import { moveNext, playedOut, pureSession, sessionAt } from "../support/pure";
+import { moveNext, playedOut, pureSession, rematchOf } from "../support/pure";
 
 const weighted = (weights) =>
   fc.constantFrom(...Object.entries(weights).flatMap(([value, weight]) => Array(weight).fill(value)));
@@ -17,13 +16,15 @@ const tables = fc.record({
   game: fc.constantFrom(...GAMES),
   kinds: fc.array(weighted({ human: 6, computer: 3, open: 1 }), { minLength: 1, maxLength: 8, size: "max" }),
   hasLobby: fc.boolean(),
+  hosts: fc.constantFrom(null, "creator", "everybody"),
   onHostsDevice: fc.nat(2),
+  isClass: fc.constantFrom(false, false, false, true),
   totalRounds: fc.option(fc.integer({ min: 1, max: 4 })),
   targetScore: fc.option(fc.integer({ min: 1, max: 20 }), { freq: 2 }),
   salt: fc.string(),
 });
 
-function requestFor({ game, kinds, hasLobby, onHostsDevice, totalRounds, targetScore }) {
+function requestFor({ game, kinds, hasLobby, hosts, onHostsDevice, isClass, totalRounds, targetScore }) {
   const length = { totalRounds, targetScore: game.takesTarget ? targetScore : null };
   const seats = kinds.slice(0, game.seatCount.max);
   if (!hasLobby) {
@@ -33,8 +34,10 @@ function requestFor({ game, kinds, hasLobby, onHostsDevice, totalRounds, targetS
       players: seats.map((kind, seat) => ({ kind: isBarred(kind, seat) ? "human" : kind })),
     };
   }
+  if (isClass && game.seatCount.lobbyMax > 10)
+    return { ...length, hosts, maxPlayers: 10, players: Array(8).fill({}) };
   const maxPlayers = Math.max(2, seats.length);
-  return { ...length, maxPlayers, players: Array(Math.min(onHostsDevice, maxPlayers - 1)).fill({}) };
+  return { ...length, hosts, maxPlayers, players: Array(Math.min(onHostsDevice, maxPlayers - 1)).fill({}) };
 }
 
 const intents = fc.record({
@@ -45,7 +48,9 @@ const intents = fc.record({
     join: 2,
     leave: 5,
     start: 3,
-    rematch: 4,
+    "stand-in": 12,
+    rename: 3,
+    rematch: 10,
     wrongMove: 1,
     stop: 1,
   }),
@@ -54,6 +59,15 @@ const intents = fc.record({
   roundsAhead: fc.constantFrom(null, 0, 0, 0, -1, -2, 1),
   guess: fc.constantFrom("odd", "even"),
   entropy: fc.constantFrom("", "a", "b"),
+  choices: fc.record(
+    {
+      game: fc.constantFrom(...GAMES.map(({ id }) => id)),
+      totalRounds: fc.integer({ min: 1, max: 2 }),
+      targetScore: fc.option(fc.constant(5), { freq: 2 }),
+      without: fc.option(fc.array(fc.nat(3), { maxLength: 2 }), { freq: 2 }),
+    },
+    { requiredKeys: [] },
+  ),
 });
 
 /** An `apt` intent is whatever takes the game forward, so that the sequences get far. */
@@ -84,9 +98,13 @@ function commandFor(session, tokens, intent) {
       { type: "take-seat", tokenHash: hashToken(wanted) },
     ];
   }
-  if (type !== "move" && type !== "wrongMove") return [sender % 2 ? token : tokens[0], { type, seat }];
   const round = roundsAhead === null ? null : Math.max(1, session.rounds.length + 1 + roundsAhead);
-  return [token, { ...move, seat, round }];
+  if (type === "move" || type === "wrongMove") return [token, { ...move, seat, round }];
+  const fields = {
+    "stand-in": { round, entropy, seat: sender % 3 ? (next?.waitingFor[0] ?? null) : seat },
+    rename: { name: guess },
+  };
+  return [sender % 2 ? token : tokens[0], { type, seat, ...fields[type] }];
 }
 
 /** By the published method, and then by the checker of whole records. */
@@ -154,7 +172,16 @@ function expectSoundStep(session, token, command, seen) {
   if (after.partialRound && after.players.length === 8) seen.add("a partial round of eight");
 
   const isMove = command.type === "roll" || command.type === "guess";
-  const repeat = isMove ? { ...command, seat: result.seat, round: view.next.round } : command;
+  const isStandIn = command.type === "stand-in";
+  const seat = isStandIn ? view.next.waitingFor[0] : result.seat;
+  const repeat = isMove || isStandIn ? { ...command, seat, round: view.next.round } : command;
+  if (isStandIn) {
+    const { standIns } = turnsOf(after.partialRound ?? after.lastRound).at(-1);
+    expect([proofsOf(session).length, standIns]).toEqual([turns + 1, view.next.waitingFor]);
+    for (const absent of standIns) expect(played.entropy[absent]).toBe(command.entropy);
+    seen.add(`a stand-in to ${view.next.move}${after.rollsTogether ? " together" : ""}`);
+  }
+  if (command.type === "rename") seen.add("a new name");
   if (command.type !== "leave")
     expect(session.send(token, repeat)).toMatchObject({ state: result.state, played: [] });
   return isMove ? [token, repeat] : null;
@@ -167,6 +194,50 @@ function expectSoundEnd(session, moves) {
   for (const move of moves.filter(([, command]) => hasCounted(command)))
     expect(session.send(...move).state).toBe(state);
   expectTurnsToReplay(session);
+}
+
+/** By seat, a mark for each person that stays theirs for the series. Whoever takes an empty seat is somebody new. */
+function peopleAt(session, before = []) {
+  return session
+    .view()
+    .players.map(({ name, left }, seat) => (left && name === null ? null : (before[seat] ?? Symbol())));
+}
+
+/** `series` has each game with the people at it. */
+function expectWinsToAddUp(series, seen) {
+  const winners = series.flatMap(({ session, people }) => {
+    const { status, roundsPlayed, leaders } = session.view();
+    return status === "finished" && roundsPlayed > 0 ? leaders.map((seat) => people[seat]) : [];
+  });
+  const { session, people } = series.at(-1);
+  const wins = session.view().players.map((player) => player.wins);
+  expect(wins).toEqual(people.map((person) => winners.filter((winner) => winner === person).length));
+  if (wins.some((count) => count > 1)) seen.add("a second win");
+}
+
+/** Gives the next game, with the people at it. */
+function expectSoundRematch({ session, people }, next, { game, without }, seen) {
+  const before = session.view();
+  const staying = before.players.map((player) =>
+    player.left || without?.includes(player.seat) ? null : player,
+  );
+  const isSameGame = (game ?? before.game) === before.game;
+  const seated = isSameGame ? staying : staying.filter(Boolean);
+  expect(next.view()).toMatchObject({
+    game: game ?? before.game,
+    hosts: before.hosts,
+    previousId: before.id,
+    players: seated.map((player) => ({ name: player?.name ?? null })),
+  });
+  const tokenAt = ({ state }, seat) =>
+    state.table.grants.find(({ seats }) => seats.includes(seat))?.tokenHash;
+  for (const [seat, player] of seated.entries())
+    expect(tokenAt(next, seat)).toBe(tokenAt(session, player?.seat));
+  expectSoundSeats(next);
+  if (seated.includes(null)) seen.add("a rematch with an empty seat");
+  if (seated.some((player, seat) => player?.wins > 0 && player.seat !== seat))
+    seen.add("a winner in a new seat");
+  return { session: next, people: seated.map((player) => player && people[player.seat]) };
 }
 
 test("any sequence of commands keeps a session's promises", () => {
@@ -182,20 +253,22 @@ test("any sequence of commands keeps a session's promises", () => {
         ...(session.lobbyToken ? [session.lobbyToken] : []),
       ];
       let moves = [];
+      const series = [{ session, people: peopleAt(session) }];
 
       for (const [index, intent] of sequence.entries()) {
         const [token, command] = commandFor(session, tokens, intent);
         if (command.type !== "rematch") {
           const move = expectSoundStep(session, token, command, seen);
           if (move) moves.push(move);
-        } else if (!checkRematch(session.state, token && hashToken(token))) {
+          series.at(-1).people = peopleAt(session, series.at(-1).people);
+        } else {
+          const next = rematchOf(session, token, intent.choices, `${table.salt} ${index}`);
+          if (isRefusal(next)) continue;
           expectSoundEnd(session, moves);
-          const names = session.view().players.map(({ name, left }) => (left ? null : name));
-          [session, moves] = [sessionAt(rematchTable(session.state.table), `${table.salt} ${index}`), []];
-          expect(session.view().players.map(({ name }) => name)).toEqual(names);
-          expectSoundSeats(session);
-          if (names.includes(null)) seen.add("a rematch with an empty seat");
+          series.push(expectSoundRematch(series.at(-1), next, intent.choices, seen));
+          [session, moves] = [next, []];
         }
+        expectWinsToAddUp(series, seen);
       }
       expectSoundEnd(session, moves);
     },
@@ -221,6 +294,12 @@ test("any sequence of commands keeps a session's promises", () => {
     "a round that a leaver completes",
     "a partial round of eight",
     "a rematch with an empty seat",
+    "a stand-in to roll",
+    "a stand-in to roll together",
+    "a stand-in to guess",
+    "a new name",
+    "a second win",
+    "a winner in a new seat",
   ];
   expect([...seen].sort()).toEqual([...statuses, ...refusals, ...places].sort());
 });

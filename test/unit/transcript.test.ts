@@ -9,7 +9,7 @@ function played(game, names, script, status = "finished") {
   let scores = names.map(() => 0);
   const rounds = script.map(({ dice, guesses }, index) => {
     const occupants = names.map((_, seat) => (seat === 0 || guesses ? "person" : "computer"));
-    const play = gameById(game).playTurn(scripted(dice), { occupants, movers: [0], guesses });
+    const play = gameById(game).playTurn(scripted(dice), { occupants, movers: [0], standIns: [], guesses });
     scores = scores.map((score, seat) => score + play.points[seat]);
     return { number: index + 1, ...play, scores };
   });

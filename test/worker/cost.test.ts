@@ -44,7 +44,7 @@ async function costOf(game, action, body) {
 test("creating a session writes 7 rows", async () => {
   const id = env.SESSIONS.newUniqueId().toString();
   const { table } = pureSession("odd-or-even");
-  expect((await rowsOf(id, () => stubOf(id).create(table))).written).toBe(7);
+  expect((await rowsOf(id, () => stubOf(id).createV2(table))).written).toBe(7);
 });
 
 test("a move makes one call and writes one row, and a repeat writes none", async () => {
@@ -80,7 +80,7 @@ test("a move at round 9,000 reads no more rows than one at round 10, awake or wo
     const game = await create({ game: "dice-duel" });
     const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
     await inside(game.id, (session) => {
-      for (let played = 1; played < round; played++) session.apply(hashToken(game.token), roll, ORIGIN);
+      for (let played = 1; played < round; played++) session.applyV2(hashToken(game.token), roll, ORIGIN);
     });
     const awake = await costOf(game, "roll", { round });
     await restart(game.id);

@@ -15,20 +15,32 @@ test("the root leads to the games, the document and the reference", async () => 
 test("the games are listed, and each can be read alone", async () => {
   const { games } = (await call("GET", "/games")).json;
   expect(games).toMatchObject([
-    { id: "dice-duel", move: "roll", dicePerRoll: 2, seatCount: { min: 2, max: 2 }, totalRounds: null },
-    { id: "odd-or-even", move: "guess", dicePerRoll: 2, seatCount: { min: 2, max: 40 }, totalRounds: 5 },
+    {
+      id: "dice-duel",
+      move: "roll",
+      dicePerRoll: 2,
+      seatCount: { min: 2, max: 2, lobbyMax: 2 },
+      totalRounds: null,
+    },
+    {
+      id: "odd-or-even",
+      move: "guess",
+      dicePerRoll: 2,
+      seatCount: { min: 2, max: 40, lobbyMax: 40 },
+      totalRounds: 5,
+    },
     {
       id: "run-for-it",
       move: "roll",
       dicePerRoll: 6,
-      seatCount: { min: 1, max: 8 },
+      seatCount: { min: 1, max: 8, lobbyMax: 40 },
       totalRounds: null,
       targetScore: null,
       variantOf: null,
     },
     {
       id: "run-for-it-family",
-      seatCount: { min: 1, max: 8 },
+      seatCount: { min: 1, max: 8, lobbyMax: 40 },
       totalRounds: null,
       targetScore: 100,
       variantOf: "run-for-it",

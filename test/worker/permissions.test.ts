@@ -8,14 +8,18 @@ import { create, createJoined, createLobby, handle } from "../support/worker";
 
 /** Each action as a request. `otherSeat` is one that the token does not hold. */
 const REQUESTS = {
-  "take-seat": (client) => client.post("seats"),
+  "take-seat": (client, _, role) => client.post("seats", role === "creator" ? { token: client.token } : {}),
   join: (client) => client.post("join"),
   move: (client) => client.post("guess", { guess: "odd" }),
   leave: (client) => client.post("leave"),
   remove: (client, otherSeat) => client.post("leave", { seat: otherSeat }),
   start: (client) => client.post("start"),
   stop: (client) => client.post("stop"),
+  "stand-in": (client) => client.post("stand-in"),
+  rename: (client) => client.post("rename", { name: "Tom" }),
+  "rename-other": (client, otherSeat) => client.post("rename", { name: "Tom", seat: otherSeat }),
   rematch: (client) => client.post("rematch"),
+  "choose-next": (client) => client.post("rematch", { totalRounds: 2 }),
   delete: (client) => client.remove(),
 };
 
@@ -42,12 +46,23 @@ function after(setUp, ...steps) {
   };
 }
 
-const WITHOUT_LOBBY = { creator: "move stop rematch delete", invite: "join move stop rematch" };
+const WITHOUT_LOBBY = {
+  creator: "move stop rename rematch choose-next delete",
+  invite: "join move stop rename rematch",
+};
 const WITH_LOBBY = {
-  creator: "move leave remove start stop rematch delete",
-  guest: "move leave rematch",
+  creator: "move leave remove start stop rename rename-other rematch delete",
+  guest: "move leave rename rematch",
   lobby: "take-seat",
 };
+const AS_HOST = "leave remove start stop stand-in rename rename-other rematch choose-next";
+const CREATOR_HOSTS = {
+  creator: `take-seat move ${AS_HOST} delete`,
+  guest: "move leave",
+  lobby: "take-seat",
+};
+const ALL_HOST = { ...CREATOR_HOSTS, guest: `move ${AS_HOST}` };
+const hostedBy = (hosts, more) => () => lobby({ hosts, ...more });
 const joined = async () => invited(await createJoined());
 
 /** `allowed` lists each holder's actions. A holder is named after its role, but for the leaver. */
@@ -66,19 +81,42 @@ const TABLES = [
   {
     name: "whose creator has no seat",
     setUp: () => lobby({ players: [] }),
-    allowed: { creator: "leave remove start stop rematch delete" },
+    allowed: { creator: "leave remove start stop rename rename-other rematch delete" },
   },
   {
     name: "with a lobby, in a rematch",
     setUp: after(lobby, "creator stop", "guest rematch"),
     isRematch: true,
-    allowed: { ...WITH_LOBBY, guest: "move leave start rematch" },
+    allowed: { ...WITH_LOBBY, guest: "move leave start rename rematch" },
   },
   {
     name: "that a guest has left",
     setUp: after(lobby, "creator start", "leaver leave", "creator stop"),
     allowed: { ...WITH_LOBBY, leaver: "move leave" },
     // The token may still repeat a move that it made. A new one gets `forbidden` because its seat has left.
+    refusedInPlay: { leaver: ["move"] },
+  },
+  {
+    name: "that its creator hosts",
+    setUp: after(hostedBy("creator"), "creator start"),
+    allowed: CREATOR_HOSTS,
+  },
+  {
+    name: "that its creator hosts, in a rematch",
+    setUp: after(hostedBy("creator"), "creator stop", "creator rematch"),
+    isRematch: true,
+    allowed: CREATOR_HOSTS,
+  },
+  {
+    name: "that its creator hosts without a seat",
+    setUp: hostedBy("creator", { players: [] }),
+    allowed: { creator: `take-seat ${AS_HOST} delete` },
+  },
+  { name: "that everybody hosts", setUp: hostedBy("everybody"), allowed: ALL_HOST },
+  {
+    name: "that everybody hosts, and a guest has left",
+    setUp: after(hostedBy("everybody"), "guest start", "leaver leave", "guest stop"),
+    allowed: { ...ALL_HOST, leaver: "move leave" },
     refusedInPlay: { leaver: ["move"] },
   },
 ];
@@ -91,7 +129,7 @@ async function acceptedByApi(setUp, holder, otherSeat) {
   let client = null;
   for (const action of ACTIONS) {
     client ??= (await setUp())[holder];
-    const { status, code, text } = await REQUESTS[action](client, otherSeat);
+    const { status, code, text } = await REQUESTS[action](client, otherSeat, holder);
     // Any of these would mean that the request never reached the rules.
     expect(["unauthorized", "not-found", "internal", "unavailable"], text).not.toContain(code);
     if (code !== "forbidden") accepted.push(action);

@@ -2,6 +2,7 @@ import { listDurableObjectIds } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { hashToken } from "../../src/session/access";
+import { NO_CHOICES } from "../../src/session/rematch";
 import { COMPUTERS, INVITED, times } from "../support/client";
 import {
   clientThrough,
@@ -36,7 +37,7 @@ function interruptRematch(id, after) {
   return inside(id, (session) => {
     const real = session.env;
     const create = (stub) => async (table) => {
-      const created = await stub.create(table);
+      const created = await stub.createV2(table);
       session.env = real;
       await after(session);
       return created;
@@ -44,7 +45,7 @@ function interruptRematch(id, after) {
     const SESSIONS = {
       newUniqueId: () => real.SESSIONS.newUniqueId(),
       idFromString: (text) => real.SESSIONS.idFromString(text),
-      get: (sibling) => ({ create: create(real.SESSIONS.get(sibling)) }),
+      get: (sibling) => ({ createV2: create(real.SESSIONS.get(sibling)) }),
     };
     session.env = { ...real, SESSIONS };
   });
@@ -125,7 +126,8 @@ test.each(["completed by the next call", "erased with its session"])(
     await interruptRematch(host.id, () => Promise.reject(new Error("broken off by a test")));
     // The error is passed on by hand, since workerd logs any that crosses an RPC call as uncaught.
     const relay = clientThrough(async (method) => {
-      const call = (session) => session[method](hashToken(host.token)).catch(({ message }) => ({ message }));
+      const call = (session) =>
+        session[method](hashToken(host.token), NO_CHOICES).catch(({ message }) => ({ message }));
       const outcome = await inside(host.id, call);
       if (outcome.message) throw new Error(outcome.message);
       return outcome;

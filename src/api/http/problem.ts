@@ -24,7 +24,7 @@ export const PROBLEMS = {
   "not-found": {
     status: 404,
     title: "Not found",
-    meaning: "The path or the game is unknown, or the session is unknown, deleted or expired.",
+    meaning: "The path or the game is unknown, or the session or the code is unknown, deleted or expired.",
   },
   "method-not-allowed": {
     status: 405,
@@ -39,7 +39,7 @@ export const PROBLEMS = {
   "already-moved": {
     status: 409,
     title: "Already moved",
-    meaning: "The seat has made a different move in that round, and that one stands.",
+    meaning: "The seat has made a different move in that round, or was stood in for, and that one stands.",
   },
   "not-started": {
     status: 409,

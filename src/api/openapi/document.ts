@@ -8,13 +8,17 @@ import { referenceTo, replySchemas, requestSchema } from "./json-schema";
 
 const DESCRIPTION = `Three dice games, with dice that anyone can verify and moves that are safe to retry.
 
-Create a session, keep its token, and send moves. With \`maxPlayers\`, one link seats everybody else. Anyone who has a session's id can watch it.
+Create a session, keep its token, and send moves. With \`maxPlayers\`, one link seats everybody else; with \`hosts\`, a short code does. Anyone who has a session's id can watch it.
 A body may also be a form, and may come under any content type.
 Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
 
 const pathParameters = z.object({
   game: gameIdSchema.meta({ example: "dice-duel" }),
   id: z.string().describe("The session's id."),
+  code: z.string().meta({
+    description: "A table's code. Case, spaces and punctuation do not count.",
+    example: "KMPT-XRWB",
+  }),
 });
 
 const header = (description: string) => ({ description, schema: { type: "string" } });

@@ -1,11 +1,12 @@
-// /play/{game} and /s/{id}: the static shell, with tags of their own.
+// /play/{game}, /s/{id} and /j/{code}: the static shell, with tags of their own.
 
 import type { Env } from "../../store/env";
 import { originOf } from "../http/origin";
 import { countAgainst } from "../http/rate-limit";
 import { discardBody } from "../input/bytes";
+import { lookUp } from "../routes/call-directory";
 import { readView } from "../routes/call-session";
-import { gameAt, sessionIdAt } from "./address";
+import { codeAt, gameAt, sessionIdAt } from "./address";
 import { GENERAL_PREVIEW, gamePreview, type Preview, sessionPreview, tagsOf } from "./preview";
 
 /** The page can open a slow session by itself, and say what it is waiting for. */
@@ -37,9 +38,10 @@ export async function servePage(request: Request, env: Env): Promise<Response> {
 async function previewAt(pathname: string, request: Request, env: Env): Promise<Preview> {
   const game = gameAt(pathname);
   if (game) return gamePreview(game);
+  const code = codeAt(pathname);
   const id = sessionIdAt(pathname);
   const reading = countAgainst(env.REQUEST_LIMIT, request, "requests")
-    .then(() => readView({ env, params: { id } }))
+    .then(async () => (code ? (await lookUp(env, request, code)).view : readView({ env, params: { id } })))
     .then(sessionPreview, () => GENERAL_PREVIEW);
   return Promise.race([reading, scheduler.wait(PATIENCE_MS).then(() => GENERAL_PREVIEW)]);
 }

@@ -3,14 +3,39 @@
 import { hashToken, newToken } from "../../session/access";
 import type { Session } from "../../session/public";
 import { statusText } from "../../session/transcript";
+import { withLinks } from "../../session/view";
 import { NO_STORE } from "../http/answer";
 import { operation } from "../operation";
-import { takenSeatSchema } from "../schemas/replies";
+import { foundLobbySchema, takenSeatSchema } from "../schemas/replies";
 import { formatQuery, leaveBody, noFields, takeSeatBody } from "../schemas/requests";
+import { lookUp } from "./call-directory";
 import { sendCommand } from "./call-session";
 import { changeStatus, SESSION_REPLY } from "./play";
 
 export const lobbyOperations = [
+  operation({
+    id: "findLobby",
+    method: "GET",
+    path: "/lobbies/{code}",
+    summary: "Find a table by its code",
+    description: "Each look-up counts against the limit on new sessions.",
+    query: formatQuery,
+    reply: {
+      status: 200,
+      description: "The newest game of the series, and the lobby's token.",
+      schema: foundLobbySchema,
+    },
+    problems: ["unavailable"],
+    async handle({ env, request, params, origin }) {
+      const { code, view } = await lookUp(env, request, params.code ?? "");
+      return {
+        json: { session: withLinks(view, origin), token: code },
+        text: () => `session: ${view.id}\ntoken: ${code}\n\n${statusText(view)}`,
+        headers: NO_STORE,
+      };
+    },
+  }),
+
   operation({
     id: "takeSeat",
     method: "POST",
@@ -53,7 +78,7 @@ export const lobbyOperations = [
     path: "/sessions/{id}/start",
     summary: "Start before the lobby is full",
     description: "A game in play stays as it is.",
-    token: "the creator's; in a rematch, any seat's too",
+    token: "a host's; without `hosts`, the creator's, and in a rematch any seat's too",
     body: noFields,
     query: formatQuery,
     reply: SESSION_REPLY,
@@ -68,7 +93,7 @@ export const lobbyOperations = [
     summary: "Leave, or remove a player",
     description:
       "Before the start the seat becomes empty, and the next guest takes it: there a removal is not safe to repeat. In play it keeps its name and score, and is no longer awaited.",
-    token: "the seat's; or the creator's, for any seat",
+    token: "the seat's; or a host's, for any seat",
     body: leaveBody,
     examples: { "Your own seat": {}, "Remove a player": { seat: 1 } },
     query: formatQuery,

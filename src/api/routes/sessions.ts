@@ -1,11 +1,11 @@
 // Making and erasing sessions.
 
-import { gameById } from "../../games/registry";
-import { newToken } from "../../session/access";
+import { type GameId, gameById } from "../../games/registry";
+import { codeHashOf, newToken } from "../../session/access";
 import { PAGE_LIMIT } from "../../session/paths";
 import { sessionSchema, type View } from "../../session/public";
 import { isRefusal } from "../../session/refusal";
-import { layTable } from "../../session/seating";
+import { layTable, type Seating, type TableRequest } from "../../session/seating";
 import { pageText } from "../../session/transcript";
 import { withLinks } from "../../session/view";
 import { NO_STORE, sessionAnswer } from "../http/answer";
@@ -14,7 +14,8 @@ import { countAgainst } from "../http/rate-limit";
 import { emptyResponse } from "../http/responses";
 import { type Call, operation } from "../operation";
 import { creationSchema } from "../schemas/replies";
-import { createBody, formatQuery, noFields } from "../schemas/requests";
+import { createBody, formatQuery, noFields, rematchBody } from "../schemas/requests";
+import { claimCode } from "./call-directory";
 import { callerOf, callSession, readPage } from "./call-session";
 
 export const sessionOperations = [
@@ -39,6 +40,7 @@ export const sessionOperations = [
         players: ["Jack", "Jill", "Gran", "Tom"],
       },
       "A lobby for a class": { game: "odd-or-even", players: [], maxPlayers: 30 },
+      "A table for the evening, with a code": { game: "run-for-it", players: ["Jack"], hosts: "everybody" },
       "One open seat": { game: "odd-or-even", players: ["Jack"], opponent: "open" },
     },
     query: formatQuery,
@@ -49,21 +51,24 @@ export const sessionOperations = [
     },
     problems: ["unavailable"],
     async handle(call) {
-      const seating = layTable(gameById(call.body.game), call.body, newToken);
-      if (isRefusal(seating)) throw Problem.from(seating);
+      let seating = seatingFor(call.body);
       await countAgainst(call.env.NEW_SESSION_LIMIT, call.request, "new sessions");
       const id = call.env.SESSIONS.newUniqueId();
-      const view = await callSession<View>(call, (stub) => stub.create(seating.table), { id });
+      while (!(await hasFreeCode(call, seating, id))) seating = seatingFor(call.body);
+      const view = await callSession<View>(call, (stub) => stub.createV2(seating.table), { id });
 
       const session = withLinks(view, call.origin);
       const { page, self } = session.links;
       const { token, yourSeats, lobbyToken } = seating;
       const invites = seating.invites.map((invite) => ({ ...invite, url: `${page}#token=${invite.token}` }));
-      const lobby = lobbyToken === null ? null : { token: lobbyToken, url: `${page}#lobby=${lobbyToken}` };
-      const links = lobby ? [`lobby: ${lobby.url}`] : invites.map(({ url }) => `invite: ${url}`);
+      const code = view.hosts && lobbyToken;
+      const url = code ? `${call.origin}/j/${code}` : `${page}#lobby=${lobbyToken}`;
+      const lobby = lobbyToken === null ? null : { token: lobbyToken, url, code };
+      const links = lobby ? [`lobby: ${lobby.url}`] : invites.map((invite) => `invite: ${invite.url}`);
       return {
         json: { session, token, yourSeats, invites, lobby },
-        text: () => openingText(call, view, [`token: ${token}`, ...links]),
+        text: () =>
+          openingText(call, view, [`token: ${token}`, ...links, ...(code ? [`code: ${code}`] : [])]),
         headers: { location: self, ...NO_STORE },
       };
     },
@@ -75,15 +80,18 @@ export const sessionOperations = [
     path: "/sessions/{id}/rematch",
     summary: "Play again",
     description:
-      "Creates one new session with the same players, length and tokens. Every call gives that same one. In a lobby's, the seats that were left are empty.",
-    token: "the creator's or a seat's",
-    body: noFields,
+      "Creates one new session with the same players and tokens, and their wins. The first call decides, and every later one gives that same session. A length or a target replaces both. In a lobby's, the seats that were left are empty. With another game, empty seats are dropped and the rest numbered again.",
+    token: "the creator's or a seat's, as `hosts` allows; only a host's may choose",
+    body: rematchBody,
+    examples: { "The same again": {}, "Another game": { game: "odd-or-even", totalRounds: 3 } },
     query: formatQuery,
     reply: { status: 200, description: "The new session.", schema: sessionSchema, hasEtag: true },
     problems: ["game-not-over", "not-started"],
     async handle(call) {
       await countAgainst(call.env.NEW_SESSION_LIMIT, call.request, "new sessions");
-      const view = await callSession<View>(call, (stub) => stub.rematch(callerOf(call)));
+      const { game = null, totalRounds = null, targetScore = null, without = null } = call.body;
+      const choices = { game, totalRounds, targetScore, without: without && [...new Set(without)] };
+      const view = await callSession<View>(call, (stub) => stub.rematchV2(callerOf(call), choices));
       return sessionAnswer(view, call.origin, () => openingText(call, view, []));
     },
   }),
@@ -103,6 +111,18 @@ export const sessionOperations = [
     },
   }),
 ];
+
+function seatingFor(request: TableRequest & { game: GameId }): Seating {
+  const seating = layTable(gameById(request.game), request, newToken);
+  if (isRefusal(seating)) throw Problem.from(seating);
+  return seating;
+}
+
+/** Claims the table's code, if it has one, before the session exists. The directory drops a claim that comes to nothing. */
+async function hasFreeCode({ env }: Call, { table }: Seating, id: DurableObjectId): Promise<boolean> {
+  const hash = codeHashOf(table);
+  return hash === null || claimCode(env, hash, id.toString());
+}
 
 /** With the rounds so far: computers have played them all by now. */
 async function openingText({ env }: Call, created: View, secrets: string[]): Promise<string> {

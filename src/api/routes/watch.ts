@@ -5,6 +5,7 @@ import type { Holder } from "../../session/permissions";
 import { sessionSchema } from "../../session/public";
 import type { Refusal } from "../../session/refusal";
 import { isLastPage, pageText, statusText } from "../../session/transcript";
+import { SOCKET_MARK } from "../../store/socket-mark";
 import { NO_STORE, sessionAnswer } from "../http/answer";
 import { Problem } from "../http/problem";
 import { emptyResponse } from "../http/responses";
@@ -91,6 +92,11 @@ It closes with 4401 for a token that is not the session's, 4404 when the session
       }
       const webSocket = await callSession<WebSocket>(call, async (stub) => {
         const response = await stub.fetch(call.origin, { headers: { upgrade: "websocket" } });
+        if (response.webSocket && !response.headers.has(SOCKET_MARK)) {
+          response.webSocket.accept();
+          response.webSocket.close(1000);
+          throw new Error("The session runs another release");
+        }
         return response.webSocket ?? response.json<Refusal>();
       });
       return emptyResponse(101, webSocket);

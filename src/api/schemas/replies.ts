@@ -30,15 +30,24 @@ export const creationSchema = z.object({
   yourSeats: seatListSchema,
   invites: z.array(z.object({ seat: z.int(), token: z.string(), url })).describe("One for each open seat."),
   lobby: z
-    .object({ token: z.string(), url })
+    .object({
+      token: z.string(),
+      url,
+      code: z.string().nullable().describe("With `hosts`, and then also the `token`."),
+    })
     .nullable()
-    .describe("The link to share. Null without `maxPlayers`."),
+    .describe("The link to share. Null without a lobby."),
 });
 
 export const takenSeatSchema = z.object({
   session: sessionSchema,
   token: z.string().describe("The seat's own. Nobody else knows it."),
   yourSeats: seatListSchema,
+});
+
+export const foundLobbySchema = z.object({
+  session: sessionSchema,
+  token: z.string().describe("The lobby's, which takes a seat."),
 });
 
 export const roundsPageSchema = z.object({
@@ -63,6 +72,7 @@ export const openApiSchema = z.looseObject({ openapi: z.string() });
 
 export type Creation = z.infer<typeof creationSchema>;
 export type TakenSeat = z.infer<typeof takenSeatSchema>;
+export type FoundLobby = z.infer<typeof foundLobbySchema>;
 export type RoundsPage = z.infer<typeof roundsPageSchema>;
 export type Seats = z.infer<typeof seatsSchema>;
 
@@ -85,6 +95,7 @@ export const NAMED_SCHEMAS: Record<string, z.ZodType> = {
   Session: sessionSchema,
   Creation: creationSchema,
   TakenSeat: takenSeatSchema,
+  FoundLobby: foundLobbySchema,
   RoundsPage: roundsPageSchema,
   Seats: seatsSchema,
   OEmbed: oEmbedSchema,

@@ -5,6 +5,7 @@ import { KINDS } from "../../games/game";
 import { HIGHEST_TARGET, MOST_ROUNDS } from "../../games/length";
 import { GAME_IDS, GAMES } from "../../games/registry";
 import { PAGE_LIMIT } from "../../session/paths";
+import { HOSTS } from "../../session/permissions";
 import { FORMATS } from "../http/format";
 import { diceSchema, listField, matching, nameSchema, oneOf, strict, wholeNumber } from "../input/fields";
 
@@ -19,19 +20,36 @@ const player = z
   )
   .transform((entry) => (typeof entry === "string" ? { name: entry } : entry));
 
-export const createBody = strict({
-  game: gameIdSchema,
-  players: listField(player)
-    .nullish()
-    .describe("By seat. With `maxPlayers`, only those on your own device: one unless given."),
-  opponent: kind.nullish().describe("Short for the kind of seat 1. `open` makes an invite."),
-  maxPlayers: wholeNumber(2)
-    .nullish()
-    .describe("Opens a lobby, whose one link seats up to this many people."),
+const lengthFields = {
   totalRounds: wholeNumber(1, MOST_ROUNDS).nullish().describe("The game finishes after this round."),
   targetScore: wholeNumber(1, HIGHEST_TARGET)
     .nullish()
     .describe("The game finishes after the round in which a seat reaches this. Not every game takes one."),
+};
+
+export const createBody = strict({
+  game: gameIdSchema,
+  players: listField(player)
+    .nullish()
+    .describe("By seat. In a lobby, only those on your own device: one unless given."),
+  opponent: kind.nullish().describe("Short for the kind of seat 1. `open` makes an invite."),
+  maxPlayers: wholeNumber(2)
+    .nullish()
+    .describe("Opens a lobby, whose one link seats up to this many people."),
+  hosts: oneOf(HOSTS)
+    .nullish()
+    .describe(
+      "Opens a lobby with a code, and says who runs it. `maxPlayers` is then the game's `lobbyMax` unless given.",
+    ),
+  ...lengthFields,
+});
+
+export const rematchBody = strict({
+  game: gameIdSchema.nullish().describe("By default, the same game."),
+  ...lengthFields,
+  without: listField(wholeNumber(0))
+    .nullish()
+    .describe("Seats of the ended game that are to be empty. Only in a lobby."),
 });
 
 const moveFields = {
@@ -50,12 +68,26 @@ const moveFields = {
 
 export const rollBody = strict(moveFields, "; a guess goes to /guess");
 export const guessBody = strict({ guess, ...moveFields });
+export const standInBody = strict({
+  ...moveFields,
+  seat: wholeNumber(0)
+    .nullish()
+    .describe("Whose turn it is. Needed with `round` where players take turns, and otherwise optional."),
+});
+export const renameBody = strict({
+  name: nameSchema,
+  seat: wholeNumber(0)
+    .nullish()
+    .describe("Needed unless the token holds exactly one seat, and that one gets the name."),
+});
 export const joinBody = strict({ name: nameSchema.nullish() });
 export const takeSeatBody = strict({
   name: nameSchema.nullish(),
   token: matching(/^[0-9a-f]{32,64}$/, "be 32 to 64 random lower-case hex digits, as text")
     .nullish()
-    .describe("The token that the seat is to have. By default the server makes one."),
+    .describe(
+      "The token that the seat is to have. By default the server makes one. With `hosts`, a creator without a seat sends their own.",
+    ),
 });
 export const leaveBody = strict({
   seat: wholeNumber(0)
