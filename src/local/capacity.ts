@@ -40,7 +40,7 @@ function open<Stub extends object>(id: DurableObjectId, capacity: number, getStu
 
 function guardCodes({ CODES, SESSION_CAPACITY }: CapacityEnv): Env["CODES"] {
   return {
-    get: (id, options) => open(id, SESSION_CAPACITY, () => CODES.get(id, options)),
+    get: (id) => open(id, SESSION_CAPACITY, () => CODES.get(id)),
     idFromName: (name) => CODES.idFromName(name),
   };
 }

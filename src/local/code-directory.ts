@@ -1,13 +1,15 @@
 import { CodeDirectory as DeployedDirectory } from "../worker";
 import { takeOverAlarm } from "./alarms";
-import { withinCapacity } from "./capacity";
-import type { LocalEnv } from "./env";
+import { type CapacityEnv, withinCapacity } from "./capacity";
+import type { GameSession } from "./game-session";
 import { closeIfUnused } from "./open-sessions";
 
-export class CodeDirectory extends DeployedDirectory {
-  readonly #sessions: LocalEnv["SESSIONS"];
+type Sessions = DurableObjectNamespace<GameSession>;
 
-  constructor(ctx: DurableObjectState, env: LocalEnv) {
+export class CodeDirectory extends DeployedDirectory {
+  readonly #sessions: Sessions;
+
+  constructor(ctx: DurableObjectState, env: Omit<CapacityEnv, "SESSIONS"> & { SESSIONS: Sessions }) {
     takeOverAlarm(ctx);
     super(ctx, withinCapacity(env));
     this.#sessions = env.SESSIONS;

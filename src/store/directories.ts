@@ -1,13 +1,20 @@
 // Which directory keeps which code.
 
-import type { CodeDirectory } from "./code-directory";
-
 /** Changing these would lose the codes that are stored. */
 export const DIRECTORY_NAMES = ["0", "1", "2", "3"];
 
-export type Directories = Pick<DurableObjectNamespace<CodeDirectory>, "get" | "idFromName">;
+/** What the others may ask of a `CodeDirectory`. */
+export interface Directory {
+  find(hash: string): Promise<string | null>;
+  point(hash: string, session: string, place: number): Promise<boolean>;
+}
 
-export function directoryFor(directories: Directories, codeHash: string): DurableObjectStub<CodeDirectory> {
+export interface Directories {
+  get(id: DurableObjectId): Directory;
+  idFromName(name: string): DurableObjectId;
+}
+
+export function directoryFor(directories: Directories, codeHash: string): Directory {
   const index = Number.parseInt(codeHash.slice(0, 2), 16) % DIRECTORY_NAMES.length;
   return directories.get(directories.idFromName(String(index)));
 }

@@ -13,7 +13,7 @@ import { reach } from "./reach";
 
 /** False if another series has that code. */
 export function claimCode(env: Env, hash: string, sessionId: string): Promise<boolean> {
-  return reach<boolean>(() => directoryFor(env.CODES, hash).point(hash, sessionId, 0));
+  return reach(() => directoryFor(env.CODES, hash).point(hash, sessionId, 0));
 }
 
 /** `typed` is the code as it came. Each look-up counts as a new session does, to slow down guessing. */
@@ -26,7 +26,7 @@ export async function lookUp(
   const code = readCode(typed);
   if (!code) throw Problem.from(NO_CODE);
   const hash = hashToken(code);
-  const id = await reach<string | null>(() => directoryFor(env.CODES, hash).find(hash));
+  const id = await reach(() => directoryFor(env.CODES, hash).find(hash));
   if (!id) throw Problem.from(NO_CODE);
   const view = await readView({ env, params: { id } }).catch((error) => {
     throw error instanceof Problem && error.code === "not-found" ? Problem.from(NO_CODE) : error;
