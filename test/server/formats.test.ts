@@ -56,7 +56,11 @@ test.each(countTo(FORMAT))(
     cpSync(`test/fixtures/format-${format}/data`, data, { recursive: true });
 
     const looker = await startServer({ data });
-    for (const { session, rounds } of stored) {
+    for (const { session, rounds, code } of stored) {
+      if (code)
+        expect((await looker.call("GET", `/lobbies/${code}`)).json.session.id).toBe(
+          session.rematchId ?? session.id,
+        );
       const record = await recordOf(looker.handle(session.id));
       expect(record).toMatchObject({ session, rounds });
       expect(faultInRecord(record)).toBeNull();

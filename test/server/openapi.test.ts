@@ -74,7 +74,7 @@ test("reply schemas need their fields, and are open to growth", async () => {
 
 test("real replies from every operation fit the document", async () => {
   const succeeded = new Set();
-  const { call, create, createLobby } = clientOf(async (url, init) => {
+  const { call, create, createLobby, createTable } = clientOf(async (url, init) => {
     const response = await fetchAlone(server.origin + url, init);
     const path = url.replace("/api/v1", "").split("?")[0];
     const operation = operations.find(
@@ -136,6 +136,11 @@ test("real replies from every operation fit the document", async () => {
     }
     await host.guests[1].post("stop");
   }
+  const table = await createTable({}, ["Ann"]);
+  for (const action of ["stand-in", "start", "stand-in", "rename", "stop"]) await table.post(action);
+  await table.post("rename", { name: "Tom" });
+  await table.next({ game: "dice-duel" });
+  for (const code of [table.code, "nothing"]) await call("GET", `/lobbies/${code}`);
   expect(operations.map(({ operationId }) => operationId).filter((id) => !succeeded.has(id))).toEqual([
     "watchSession",
   ]);

@@ -35,6 +35,12 @@ export function clientOf(send) {
       remove: () => call("DELETE", path, { token }),
       read: async () => (await call("GET", path)).json,
       seats: () => call("GET", `${path}/seats`, { token }),
+      /** Asks for the rematch, and gives the same token's handle on it. */
+      async next(choices) {
+        const { status, json, text } = await call("POST", `${path}/rematch`, { body: choices, token });
+        expect(status, text).toBe(200);
+        return handle(json.id, token);
+      },
       as: (other) => handle(id, other),
     };
   }
@@ -62,5 +68,12 @@ export function clientOf(send) {
     return { ...host, door, guests };
   }
 
-  return { call, create, createJoined, createLobby, handle };
+  /** A lobby that everybody hosts. `lookUp` asks where its code leads. */
+  async function createTable(more = {}, names = []) {
+    const host = await createLobby({ hosts: "everybody", maxPlayers: undefined, ...more }, names);
+    const { code } = host.created.lobby;
+    return { ...host, code, lookUp: () => call("GET", `/lobbies/${code}`) };
+  }
+
+  return { call, create, createJoined, createLobby, createTable, handle };
 }

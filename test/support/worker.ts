@@ -4,6 +4,8 @@ import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished } from "vitest";
 import { app } from "../../src/api/app";
+import { hashToken } from "../../src/session/access";
+import { directoryFor } from "../../src/store/directories";
 import { clientOf } from "./client";
 
 export const ORIGIN = "http://dice.test";
@@ -13,7 +15,7 @@ function requestTo(url, init) {
   return new Request(url, { ...init, headers: { "cf-connecting-ip": crypto.randomUUID(), ...init.headers } });
 }
 
-export const { call, create, createJoined, createLobby, handle } = clientWith({});
+export const { call, create, createJoined, createLobby, createTable, handle } = clientWith({});
 
 /** The same app and objects, with `around(method, proceed)` wrapped around each call to an object. */
 export function clientThrough(around) {
@@ -38,6 +40,8 @@ export function clientWith(bindings) {
 }
 
 export const stubOf = (id) => env.SESSIONS.get(env.SESSIONS.idFromString(id));
+
+export const directoryOf = (code) => directoryFor(env.CODES, hashToken(code));
 
 export const inside = (id, action) => runInDurableObject(stubOf(id), action);
 

@@ -37,6 +37,21 @@ test("another move in place of ours is no fault, unless ours was accepted", () =
   expect(faultAgainstLog(round, players, notes(ours))).toMatch(/does not hold the move/);
 });
 
+test("a turn with a stand-in is never verified, and one in place of an accepted move is a fault", () => {
+  const session = pureSession("odd-or-even", { hosts: "everybody", players: [{}, {}] });
+  const { commitment } = session.send(session.token, { type: "start" }).state.progress.next;
+  session.send(session.token, { type: "guess", guess: "odd", seat: 0, entropy: "ours" });
+  session.send(session.token, { type: "stand-in" });
+  const { lastRound: round, players } = session.view();
+  const judged = (...sent) => {
+    const log = { "1.0": { commitment, sent } };
+    return faultAgainstLog(round, players, log) ?? levelOf(round, turnsOf(round)[0], log);
+  };
+  expect(judged(ours)).toBe("shared");
+  expect(judged({ seat: 1, entropy: "too-late" })).toBe("committed");
+  expect(judged({ seat: 1, entropy: "", isAccepted: true })).toMatch(/does not hold the move/);
+});
+
 test("a pending guess may be missing only for a seat that was left", () => {
   const { round, players, notes } = firstRound("human", ["", "theirs"]);
   const without = { ...round, guesses: [null, "odd"] };

@@ -11,13 +11,47 @@ function inMidRound() {
   return session.record();
 }
 
+function stoodIn(game, count) {
+  const players = Array(count).fill({});
+  const session = pureSession(game, { hosts: "creator", players, totalRounds: 2 });
+  session.send(session.token, { type: "start" });
+  moveNext(session);
+  while (session.view().next) session.send(session.token, { type: "stand-in", entropy: "host" });
+  return session.record();
+}
+const inTurn = () => stoodIn("run-for-it", 3);
+const together = () => stoodIn("run-for-it", 9);
+const guessedFor = () => stoodIn("odd-or-even", 3);
+
 const other = (die) => (die % 6) + 1;
 
-test.each([finished, guessed, inMidRound])("a true record holds", (make) => {
+test.each([finished, guessed, inMidRound, inTurn, together, guessedFor])("a true record holds", (make) => {
   expect(faultInRecord(recordSchema.parse(JSON.parse(JSON.stringify(make()))))).toBeNull();
 });
 
+test.each([finished, inMidRound])("a record that an older release saved holds", (make) => {
+  const added = ["isRematch", "hosts", "rollsTogether", "previousId", "wins", "standIns"];
+  const saved = JSON.stringify(make(), (key, value) => (added.includes(key) ? undefined : value));
+  expect(faultInRecord(recordSchema.parse(JSON.parse(saved)))).toBeNull();
+});
+
 test.each([
+  [
+    "a stand-in's guess",
+    guessedFor,
+    (r) => r.rounds[0].guesses.fill(r.rounds[0].guesses[2] === "odd" ? "even" : "odd", 2),
+    /^Round 1: A stand-in's guess/,
+  ],
+  ["who was stood in for", inTurn, (r) => r.rounds[0].standIns.push(5), /^Round 1: The stand-ins are not/],
+  ["the hosts", inTurn, (r) => Object.assign(r.session, { hosts: null }), /has no hosts/],
+  ["taking turns", inTurn, (r) => Object.assign(r.session, { rollsTogether: true }), /rolls together/],
+  ["rolling together", together, (r) => Object.assign(r.session, { rollsTogether: false }), /rolls together/],
+  [
+    "whose dice are whose",
+    together,
+    (r) => r.rounds[0].rolls.forEach((roll) => void Object.assign(roll, { seat: 8 - roll.seat })),
+    /^Round 1: /,
+  ],
   [
     "a die",
     finished,

@@ -11,7 +11,7 @@ function played(game, names, script, status = "finished") {
     const occupants = names.map((_, seat) => (seat === 0 || guesses ? "person" : "computer"));
     const play = gameById(game).playTurn(scripted(dice), { occupants, movers: [0], standIns: [], guesses });
     scores = scores.map((score, seat) => score + play.points[seat]);
-    return { number: index + 1, ...play, scores };
+    return { number: index + 1, ...play, standIns: [], scores };
   });
   const players = names.map((name, seat) => ({
     seat,

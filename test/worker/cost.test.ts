@@ -1,3 +1,4 @@
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { hashToken } from "../../src/session/access";
@@ -7,6 +8,8 @@ import {
   clientThrough,
   create,
   createLobby,
+  createTable,
+  directoryOf,
   greet,
   inside,
   ORIGIN,
@@ -15,36 +18,40 @@ import {
 } from "../support/worker";
 
 /** The rows that Cloudflare would bill one object for during `action`, by SQLite's own count. */
-async function rowsOf(id, action) {
-  const { queries, alarms } = await inside(id, (_, { storage }) => ({
+async function rowsOf(stub, action) {
+  const { queries, alarms } = await runInDurableObject(stub, (_, { storage }) => ({
     queries: vi.spyOn(storage.sql, "exec"),
     alarms: vi.spyOn(storage, "setAlarm"),
   }));
   await action();
-  return inside(id, () => {
+  return runInDurableObject(stub, () => {
     const total = (field) => queries.mock.results.reduce((sum, { value }) => sum + value[field], 0);
     const rows = { written: total("rowsWritten") + alarms.mock.calls.length, read: total("rowsRead") };
-    vi.restoreAllMocks();
+    for (const spy of [queries, alarms]) spy.mockRestore();
     return rows;
   });
 }
 
-async function costOf(game, action, body) {
-  let calls = 0;
-  const counting = clientThrough((_, proceed) => {
-    calls++;
+function countingClient() {
+  const client = clientThrough((_, proceed) => {
+    client.calls++;
     return proceed();
   });
-  const rows = await rowsOf(game.id, async () => {
+  return Object.assign(client, { calls: 0 });
+}
+
+async function costOf(game, action, body) {
+  const counting = countingClient();
+  const rows = await rowsOf(stubOf(game.id), async () => {
     expect((await counting.handle(game.id, game.token).post(action, body)).status).toBe(200);
   });
-  return { calls, ...rows };
+  return { calls: counting.calls, ...rows };
 }
 
 test("creating a session writes 7 rows", async () => {
   const id = env.SESSIONS.newUniqueId().toString();
   const { table } = pureSession("odd-or-even");
-  expect((await rowsOf(id, () => stubOf(id).createV2(table))).written).toBe(7);
+  expect((await rowsOf(stubOf(id), () => stubOf(id).createV2(table))).written).toBe(7);
 });
 
 test("a move makes one call and writes one row, and a repeat writes none", async () => {
@@ -63,9 +70,64 @@ test("every turn of a round is one call and one row", async () => {
     expect(await costOf(game, "roll", { seat })).toMatchObject({ calls: 1, written: 1 });
 });
 
+test("at a table with a code, a move and a stand-in are each one call and one row, and touch no directory", async () => {
+  for (const names of [["Ann"], [..."ABCDEFGH"]]) {
+    const host = await createTable({}, names);
+    await host.post("start");
+    const inDirectory = await rowsOf(directoryOf(host.code), async () => {
+      for (const action of ["roll", "stand-in"])
+        expect(await costOf(host, action)).toMatchObject({ calls: 1, written: 1 });
+    });
+    expect(inDirectory).toEqual({ written: 0, read: 0 });
+  }
+});
+
+test("a code costs a few rows to make, to move on, to check and to drop", async () => {
+  const host = await createTable();
+  // A directory of its own, so that the count does not depend on other tests' codes.
+  const directory = env.CODES.get(env.CODES.newUniqueId());
+  const written = async (action) => (await rowsOf(directory, action)).written;
+  const check = async () => {
+    await runInDurableObject(
+      directory,
+      (_, { storage }) => void storage.sql.exec("UPDATE codes SET check_at = 0 WHERE hash = 'b'"),
+    );
+    return written(() => runInDurableObject(directory, (object) => object.alarm()));
+  };
+  const first = await written(() => directory.point("a", host.id, 0));
+  await scheduler.wait(5);
+  const another = await written(() => directory.point("b", host.id, 0));
+  const movedOn = await written(() => directory.point("b", host.id, 1));
+  const checked = await check();
+  await host.remove();
+  expect({ first, another, movedOn, checked, dropped: await check() }).toEqual({
+    first: 3,
+    another: 2,
+    movedOn: 1,
+    checked: 3,
+    dropped: 2,
+  });
+});
+
+test("a look-up costs the same after many games as after one", async () => {
+  const first = await createTable();
+  const cost = async () => {
+    const counting = countingClient();
+    const rows = await rowsOf(directoryOf(first.code), () => counting.call("GET", `/lobbies/${first.code}`));
+    return { calls: counting.calls, ...rows };
+  };
+  expect(await cost()).toEqual({ calls: 1, read: 1, written: 0 });
+  let game = first;
+  for (let played = 0; played < 20; played++) {
+    await game.post("stop");
+    game = await game.next();
+  }
+  expect(await cost()).toEqual({ calls: 1, read: 1, written: 0 });
+});
+
 test("presence writes no row, and changes no version", async () => {
   const host = await createLobby({}, ["Ann"]);
-  const rows = await rowsOf(host.id, async () => {
+  const rows = await rowsOf(stubOf(host.id), async () => {
     const [first, second] = [await greet(host.id, host.token), await greet(host.id, host.guests[0].token)];
     await expect.poll(first.online).toEqual([0, 1]);
     first.socket.send("ping");

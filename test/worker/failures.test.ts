@@ -151,6 +151,17 @@ test("a session too damaged to name its creator expires one lifetime after its a
   await expect.poll(() => storedIn(game.id), { timeout: 15_000 }).toEqual(NOTHING);
 });
 
+test("a socket to an object of an older release is refused", async () => {
+  const { id } = await create({ game: "dice-duel" });
+  const older = clientThrough(() => {
+    const [client, server] = Object.values(new WebSocketPair());
+    server.accept();
+    server.addEventListener("close", () => server.close(1000));
+    return new Response(null, { status: 101, webSocket: client });
+  });
+  expect((await older.handle(id).get("/live", { upgrade: "websocket" })).code).toBe("unavailable");
+});
+
 test("health says whether an object answers, and stores nothing", async () => {
   const { json, headers } = await clientWith({}).call("GET", "/health");
   expect([json, headers.get("cache-control")]).toEqual([{ status: "ok", version }, "no-store"]);

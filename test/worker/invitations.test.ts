@@ -15,7 +15,14 @@ test("an open seat waits for the holder of its link", async () => {
 
   const { json } = await host.guest.post("join");
   expect(json).toMatchObject({ status: "playing", version: 2, next: { round: 1, waitingFor: [0, 1] } });
-  expect(json.players[1]).toEqual({ seat: 1, name: "Player 2", kind: "human", score: 0, left: null });
+  expect(json.players[1]).toEqual({
+    seat: 1,
+    name: "Player 2",
+    kind: "human",
+    score: 0,
+    left: null,
+    wins: 0,
+  });
 });
 
 test("ten joins at once seat one player", async () => {

@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { COMPUTERS, FAMILY, INVITED } from "../support/client";
+import { create, createLobby, createTable } from "../support/worker";
+
+async function playOut(game) {
+  let session = (await game.post("start")).json;
+  while (session.next) session = (await game.post("stand-in")).json;
+  return session;
+}
+
+async function stopped(making) {
+  const host = await making;
+  await host.post("stop");
+  return host;
+}
+
+const namesAt = async (game) => (await game.read()).players.map(({ name }) => name);
+
+test("another game closes up the seats, and the wins and the tokens follow", async () => {
+  const host = await createTable({ totalRounds: 1 }, ["Ann", "Bob"]);
+  const first = await playOut(host);
+  const won = (session, seat) => Number(session.winners.includes(seat));
+  expect(first.players.map(({ wins }) => wins)).toEqual([0, 1, 2].map((seat) => won(first, seat)));
+  expect((await host.get("?format=text")).text).not.toContain("Wins");
+
+  const duel = await host.guests[1].next({ game: "Dice Duel", totalRounds: 1, without: 0 });
+  expect(await duel.read()).toMatchObject({
+    game: "dice-duel",
+    status: "playing",
+    maxPlayers: 2,
+    hosts: "everybody",
+    previousId: host.id,
+  });
+  expect((await duel.seats()).json.yourSeats).toEqual([1]);
+  expect((await duel.as(host.token).seats()).json).toEqual({ yourSeats: [], role: "creator" });
+  expect((await host.read()).players).toEqual(first.players);
+
+  const second = await playOut(duel);
+  const [ann, bob] = [0, 1].map((seat) => won(first, seat + 1) + won(second, seat));
+  expect((await duel.get("?format=text")).text).toContain(`\nWins: Ann ${ann}, Bob ${bob}.\n`);
+});
+
+test("a game that was stopped before its first round counts for nobody", async () => {
+  const game = await stopped(create({ game: "run-for-it" }));
+  expect(await game.read()).toMatchObject({ winners: [0], players: [{ wins: 0 }] });
+});
+
+test.each([
+  [{}, { game: "run-for-it", totalRounds: 3, targetScore: 50, maxPlayers: 6 }],
+  [{ game: "run-for-it" }, { totalRounds: 3, targetScore: 50, maxPlayers: 6 }],
+  [{ totalRounds: 7 }, { totalRounds: 7, targetScore: null }],
+  [{ targetScore: 9 }, { totalRounds: null, targetScore: 9 }],
+  [{ game: "run-for-it-family" }, { totalRounds: null, targetScore: 100, maxPlayers: 40 }],
+  [{ game: "dice-duel" }, { totalRounds: 10, targetScore: null, maxPlayers: 2, status: "waiting" }],
+])("choosing %j gives %j", async (choices, expected) => {
+  const host = await stopped(createTable({ totalRounds: 3, targetScore: 50, maxPlayers: 6 }));
+  expect((await host.post("rematch", choices)).json).toMatchObject(expected);
+});
+
+test.each([
+  ["too many for a lobby", () => createTable({}, ["Ann", "Bob"]), { game: "dice-duel" }, "/game"],
+  ["too many for a table", () => create(FAMILY), { game: "dice-duel" }, "/game"],
+  ["too few", () => create({ game: "run-for-it" }), { game: "odd-or-even" }, "/game"],
+  ["a computer first", () => create(COMPUTERS), { game: "run-for-it" }, "/game"],
+  ["a target", createTable, { game: "odd-or-even", targetScore: 5 }, "/targetScore"],
+  ["an unknown seat", createTable, { without: [4] }, "/without"],
+  ["sitting out with no lobby", () => create(FAMILY), { without: [1] }, "/without"],
+])("a rematch with %s is refused, and reserves nothing", async (_, make, choices, pointer) => {
+  const host = await stopped(make());
+  expect((await host.post("rematch", choices)).json).toMatchObject({ status: 400, errors: [{ pointer }] });
+  expect((await host.post("rematch", { totalRounds: 2 })).json).toMatchObject({
+    game: host.created.session.game,
+    totalRounds: 2,
+  });
+});
+
+test("the first call decides, and a later one gets that session whatever it chose", async () => {
+  const host = await stopped(createTable({}, ["Ann", "Bob"]));
+  const { json } = await host.post("rematch", { without: [1] });
+  expect(json.players.map(({ name }) => name)).toEqual(["Host", null, "Bob"]);
+  expect((await host.guests[0].post("rematch", { game: "dice-duel" })).json).toEqual(json);
+});
+
+test.each(["door", "own"])(
+  "a creator without a seat takes one, with the %s token as bearer",
+  async (bearer) => {
+    const host = await createTable({ hosts: "creator", players: [] }, ["Ann"]);
+    const sit = () =>
+      (bearer === "door" ? host.door : host).post("seats", { name: "Sir", token: host.token });
+    expect(await sit()).toMatchObject({ status: 201, json: { token: host.token, yourSeats: [1] } });
+    expect(await sit()).toMatchObject({ status: 200, json: { yourSeats: [1] } });
+    expect((await host.seats()).json).toEqual({ yourSeats: [1], role: "creator" });
+    expect((await host.post("seats", { name: "Another" })).code).toBe("forbidden");
+  },
+);
+
+test("without `hosts`, the creator's token takes no seat", async () => {
+  const host = await createLobby({ players: [] });
+  expect((await host.door.post("seats", { token: host.token })).code).toBe("invalid-input");
+});
+
+test("a new name holds in that session and in the rematches made afterwards", async () => {
+  const host = await createTable({}, ["Tmo", "Bob"]);
+  const [tom, bob] = host.guests;
+  const { json } = await tom.post("rename", { name: " Tom " });
+  expect((await tom.post("rename", { name: "Tom" })).json).toEqual(json);
+  await host.post("start");
+  await bob.post("leave");
+  await host.post("stop");
+  await tom.post("rename", { name: "Rob", seat: 2 });
+  const next = await host.next();
+  await host.post("rename", { name: "Late" });
+  expect([await namesAt(host), await namesAt(next)]).toEqual([
+    ["Late", "Tom", "Rob"],
+    ["Host", "Tom", null],
+  ]);
+  for (const seat of [2, 3])
+    expect((await next.post("rename", { name: "X", seat })).code).toBe("invalid-input");
+});
+
+test("renaming needs a seat that is known and taken", async () => {
+  expect((await (await create(FAMILY)).post("rename", { name: "X" })).code).toBe("invalid-input");
+  expect((await (await create(INVITED)).guest.post("rename", { name: "X" })).code).toBe("invalid-input");
+});
