@@ -153,13 +153,10 @@ test("a session too damaged to name its creator expires one lifetime after its a
 
 test("a socket to an object of an older release is refused", async () => {
   const { id } = await create({ game: "dice-duel" });
-  const older = clientThrough(() => {
-    const [client, server] = Object.values(new WebSocketPair());
-    server.accept();
-    server.addEventListener("close", () => server.close(1000));
-    return new Response(null, { status: 101, webSocket: client });
-  });
+  const webSocket = { accept() {}, close: vi.fn() };
+  const older = clientThrough(() => ({ webSocket, headers: new Headers() }));
   expect((await older.handle(id).get("/live", { upgrade: "websocket" })).code).toBe("unavailable");
+  expect(webSocket.close).toHaveBeenCalled();
 });
 
 test("health says whether an object answers, and stores nothing", async () => {
