@@ -17,7 +17,7 @@ import { GamePage } from "./ui/table/game-page";
 import "./styles/app.css";
 
 function openPage(address: Address): void {
-  const { page, link, gameId, player = "", totalRounds = null, isSitesSession = false } = address;
+  const { page, link, gameId, player, totalRounds = null, isSitesSession = false } = address;
   const isEmbedded = page === "embed";
   const show = (content: ComponentChildren) => showPage(content, !isEmbedded);
   // A link's session brings its own game.
@@ -28,13 +28,10 @@ function openPage(address: Address): void {
     show(<h1 class="loading">“rounds” must be a whole number from 1 to {MOST_ROUNDS}.</h1>);
   else {
     const fixed = { game: isEmbedded, length: isEmbedded && totalRounds !== null, session: isSitesSession };
-    const match = newMatch(firstSetup(game, player, totalRounds), fixed);
+    const environment = isEmbedded ? inFrame(isSitesSession) : inTab();
+    const match = newMatch(firstSetup(game, player ?? environment.loadName(), totalRounds), fixed);
     const draw = (current: Game) => show(<GamePage game={current} address={address} />);
-    new Driver(
-      link ? send(match, { type: "open", link }) : match,
-      isEmbedded ? inFrame(isSitesSession) : inTab(),
-      draw,
-    );
+    new Driver(link ? send(match, { type: "open", link }) : match, environment, draw);
   }
 }
 
@@ -57,7 +54,7 @@ function showPage(content: ComponentChildren, hasMasthead: boolean): void {
 }
 
 const address = readAddress(location);
-document.body.className = `page-${address.page}`;
+document.body.className = `page-${address.page === "j" ? "s" : address.page}`;
 if (address.page === "embed") serveHost();
 // Going Back, or pasting a link over its own session's address, changes the address without loading anything.
 addEventListener("popstate", () => location.reload());

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import {
   button,
   choose,
+  doorAt,
   expectPrompt,
   expectSound,
   expectText,
@@ -97,18 +98,17 @@ test.for(LOOKS)("axe-core finds nothing at a table of eight long names, $colorSc
 test.for(LOOKS)("axe-core finds nothing in a lobby or a crowd, $colorScheme", async (look) => {
   const host = await visit(`${server.origin}/play/odd-or-even`, look);
   const link = await invite(host, "Host");
-  const door = server.handle(...link.match(/\/s\/(\w+)#lobby=(\w+)/).slice(1));
+  const door = await doorAt(server, link);
   for (const _ of countTo(20)) await door.post("seats");
   const [guest, late] = [await join(link, "Ann", look), await visit(link, look)];
   await press(host, "Copy link");
   for (const page of [host, guest, late]) await expectSound(page);
   await press(host, "Start", "Odd");
-  await open(host, "Share");
-  await button(host, "Go on without the 20 who are away").waitFor();
+  for (const panel of ["Share", "Players"]) await open(host, panel);
   for (const page of [host, guest, late]) await expectSound(page);
 
   await press(guest, "Even");
-  await press(host, "Go on without the 20 who are away", "Remove");
+  await press(host, "Guess for 20 players");
   await expectText(guest, ".heading", "Round 2");
   await open(guest, "History");
   await expectSound(guest);

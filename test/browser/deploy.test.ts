@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { expectPrompt, expectText, invite, join, open, press, test, visit } from "../support/browser";
+import { choose, expectPrompt, expectText, join, open, press, test, visit } from "../support/browser";
 import { releaseCommand } from "../support/release";
 import { startServer } from "../support/server";
 
@@ -9,7 +9,9 @@ test("the last release's pages, left open over a deploy, finish their games or o
   await press(solo, "Roll");
   await expectText(solo, ".heading", "Round 2");
   const host = await visit(`${released.origin}/play/dice-duel?rounds=1`);
-  const guest = await join(await invite(host, "Jack"), "Jill");
+  await choose(host, /^Invite/);
+  await press(host, "Get the link");
+  const guest = await join(await host.locator(".invite code").textContent(), "Jill");
   await released.killGroup();
   await startServer(released);
 

@@ -46,16 +46,13 @@ for (const { name, isFound, start } of ENGINES) {
 
     test("it hosts a lobby, whose link selects as a whole", async () => {
       await browser.goto(`${server.origin}/play/run-for-it`);
-      await press("Ways to play");
-      await click(labelled("label", "Invite by link"));
-      await press("Get the link");
+      await press("Invite");
       await waitFor(`${select(".qr path")}?.getAttribute("d")`);
       await click(select(".invite code"));
-      const [, id, lobby] = (await browser.run("getSelection().toString()")).match(
-        /^http\S+\/s\/(\w{64})#lobby=(\w{32})\s*$/,
-      );
+      const [, code] = (await browser.run("getSelection().toString()")).match(/^http\S+\/j\/(\S{9})\s*$/);
+      const { id } = (await server.call("GET", `/lobbies/${code}`)).json.session;
 
-      const { token } = (await server.handle(id, lobby).post("seats", { name: "Ann" })).json;
+      const { token } = (await server.handle(id, code).post("seats", { name: "Ann" })).json;
       await expectText(".people", "Annaway");
       await press("Start", "Roll");
       await expectText(".prompt", "Waiting for Ann");

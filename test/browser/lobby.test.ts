@@ -3,6 +3,8 @@ import { expect } from "vitest";
 import {
   button,
   choose,
+  codeOf,
+  doorAt,
   expectPrompt,
   expectText,
   historyOn,
@@ -39,18 +41,22 @@ test("a host and three guests play Run For It and a rematch, through a reload, a
   expect(await host.evaluate(() => navigator.clipboard.readText())).toBe(link);
   const [ann, bob, cy] = [await join(link, "Ann", PHONE), await join(link, "Bob"), await join(link, "Cy")];
   await expectText(host, ".people bdi", "Host\nAnn\nBob\nCy");
-  await expectPrompt(ann, "You are in. Waiting for the start.");
+  await expectPrompt(ann, "4 are seated.");
   await press(host, "Start");
 
   const late = await visit(link);
-  await expectPrompt(late, "You came after the start, and are watching. Waiting for Host.");
+  await expectPrompt(late, "You are watching. Waiting for Host.");
+  await late.getByLabel("Your name").fill("Late");
+  await press(late, "Join the next game");
+  await late.reload();
   await press(host, "Roll");
   await ann.reload();
   await press(ann, "Roll");
   await expectText(cy, ".awaited bdi", /^Bob$/);
   await bob.close();
   await expectText(cy, ".absent", /^Bob.*away/);
-  await press(host, "Go on without Bob", "Remove");
+  await open(host, "Players");
+  await press(host, "Remove Bob", "Remove");
   await press(cy, "Roll");
   await expectText(ann, ".heading", "Round 2 of 2");
 
@@ -71,8 +77,6 @@ test("a host and three guests play Run For It and a rematch, through a reload, a
   await expectText(ann, ".heading", "Not started");
   // Everybody at the table goes along, the latecomer too.
   for (const page of [host, cy, late]) await expectText(page, ".heading", "Not started");
-  await late.getByLabel("Your name").fill("Late");
-  await press(late, "Join");
   await expectText(ann, ".people", "Late");
   await button(ann, "Start").waitFor();
   await late.reload();
@@ -81,7 +85,6 @@ test("a host and three guests play Run For It and a rematch, through a reload, a
   await expectPrompt(late, /wins|tie/);
   const second = own.handle((await first.read()).rematchId);
   expect(await namesIn(second)).toEqual(["Host", "Ann", "Late", "Cy"]);
-  expect(await host.getByText("A newer game").count()).toBe(0);
 
   // The first link leads to the latest game, for those who have a seat and for those who have not.
   for (const page of [await inAnotherTab(cy, link), await visit(link)])
@@ -182,15 +185,13 @@ test("a private link goes on with a guest's seat, or the host's, in another brow
     await open(page, "Share");
     const other = await visit(await page.locator(".private code").textContent());
     await press(other, `Go on as ${name}`);
-    expect(other.url()).toBe(link);
+    expect(new URL(other.url()).hash).toBe(`#lobby=${codeOf(link)}`);
     return other;
   }
   const [hostElsewhere, guestElsewhere] = [await elsewhere(host, "Host"), await elsewhere(guest, "Ann")];
   const curious = await inAnotherTab(host, await guest.locator(".private code").textContent());
   await press(curious, "Keep my own place");
-  await button(curious, "Stop").waitFor();
-  await button(guestElsewhere, "Leave").waitFor();
-  expect(await button(guestElsewhere, "Start").count()).toBe(0);
+  await expectText(curious, ".people li:first-child", /^Hostyou$/);
   await press(hostElsewhere, "Start", "Roll");
   await press(guestElsewhere, "Roll");
   await expectText(guest, ".heading", "Round 2");
@@ -211,7 +212,7 @@ test("a host whose friend has gone after a finished duel sees that, and plays ag
 
 test("a double click on Remove removes one guest, and not the next as well", async () => {
   const host = await visit(`${server.origin}/play/run-for-it`);
-  const door = server.handle(...(await invite(host, "Host")).match(/\/s\/(\w+)#lobby=(\w+)/).slice(1));
+  const door = await doorAt(server, await invite(host, "Host"));
   for (const name of ["Ann 1", "Ann 2"]) await door.post("seats", { name });
   await expectText(host, ".people bdi", "Host\nAnn 1\nAnn 2");
   await press(host, "Remove Ann 1");

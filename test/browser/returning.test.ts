@@ -129,7 +129,6 @@ test("every game has a link to watch it and to see its result, and a watcher is 
   await expectText(page, ".to-watch h2", "To see the result");
 
   await press(page, "Play again", "Roll");
-  await expectText(watcher, ".hint", "A newer game follows this one.");
   await press(watcher, "Watch the next game");
   await expectText(watcher, ".heading", "Round 2");
   expect(await sessionIdOf(watcher)).toBe(await sessionIdOf(page));
@@ -149,7 +148,7 @@ test("the home page tells what became of a game with others while this browser w
   await host.post("stop");
   const next = server.handle((await host.post("rematch")).json.id, host.token);
   await next.post("start");
-  await expectAtHome(/^In round 1\nAbandoned$/);
+  await expectAtHome(/^In round 1$/);
   await page.locator(".your-games .unfinished").click();
   await button(page, "Leave").waitFor();
   expect(await sessionIdOf(page)).toBe(next.id);

@@ -89,9 +89,16 @@ export async function choose(page, ...labels) {
 /** Opens a lobby from a game's page, and gives its link. */
 export async function invite(page, name) {
   await page.getByLabel("Your name").fill(name);
-  await choose(page, /^Invite/);
-  await press(page, "Get the link");
+  await press(page, "Invite");
   return page.locator(".invite code").textContent();
+}
+
+export const codeOf = (link) => link.split("/j/")[1];
+
+/** A handle that takes seats at the table that a short link leads to. */
+export async function doorAt(server, link) {
+  const { session, token } = (await server.call("GET", `/lobbies/${codeOf(link)}`)).json;
+  return server.handle(session.id, token);
 }
 
 export async function join(link, name, options) {

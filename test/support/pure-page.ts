@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { sha256Hex } from "../../src/fairness/hash";
 import { hashToken } from "../../src/session/access";
 import { isRefusal } from "../../src/session/refusal";
-import { checkRematch, publishRematch, rematchTable } from "../../src/session/rematch";
+import { publishRematch } from "../../src/session/rematch";
 import { findGame } from "../../src/web/games";
 import { gapAfter, isSending } from "../../src/web/match/read";
 import { screenOf } from "../../src/web/match/screen";
@@ -13,14 +13,14 @@ import { firstSetup } from "../../src/web/match/setup";
 import { newMatch } from "../../src/web/match/state";
 import { timersOf } from "../../src/web/match/timers";
 import { update } from "../../src/web/match/update";
-import { pureSession, sessionAt } from "./pure";
+import { pureSession, rematchOf } from "./pure";
 
 const sessions = new Map();
 const pages = [];
 let count = 0;
 
-const viewOf = (id) => ({ ...sessions.get(id).view(), id });
-const plain = (words) =>
+const viewOf = (id) => ({ ...sessions.get(id).view(), id, previousId: sessions.get(id).previousId ?? null });
+export const plain = (words) =>
   [words ?? ""]
     .flat()
     .map((part) => part.name ?? part)
@@ -37,12 +37,12 @@ function credentialsOf(id, token) {
   return grant ? { token, role: grant.role, seats: grant.seats } : null;
 }
 
-function rematch(id, token) {
+function rematch(id, token, choices = {}) {
   const session = sessions.get(id);
-  const refusal = checkRematch(session.state, hashToken(token));
-  if (refusal) return refusal;
   if (!viewOf(id).rematchId) {
-    const next = store(sessionAt(rematchTable(session.state.table), `after ${id}`));
+    const made = rematchOf(session, token, choices, `after ${id}`);
+    if (isRefusal(made)) return made;
+    const next = store(Object.assign(made, { previousId: id }));
     session.state = publishRematch(session.state, next, { now: 0, lifetimeMs: 1000 });
   }
   return { session: viewOf(viewOf(id).rematchId) };
@@ -63,7 +63,8 @@ function answer(request, { session, credentials, linkCredentials, lobbyToken }, 
       const valid = [link.token, link.carriedToken].flatMap(
         (token) => (token && credentialsOf(latest.id, token)) || [],
       );
-      return { session: latest, saved: {}, valid };
+      const previous = latest.previousId && viewOf(latest.previousId);
+      return { session: latest, saved: { lobbyToken: link.lobbyToken }, previous, valid };
     }
     case "create": {
       const created = pureSession(request.table.game, request.table, `${count}`);
@@ -75,8 +76,9 @@ function answer(request, { session, credentials, linkCredentials, lobbyToken }, 
       };
     }
     case "take-seat": {
-      const reply = send({ ...request, tokenHash: hashToken(ownToken) }, lobbyToken);
-      return isRefusal(reply) ? reply : { ...reply, credentials: credentialsOf(id, ownToken) };
+      const token = credentials?.token ?? ownToken;
+      const reply = send({ ...request, name: request.name ?? null, tokenHash: hashToken(token) }, lobbyToken);
+      return isRefusal(reply) ? reply : { ...reply, credentials: credentialsOf(id, token) };
     }
     case "move":
       return send({ ...request, guess: request.guess ?? null, type: session.next.move });
@@ -85,7 +87,7 @@ function answer(request, { session, credentials, linkCredentials, lobbyToken }, 
     case "leave":
       return request.seats.map((seat) => send({ type: "leave", seat })).at(-1);
     case "rematch":
-      return rematch(id, credentials.token);
+      return rematch(id, credentials.token, request.choices);
     default:
       return send(request);
   }
@@ -109,6 +111,9 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
     },
     get prompt() {
       return plain(page.screen.prompt.text);
+    },
+    get note() {
+      return plain(page.screen.prompt.note);
     },
     get message() {
       const { text, button } = page.screen.message ?? {};

@@ -53,6 +53,7 @@ test("the page takes only helpers that hold no scoring rule", () => {
     "games/dice",
     "games/length",
     "games/scores",
+    "session/code",
     "session/names",
     "session/paths",
     "session/permissions",

@@ -66,10 +66,10 @@ describe("a lobby", () => {
     expect(host.prompt).toBe("Host, odd or even?");
   });
 
-  test("a guest whose host is away is told why the game waits, and can start their own", () => {
-    const guest = join(created("run-for-it", { maxPlayers: 2 }), "Ann");
-    expect(guest.message).toMatch(/^Only the host can go on without someone/);
-    expect(guest.press("Start your own game", "Get the link").names).toEqual(["Ann"]);
+  test("without hosts, a guest whose host is away is told why the game waits", () => {
+    const table = created("run-for-it", { players: [{ name: "Host" }], maxPlayers: 3 });
+    join(table, "Ann");
+    expect(join(table, "Bob").message).toBe("Host is away. Only the host can go on without them.");
   });
 
   test("a Join that failed is tried again with the name on the screen", () => {

@@ -6,7 +6,7 @@ export const EMBED_OPTIONS = ["theme", "accent", "felt", "player", "rounds"];
 /** Every game fits this height, from 280 px wide. */
 export const FRAME_SIZE = { width: 512, height: 740 };
 
-export const FRAME_PERMISSIONS = "clipboard-write; web-share";
+export const FRAME_PERMISSIONS = "clipboard-write; web-share; screen-wake-lock";
 
 /** A URL's text holds no quote or angle bracket, and `title` is one of our own. */
 export function iframeSnippet(source: URL, title: string, width: number | "100%", height: number): string {

@@ -2,15 +2,19 @@
 
 import { randomHex } from "../../fairness/hash";
 import { noteResumption, reportProgress } from "../embed/frame";
-import { hasOpenSeat, type SavedTokens } from "../match/credentials";
+import { hasOpenSeat } from "../match/credentials";
+import { chosenName, gameOf } from "../match/read";
 import type { BrowserFacts } from "../match/screen";
 import type { Match } from "../match/state";
-import { forgetGame, loadGames, loadTokens, saveCredentials, saveGame } from "./memory";
+import { forgetGame, loadGames, loadName, loadTokens, saveCredentials, saveGame, saveName } from "./memory";
 import { fromHistory, toHistory } from "./older-releases";
+import type { TokenLoader } from "./opening";
 import type { Area } from "./storage";
 
 export interface Environment {
-  loadTokens(sessionId: string): SavedTokens;
+  loadTokens: TokenLoader;
+  /** The name that this browser last played under. */
+  loadName(): string;
   /** The token to ask a lobby for. It is stored first, so a lost reply, a reload or a second tab all get one seat. */
   reserveToken(match: Match): string;
   facts(match: Match): BrowserFacts;
@@ -21,10 +25,11 @@ export interface Environment {
 function storingIn(area: Area, isWorthSaving: (match: Match) => boolean): Environment {
   const newToken = randomHex(16);
   return {
-    loadTokens: (sessionId) => loadTokens(sessionId, area),
+    loadTokens: (sessionId, lobbyToken) => loadTokens(sessionId, area, lobbyToken),
+    loadName: () => loadName(area),
     reserveToken(match) {
       const id = match.session?.id ?? "";
-      const token = loadTokens(id, area).token ?? newToken;
+      const token = loadTokens(id, area, match.lobbyToken ?? undefined).token ?? newToken;
       saveCredentials(id, { token, role: "guest", seats: [] }, match, area);
       return token;
     },
@@ -40,14 +45,16 @@ function storingIn(area: Area, isWorthSaving: (match: Match) => boolean): Enviro
       if (id && (match.connection === "gone" || (session && isNew && !credentials))) forgetGame(id, area);
       else if (session && credentials && isWorthSaving(match)) {
         if (isNew) saveCredentials(session.id, credentials, match, area);
+        const name = chosenName(match);
+        if (name && name !== chosenName(before)) saveName(name, area);
         if (isNew || session !== before.session) saveGame(session, credentials, area);
       }
     },
   };
 }
 
-function linkedId({ outgoing }: Match): string | null {
-  return outgoing?.request.type === "open" ? outgoing.request.link.id : null;
+function linkedId({ outgoing }: Match): string | undefined {
+  return outgoing?.request.type === "open" ? outgoing.request.link.id : undefined;
 }
 
 /** A frame's next visitor may be somebody else. It saves only a table that others depend on, and only for this tab. */
@@ -58,7 +65,7 @@ export function inFrame(isSitesSession: boolean): Environment {
   );
   return {
     ...storage,
-    loadTokens: (sessionId) => (isSitesSession ? {} : storage.loadTokens(sessionId)),
+    loadTokens: (sessionId, lobbyToken) => (isSitesSession ? {} : storage.loadTokens(sessionId, lobbyToken)),
     facts: (match) => ({ ...storage.facts(match), ...(isSitesSession && { isSeatSaved: true }) }),
     onChange(match, before) {
       storage.onChange(match, before);
@@ -77,8 +84,8 @@ export function inTab(): Environment {
   const storage = storingIn("localStorage", () => true);
   return {
     ...storage,
-    loadTokens(sessionId) {
-      const shared = storage.loadTokens(sessionId);
+    loadTokens(sessionId, lobbyToken) {
+      const shared = storage.loadTokens(sessionId, lobbyToken);
       const own = history.state?.id === sessionId ? fromHistory(history.state) : null;
       return own ? { ...own, token: own.token ?? shared.token } : shared;
     },
@@ -87,7 +94,7 @@ export function inTab(): Environment {
       const id = match.session?.id ?? linkedId(match);
       // A new entry, so that Back leads to the result.
       if (match.number !== before.number)
-        history.pushState(null, "", id ? `/s/${id}` : `/play/${match.setup.game.id}`);
+        history.pushState(null, "", id ? `/s/${id}` : `/play/${gameOf(match).id}`);
       if (match.session) showInAddress(match.session.id, match);
     },
   };

@@ -8,8 +8,11 @@ import { listGames, type SavedGame, summaryOf } from "../match/saved-games";
 import { fromStorage, KEYS, type StorageEntry, toStorage } from "./older-releases";
 import { type Area, load, loadAll, remove, save } from "./storage";
 
-export function loadTokens(sessionId: string, area: Area): SavedTokens {
-  const stored = load<StorageEntry>(KEYS.credentials + sessionId, area);
+/** A series keeps its tokens, so with the lobby's token, those saved for an earlier game will do. */
+export function loadTokens(sessionId: string, area: Area, lobbyToken?: string): SavedTokens {
+  const inSeries = () =>
+    loadAll<StorageEntry>(KEYS.credentials, area).find(({ lobby }) => lobby === lobbyToken);
+  const stored = load<StorageEntry>(KEYS.credentials + sessionId, area) ?? (lobbyToken && inSeries());
   return stored ? fromStorage(stored) : {};
 }
 
@@ -37,7 +40,7 @@ export function saveLog({ id, roundsPlayed }: Session, own: FairnessLog): void {
 }
 
 export function loadGames(area: Area): SavedGame[] {
-  return listGames(loadAll<SavedGame>(KEYS.game, area), Date.now());
+  return listGames(loadAll<SavedGame>(KEYS.game, area), (id) => loadTokens(id, area).token, Date.now());
 }
 
 export function saveGame(session: Session, credentials: Credentials, area: Area): void {
@@ -47,4 +50,12 @@ export function saveGame(session: Session, credentials: Credentials, area: Area)
 
 export function forgetGame(sessionId: string, area: Area): void {
   remove(KEYS.game + sessionId, area);
+}
+
+export function loadName(area: Area): string {
+  return load<string>("name", area) ?? "";
+}
+
+export function saveName(name: string, area: Area): void {
+  save("name", name, area);
 }

@@ -27,6 +27,7 @@ export interface HistoryEntry {
   pass: StoredCredentials | null;
   offer: StoredCredentials | null;
   lobby: string | null;
+  waitingName?: string | null;
 }
 
 export function toStorage(credentials: Credentials, { lobbyToken, inviteUrl }: Access): StorageEntry {
@@ -39,17 +40,24 @@ export function fromStorage({ token, lobby, inviteUrl, isClaimed }: StorageEntry
 
 export function toHistory(
   id: string,
-  { credentials, linkCredentials, lobbyToken, inviteUrl }: Access,
+  { credentials, linkCredentials, lobbyToken, inviteUrl, waitingName }: Access,
 ): HistoryEntry {
   const pass = credentials && { ...toStored(credentials, lobbyToken), inviteUrl };
-  return { id, pass, offer: linkCredentials && toStored(linkCredentials, lobbyToken), lobby: lobbyToken };
+  return {
+    id,
+    pass,
+    offer: linkCredentials && toStored(linkCredentials, lobbyToken),
+    lobby: lobbyToken,
+    waitingName,
+  };
 }
 
-export function fromHistory({ pass, offer, lobby }: HistoryEntry): SavedTokens {
+export function fromHistory({ pass, offer, lobby, waitingName }: HistoryEntry): SavedTokens {
   return {
     token: pass?.token,
     linkToken: offer?.token,
     lobbyToken: lobby ?? undefined,
+    waitingName: waitingName ?? undefined,
     inviteUrl: pass?.inviteUrl,
   };
 }

@@ -31,10 +31,18 @@ export async function carryOut(request: Request, match: Match, environment: Envi
       return { session: await send(guess ? "guess" : "roll", { seat, round, entropy, guess }) };
     }
     case "take-seat": {
-      const body = { name: request.name, token: environment.reserveToken(match) };
+      const body = { name: request.name, token: credentials?.token ?? environment.reserveToken(match) };
       const { session, token, yourSeats } = await send<TakenSeat>("seats", body, lobbyToken ?? "");
-      return { session, credentials: { token, role: "guest", seats: yourSeats } };
+      return { session, credentials: { token, role: credentials?.role ?? "guest", seats: yourSeats } };
     }
+    case "stand-in": {
+      const { seat, round, entropy } = request;
+      return { session: await send("stand-in", { seat, round, entropy }) };
+    }
+    case "rename":
+      return { session: await send("rename", { seat: request.seat, name: request.name }) };
+    case "rematch":
+      return { session: await send("rematch", request.choices ?? {}) };
     case "join":
       return { session: await send("join", { name: request.name }, linkCredentials?.token) };
     case "leave":

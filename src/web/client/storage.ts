@@ -15,8 +15,10 @@ export function load<T>(key: string, area: Area = "localStorage"): T | null {
   return readEntry<T>(key, area)?.value ?? null;
 }
 
+/** The most recently saved comes first. */
 export function loadAll<T>(prefix: string, area: Area): T[] {
-  return keysIn(area).flatMap((key) => (key.startsWith(prefix) && load<T>(key, area)) || []);
+  const entries = keysIn(area).flatMap((key) => (key.startsWith(prefix) && readEntry<T>(key, area)) || []);
+  return entries.sort((a, b) => b.savedAt - a.savedAt).map(({ value }) => value);
 }
 
 export function save(key: string, value: unknown, area: Area = "localStorage"): void {

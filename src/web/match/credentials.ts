@@ -13,6 +13,8 @@ export interface Access {
   /** The credentials in the link, until its reader accepts or declines them. */
   linkCredentials: Credentials | null;
   lobbyToken: string | null;
+  /** Set while this browser waits for a seat in a later game. Empty for the default name. */
+  waitingName: string | null;
   /** See `client/older-releases.ts`. */
   inviteUrl?: string;
 }
@@ -22,12 +24,14 @@ export interface SavedTokens {
   token?: string;
   linkToken?: string;
   lobbyToken?: string;
+  waitingName?: string;
   inviteUrl?: string;
 }
 
 /** What leads to a session. */
 export interface Link {
-  id: string;
+  /** Without one, `lobbyToken` is a code, which leads to the newest game. */
+  id?: string;
   token?: string;
   lobbyToken?: string;
   /** Takes the token's seat without asking. */
@@ -36,22 +40,34 @@ export interface Link {
   seeksLatest?: boolean;
   /** This browser's token in the game before this one. */
   carriedToken?: string;
+  /** The name that this browser played under in that game, or gave while it waited for a seat. */
+  carriedName?: { name: string; isWaiting: boolean };
 }
 
 /** What opening a link found out. */
 export interface Opened {
   session: Session;
+  /** With the lobby's token from the link or the code, if there was one. */
   saved: SavedTokens;
+  /** The game before this one, if this one has hardly begun. */
+  previous: Session | null;
   /** Those of the link's tokens and the saved ones that the server knows. */
   valid: Credentials[];
 }
 
-export function accessFrom(link: Link, { session, saved, valid }: Opened): Access & { isLinkBad?: boolean } {
+export function accessFrom(
+  link: Link,
+  { session, saved, valid }: Omit<Opened, "previous">,
+): Access & { isLinkBad?: boolean } {
   const find = (token?: string) => valid.find((credentials) => credentials.token === token) ?? null;
   const hasLobby = session.maxPlayers !== null;
   const credentials = find(link.carriedToken) ?? find(saved.token);
-  const lobbyToken = (hasLobby && (link.lobbyToken ?? saved.lobbyToken)) || null;
-  const access = { credentials, linkCredentials: null, lobbyToken, inviteUrl: saved.inviteUrl };
+  const lobbyToken = (hasLobby && saved.lobbyToken) || null;
+  // Someone who was left out of a lobby that still has room does not push back in.
+  const { name, isWaiting } = link.carriedName ?? { name: saved.waitingName, isWaiting: true };
+  const waits = lobbyToken && !credentials?.seats.length && (isWaiting || session.status !== "waiting");
+  const waitingName = waits ? (name ?? null) : null;
+  const access = { credentials, linkCredentials: null, lobbyToken, waitingName, inviteUrl: saved.inviteUrl };
 
   const token = link.token ?? saved.linkToken;
   // A player who opens the invitation that they sent to someone else stays in their own seat.

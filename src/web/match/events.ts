@@ -22,15 +22,22 @@ export interface Question {
   absent?: number[];
 }
 
+export interface Renaming {
+  seat: number;
+  typed: string;
+}
+
 export type PlayerEvent =
   | { type: "asked"; request: Exclude<Request, MoveRequest> }
   | { type: "pressed"; press: Press }
   | { type: "changed-setup"; setup: Setup }
   | { type: "questioned"; question: Question | null }
+  | { type: "renaming"; renaming: Renaming | null }
   | { type: "replayed"; replay: Replay }
   | { type: "followed"; link: Link }
   | { type: "started-afresh"; isAtOnce?: boolean }
-  | { type: "joined" | "confirmed" | "retried" | "claimed" | "declined" | "opened-setup" | "wanted-earlier" };
+  | { type: "joined" | "confirmed" | "retried" | "claimed" | "declined" | "renamed" }
+  | { type: "invited" | "stood-in" | "opened-setup" | "closed-setup" | "wanted-earlier" };
 
 export type MatchEvent =
   | PlayerEvent

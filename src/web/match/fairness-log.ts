@@ -65,8 +65,13 @@ export function checkRound(
 ): OwnLog {
   if (!round || log.alarm) return log;
   const reason =
-    faultInProofs(round, session.players, findGame(session.game)?.choices ?? [], isComplete) ??
-    faultAgainstLog(round, session.players, log.turns, log.guesses);
+    faultInProofs(
+      round,
+      session.players,
+      findGame(session.game)?.choices ?? [],
+      isComplete,
+      session.rollsTogether,
+    ) ?? faultAgainstLog(round, session.players, log.turns, log.guesses);
   return reason ? { ...log, alarm: { round: round.number, reason } } : log;
 }
 

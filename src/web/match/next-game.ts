@@ -1,9 +1,9 @@
 // Going from one game to the next on the same page.
 
 import type { Link } from "./credentials";
-import { isSending, yourSeats } from "./read";
+import { gameOf, isSending, runsTable, seatsInPlay, yourSeats } from "./read";
 import { send } from "./sending";
-import { setupLike, tableOf } from "./setup";
+import { type Setup, setupLike, tableOf } from "./setup";
 import { type Match, newMatch } from "./state";
 import { hasElapsed } from "./timers";
 
@@ -12,14 +12,34 @@ export function follow({ setup, fixed, number }: Match, link: Link): Match {
 }
 
 /** A rematch keeps the tokens of the game before it. */
-export function rematchLink({ credentials, lobbyToken }: Match, id: string): Link {
-  return { id, carriedToken: credentials?.token, lobbyToken: lobbyToken ?? undefined, seeksLatest: true };
+export function rematchLink(match: Match, id: string): Link {
+  const { session, credentials, lobbyToken, waitingName } = match;
+  const name = waitingName ?? session?.players[seatsInPlay(match)[0] ?? -1]?.name ?? null;
+  const carriedName = name === null ? undefined : { name, isWaiting: waitingName !== null };
+  return {
+    id,
+    carriedToken: credentials?.token,
+    carriedName,
+    lobbyToken: lobbyToken ?? undefined,
+    seeksLatest: true,
+  };
+}
+
+/** Opens the ways to play, or after a game the choice of the next, filled in like that game. */
+export function openSetup(match: Match): Match {
+  return { ...match, setup: setupFor(match), isSetupOpen: true };
+}
+
+function setupFor(match: Match): Setup {
+  const { session, credentials } = match;
+  const setup = { ...match.setup, game: gameOf(match) };
+  return session && credentials ? setupLike(session, yourSeats(match), setup) : setup;
 }
 
 /** Goes back to the choices, filled in like this game's. With `isAtOnce` it creates that game straight away. */
 export function startAfresh(match: Match, isAtOnce = false): Match {
-  const { session, credentials, fixed, number } = match;
-  const setup = session && credentials ? setupLike(session, yourSeats(match), match.setup) : match.setup;
+  const { credentials, fixed, number } = match;
+  const setup = setupFor(match);
   const fresh = newMatch(setup, fixed, number + 1);
   if (isAtOnce) return send(fresh, { type: "create", table: tableOf(setup) });
   return { ...fresh, isSetupOpen: credentials !== null };
@@ -27,11 +47,13 @@ export function startAfresh(match: Match, isAtOnce = false): Match {
 
 /** When someone else has asked for the rematch, everybody at the table comes along. */
 export function followIfDue(match: Match): Match {
-  const { session, credentials, lobbyToken, sawResultFirst, fixed } = match;
+  const { session, credentials, lobbyToken, wasLatest, fixed } = match;
   // Whoever opens an older game has come for its result.
-  if (!session?.rematchId || !sawResultFirst || fixed.session) return match;
+  if (!session?.rematchId || !wasLatest || fixed.session) return match;
   // A projector keeps the result until its own host goes on.
-  const isWanted = credentials ? credentials.seats.length > 0 : lobbyToken !== null;
-  const isDue = isWanted && hasElapsed(match, "readResult") && !isSending(match);
+  const isWanted = runsTable(match) ? yourSeats(match).length > 0 : Boolean(credentials ?? lobbyToken);
+  // A latecomer goes at once, to be seated before anybody starts the game.
+  const isDue =
+    isWanted && (match.waitingName !== null || hasElapsed(match, "readResult")) && !isSending(match);
   return isDue ? follow(match, rematchLink(match, session.rematchId)) : match;
 }

@@ -1,9 +1,11 @@
 // What follows from a match.
 
-import type { Round } from "../../api/types";
+import type { GameFacts, Round } from "../../api/types";
+import { personName } from "../../session/names";
 import { type Action, may } from "../../session/permissions";
-import { countPeople } from "../../session/seats";
+import { countPeople, presentOf } from "../../session/seats";
 import { hasEnded } from "../../session/status";
+import { findGame } from "../games";
 import { hasOpenSeat } from "./credentials";
 import type { Match } from "./state";
 
@@ -38,17 +40,34 @@ export function phaseOf(match: Match): Phase {
   return takesPart(match) ? "playing" : "watching";
 }
 
-/** Whether this browser plays, or runs the table without a seat. */
+/** Whether this browser plays, or runs the table without playing. */
 export function takesPart(match: AtTable): boolean {
-  return seatsInPlay(match).length > 0 || isAllowed(match, "stop");
+  return seatsInPlay(match).length > 0 || runsTable(match);
+}
+
+/** Whether this browser is in charge. Where everybody is a host, the creator is a player like any other. */
+export function runsTable(match: AtTable): boolean {
+  return isAllowed(match, "stop") && match.session?.hosts !== "everybody";
 }
 
 export function isAllowed({ credentials, session }: AtTable, action: Action): boolean {
   return credentials !== null && session !== null && may(action, credentials, session);
 }
 
+/** The game on the table. The setup may already name another, for the next game. */
+export function gameOf({ session, setup }: Match): GameFacts {
+  return findGame(session?.game) ?? setup.game;
+}
+
 export function yourSeats({ credentials }: AtTable): number[] {
   return credentials?.seats ?? [];
+}
+
+/** The name of this browser's one player, unless it is the default. */
+export function chosenName(match: Match): string | null {
+  const [seat = -1, another] = yourSeats(match);
+  const name = match.session?.players[seat]?.name ?? null;
+  return another === undefined && name !== personName(seat) ? name : null;
 }
 
 /** Those of this browser's seats that have not been left. */
@@ -75,15 +94,12 @@ export function isAcrossDevices(match: AtTable): boolean {
   );
 }
 
-/** The people who are still in the game but not connected. Empty while presence is not known. */
-export function awaySeats(match: Match): number[] {
-  const { session, online } = match;
-  // People who share one device send no presence, so a watcher of a table without a lobby cannot tell.
-  if (!session || !online || !(session.maxPlayers ?? match.credentials)) return [];
-  const here = [...online, ...yourSeats(match)];
-  return session.players
-    .filter(({ kind, left, seat }) => kind === "human" && !left && !here.includes(seat))
-    .map(({ seat }) => seat);
+/** Whether anybody from another browser has a seat now. */
+export function hasCompany(match: Match): boolean {
+  const others = presentOf(match.session?.players ?? []).filter(
+    ({ seat }) => !yourSeats(match).includes(seat),
+  );
+  return others.some(({ kind }) => kind === "human");
 }
 
 /** Whether this browser has made a guess that nobody has seen yet. */

@@ -2,10 +2,10 @@
 
 import type { Round, Session } from "../../api/types";
 import { hasEnded } from "../../session/status";
-import { findGame } from "../games";
 import { accessFrom, type Credentials } from "./credentials";
 import { checkRound, comingTurn, logCommitment, logMove, REMEMBERED_ROUNDS } from "./fairness-log";
 import { follow, rematchLink } from "./next-game";
+import { noticePeople } from "./presence";
 import { findRound } from "./read";
 import { type Failure, isUncertain, type MoveRequest, type Reply, type Request } from "./requests";
 import { send } from "./sending";
@@ -39,7 +39,11 @@ export function takeReply(before: Match, request: Request, reply: Reply): Match 
     }
     case "take-seat":
       // If a newer session came before this reply, the seat may have been emptied since.
-      return { ...match, areCredentialsInDoubt: match.session?.version !== session.version };
+      return {
+        ...match,
+        waitingName: null,
+        areCredentialsInDoubt: match.session?.version !== session.version,
+      };
     default:
       return match;
   }
@@ -71,6 +75,9 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
   if (code === "not-found" && request.type !== "rematch") return { ...rest, connection: "gone" };
   if (isUncertain(failure) || code === "rate-limited" || code === "quota" || request.type === "open")
     return { ...rest, outgoing: { request, failure } };
+  // Someone who was a moment too late has given their name, and need not give it again.
+  if (code === "no-seat" && request.type === "take-seat")
+    return { ...rest, waitingName: request.name ?? "", notice: { type: "refused", failure } };
   if (code === "unauthorized" && request.type === "take-seat")
     return { ...rest, lobbyToken: null, notice: { type: "bad-link" } };
   return { ...rest, areCredentialsInDoubt: code === "unauthorized", notice: { type: "refused", failure } };
@@ -89,13 +96,14 @@ function takeSession(before: Match, incoming: Session): Match {
   const session = known && known.version >= incoming.version ? known : incoming;
   const match: Match = {
     ...before,
+    ...noticePeople(before, session),
     session,
-    setup: known ? before.setup : { ...before.setup, game: findGame(session.game) ?? before.setup.game },
+    isSetupOpen: before.isSetupOpen && known !== null,
     log: checkRound(logCommitment(before.log, session), incoming.partialRound, session, false),
     wantedAfter: known ? before.wantedAfter : Math.max(0, session.roundsPlayed - REMEMBERED_ROUNDS),
     areCredentialsInDoubt: before.areCredentialsInDoubt || mayHaveLostSeat(before, session),
     outgoing: isSeenDone(before, session) ? null : before.outgoing,
-    sawResultFirst: before.sawResultFirst || (hasEnded(session) && !session.rematchId),
+    wasLatest: before.wasLatest || !session.rematchId,
   };
   return incoming.lastRound ? takeRound(match, incoming.lastRound) : match;
 }
@@ -114,6 +122,8 @@ function isSeenDone({ outgoing }: Match, session: Session): boolean {
   if (request?.type === "leave") return request.seats.every((seat) => session.players[seat]?.left);
   if (request?.type === "start") return session.status !== "waiting";
   if (request?.type === "stop") return hasEnded(session);
+  if (request?.type === "rename") return session.players[request.seat]?.name === request.name;
+  if (request?.type === "stand-in") return comingTurn(session) !== request.turn || !session.next;
   // A move that failed is still sent again, to learn whether it was the one that counted.
   if (request?.type !== "move" || failure) return false;
   return comingTurn(session) !== request.turn || !session.next?.waitingFor.includes(request.seat);

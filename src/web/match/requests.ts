@@ -1,6 +1,7 @@
 // What the page asks of the server, and what can come back.
 
 import type { GameId, ProblemCode, Session } from "../../api/types";
+import type { Length } from "../../games/game";
 import type { TableRequest } from "../../session/seating";
 import type { Access, Link, Opened } from "./credentials";
 
@@ -25,14 +26,22 @@ export interface CreateRequest {
   press?: Press;
 }
 
+export interface RematchRequest {
+  type: "rematch";
+  choices?: Partial<Length> & { game: GameId; without?: number[] };
+}
+
 export type Request =
   | CreateRequest
   | MoveRequest
+  | RematchRequest
+  | (Omit<MoveRequest, "type" | "guess"> & { type: "stand-in" })
+  | { type: "rename"; seat: number; name: string }
   | { type: "open"; link: Link }
   | { type: "join"; name: string }
   | { type: "take-seat"; name?: string }
   | { type: "leave"; seats: number[] }
-  | { type: "start" | "stop" | "rematch" };
+  | { type: "start" | "stop" };
 
 /** The session, and whatever else the request brought. */
 export type Reply = { session: Session } & Partial<Access & Opened>;

@@ -3,7 +3,8 @@
 import type { Session } from "../../api/types";
 import type { Status } from "../../session/status";
 import type { Credentials } from "./credentials";
-import { isAcrossDevices, takesPart } from "./read";
+import { isAcrossDevices, seatToMove, takesPart } from "./read";
+import { nameList, type Text, text, winsList } from "./screen/text";
 
 export interface SavedGame {
   id: string;
@@ -13,6 +14,9 @@ export interface SavedGame {
   /** The round that is to come, if that is known. */
   round?: number;
   names: string[];
+  /** In the order of `names`. Only a series of several games has them. */
+  wins?: number[];
+  isYourTurn?: boolean;
   /** Whether others can change it while this browser is not looking. */
   isShared?: boolean;
   createdAt?: string;
@@ -24,12 +28,15 @@ export function summaryOf(session: Session, credentials: Credentials): SavedGame
   const { id, game, status, roundsPlayed, players, version, createdAt, expiresAt } = session;
   const isShared = isAcrossDevices({ session, credentials });
   if (version === 1 && status === "playing" && !isShared) return null;
+  const named = players.filter(({ name }) => name);
   return {
     id,
     game,
     status: status === "playing" && !takesPart({ session, credentials }) ? "left" : status,
     round: roundsPlayed + 1,
-    names: players.flatMap(({ name }) => name ?? []),
+    names: named.map(({ name }) => name ?? ""),
+    wins: session.isRematch && named.length > 1 ? named.map(({ wins }) => wins) : undefined,
+    isYourTurn: isShared && seatToMove({ session, credentials }) !== undefined,
     isShared,
     createdAt,
     expiresAt: Date.parse(expiresAt),
@@ -40,14 +47,30 @@ export function isUnfinished({ status }: SavedGame): boolean {
   return status === "waiting" || status === "playing";
 }
 
-/** Unfinished first, then the most recently played. */
-export function listGames(games: SavedGame[], now: number): SavedGame[] {
-  return games
+/**
+ * The newest game of each series, with those that wait for this player first. All games of a series have
+ * the same token, which `tokenOf` gives.
+ */
+export function listGames(
+  games: SavedGame[],
+  tokenOf: (id: string) => string | undefined,
+  now: number,
+): SavedGame[] {
+  const oldestFirst = games.toSorted((a, b) => (a.createdAt ?? "").localeCompare(b.createdAt ?? ""));
+  const bySeries = new Map(oldestFirst.map((game) => [tokenOf(game.id) ?? game.id, game]));
+  const urgency = (game: SavedGame) => Number(isUnfinished(game)) + Number(game.isYourTurn ?? false);
+  return [...bySeries.values()]
     .filter((game) => game.expiresAt > now)
-    .sort((a, b) => Number(isUnfinished(b)) - Number(isUnfinished(a)) || b.expiresAt - a.expiresAt);
+    .sort((a, b) => urgency(b) - urgency(a) || b.expiresAt - a.expiresAt);
 }
 
-export function stateText({ status, round }: SavedGame): string {
+export function playersText({ names, wins }: SavedGame): Text {
+  if (!wins?.some(Boolean)) return nameList(names, [...names.keys()]);
+  return text`Wins: ${winsList(names.map((name, index) => ({ name, wins: wins[index] ?? 0 })))}`;
+}
+
+export function stateText({ status, round, isYourTurn }: SavedGame): string {
+  if (isYourTurn) return "Your turn";
   if (status === "playing") return round ? `In round ${round}` : "Unfinished";
   return { waiting: "Not started", finished: "Finished", abandoned: "Abandoned", left: "Left" }[status];
 }

@@ -3,7 +3,7 @@
 import { comingTurn, entropyFor, logMove } from "./fairness-log";
 import { isSending, mayPress, seatToMove } from "./read";
 import type { MoveRequest, Press, Request } from "./requests";
-import { nameProblem, type Setup, setupProblem, startsWithMove, tableOf, typedName } from "./setup";
+import { type Setup, setupProblem, startsWithMove, tableOf, typedName } from "./setup";
 import type { Match } from "./state";
 
 export function send(match: Match, request: Request): Match {
@@ -39,22 +39,30 @@ function sendMove(match: Match, { guess }: Press, random: string): Match {
   return send({ ...match, log: logMove(log, move, false) }, move);
 }
 
-export function join(match: Match, random: string): Match {
-  const [typed] = match.setup.names;
-  if (nameProblem(typed)) return match;
-  const name = typedName(typed);
-  if (!match.linkCredentials) return ask(match, { type: "take-seat", name });
-  // If two people join one open seat, only their names tell who got it, so their default names must differ.
+export function standIn(match: Match, entropy: string): Match {
+  const { session } = match;
+  const [seat] = session?.next?.waitingFor ?? [];
+  if (!session?.next || seat === undefined) return match;
   return ask(match, {
-    type: "join",
-    name: name ?? `Guest ${100 + (Number.parseInt(random.slice(0, 6), 16) % 900)}`,
+    type: "stand-in",
+    round: session.next.round,
+    seat,
+    turn: comingTurn(session),
+    entropy,
   });
+}
+
+/** Opens a lobby straight from the first screen. */
+export function invite(match: Match): Match {
+  const setup: Setup = { ...match.setup, mode: "invite", isHostPlaying: true };
+  return ask({ ...match, setup }, { type: "create", table: tableOf(setup) });
 }
 
 /** A game that could not be created or joined is tried again with what the screen now shows. */
 export function changeSetup(match: Match, setup: Setup): Match {
   const { request, failure } = match.outgoing ?? {};
   if (!request || !failure) return { ...match, setup };
+  if (request.type === "rematch") return { ...match, setup, outgoing: null };
   return {
     ...match,
     setup,

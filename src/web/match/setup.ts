@@ -19,8 +19,11 @@ export interface Setup {
   isHostPlaying: boolean;
   /** With neither part, the usual one. */
   length: Length;
+  /** The seats that a host leaves out of the next game. */
+  sittingOut: number[];
 }
 
+export const NO_LENGTH: Length = { totalRounds: null, targetScore: null };
 export const LENGTH_LIMITS = { totalRounds: MOST_ROUNDS, targetScore: HIGHEST_TARGET };
 
 export function modesOf({ seatCount, computerMayStart }: GameFacts): Mode[] {
@@ -35,7 +38,15 @@ export function modesOf({ seatCount, computerMayStart }: GameFacts): Mode[] {
 export function firstSetup(game: GameFacts, name: string, totalRounds: number | null): Setup {
   const [mode = "computer"] = modesOf(game);
   const length = { totalRounds, targetScore: null };
-  return { game, mode, names: [name, ""], computerNames: ["", ""], isHostPlaying: true, length };
+  return {
+    game,
+    mode,
+    names: [name, ""],
+    computerNames: ["", ""],
+    isHostPlaying: true,
+    length,
+    sittingOut: [],
+  };
 }
 
 /** The setup that would make a game like this one, for the holder of `seats`. */
@@ -56,7 +67,13 @@ export function setupLike(session: Session, seats: number[], earlier: Setup): Se
     names,
     isHostPlaying: !isApart || seats.length > 0,
     length: { totalRounds, targetScore },
+    sittingOut: [],
   };
+}
+
+/** Another game starts from its own usual length. */
+export function withGame(setup: Setup, game: GameFacts): Setup {
+  return { ...setup, game, length: NO_LENGTH };
 }
 
 /** Whether the first press on a move creates the game. Otherwise a button of its own does. */
@@ -77,18 +94,15 @@ export function plannedSeats({
 }
 
 export function tableOf(setup: Setup): CreateRequest["table"] {
-  const { game, mode, length } = setup;
+  const { game, mode, length, isHostPlaying } = setup;
   const players = plannedSeats(setup).map(({ kind, typed }) => ({ kind, name: typedName(typed) }));
-  return { game: game.id, players, maxPlayers: mode === "invite" ? game.seatCount.max : null, ...length };
+  const hosts = mode === "invite" ? (isHostPlaying ? "everybody" : "creator") : null;
+  return { game: game.id, players, hosts, ...length };
 }
 
 export function usualLength({ game, mode }: Setup): Length {
   const { totalRounds, targetScore } = game;
-  return lengthFor(
-    { totalRounds: null, targetScore: null },
-    { totalRounds, targetScore },
-    mode === "device" || mode === "invite",
-  );
+  return lengthFor(NO_LENGTH, { totalRounds, targetScore }, mode === "device" || mode === "invite");
 }
 
 export function lengthOf(setup: Setup): Length {
@@ -97,16 +111,18 @@ export function lengthOf(setup: Setup): Length {
 
 /** Why no game can be made of it, as a sentence, or null. */
 export function setupProblem(setup: Setup): string | null {
-  const { totalRounds, targetScore } = setup.length;
+  const problems = [
+    lengthProblem(setup.length),
+    ...plannedSeats(setup).map(({ typed }) => nameProblem(typed)),
+  ];
+  return problems.find(Boolean) ?? null;
+}
+
+export function lengthProblem({ totalRounds, targetScore }: Length): string | null {
   const isOutside = (value: number | null, most: number) =>
     value !== null && !(Number.isInteger(value) && value >= 1 && value <= most);
   if (isOutside(totalRounds, MOST_ROUNDS)) return `A game has 1 to ${MOST_ROUNDS} rounds.`;
-  if (isOutside(targetScore, HIGHEST_TARGET)) return `A target is 1 to ${HIGHEST_TARGET} points.`;
-  return (
-    plannedSeats(setup)
-      .map(({ typed }) => nameProblem(typed))
-      .find(Boolean) ?? null
-  );
+  return isOutside(targetScore, HIGHEST_TARGET) ? `A target is 1 to ${HIGHEST_TARGET} points.` : null;
 }
 
 /** The players as the table shows them before it has a session. */
@@ -114,7 +130,7 @@ export function previewPlayers(setup: Setup): Player[] {
   const seats = plannedSeats(setup);
   const kinds = seats.map(({ kind }) => kind);
   return seats.map(({ kind, typed }, seat) => {
-    return { seat, kind, score: 0, left: null, name: typedName(typed) ?? defaultName(kinds, seat) };
+    return { seat, kind, score: 0, wins: 0, left: null, name: typedName(typed) ?? defaultName(kinds, seat) };
   });
 }
 

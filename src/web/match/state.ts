@@ -2,7 +2,7 @@
 
 import type { Round, Session } from "../../api/types";
 import type { Access } from "./credentials";
-import type { Question, Replay } from "./events";
+import type { Question, Renaming, Replay } from "./events";
 import { EMPTY_LOG, type OwnLog } from "./fairness-log";
 import type { Failure, MoveRequest, Press, Request } from "./requests";
 import type { Setup } from "./setup";
@@ -34,6 +34,8 @@ export interface Match extends Access {
   setup: Setup;
   isSetupOpen: boolean;
   session: Session | null;
+  /** The game before this one, where opening this one fetched it. */
+  previous: Session | null;
   /** The complete rounds that are known, by number. */
   rounds: Record<number, Round>;
   /** The rounds after this one are wanted. */
@@ -43,6 +45,10 @@ export interface Match extends Access {
   areCredentialsInDoubt: boolean;
   /** The seats whose players are connected. Null while that is not known. */
   online: number[] | null;
+  /** Seats that have moved within the last minute, so their players are here even without a socket. */
+  justMoved: number[];
+  /** The names of those who last joined or left. */
+  comings: { joined: string[]; left: string[] };
   /** `down`: neither the socket nor polling gets through. `gone`: the session is erased. */
   connection: "up" | "down" | "gone";
   outgoing: Outgoing | null;
@@ -50,9 +56,10 @@ export interface Match extends Access {
   queued: Press[];
   notice: Notice | null;
   question: Question | null;
+  renaming: Renaming | null;
   replay: Replay | null;
-  /** Whether this page has shown the game's result before any rematch existed. */
-  sawResultFirst: boolean;
+  /** Whether this page has shown the game before it had a rematch. */
+  wasLatest: boolean;
   /** The keys of the timers that have run out. See `timers.ts`. */
   elapsed: string[];
 }
@@ -64,21 +71,26 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     setup,
     isSetupOpen: false,
     session: null,
+    previous: null,
     rounds: {},
     wantedAfter: 0,
     log: EMPTY_LOG,
     credentials: null,
     linkCredentials: null,
     lobbyToken: null,
+    waitingName: null,
     areCredentialsInDoubt: false,
     online: null,
+    justMoved: [],
+    comings: { joined: [], left: [] },
     connection: "up",
     outgoing: null,
     queued: [],
     notice: null,
     question: null,
+    renaming: null,
     replay: null,
-    sawResultFirst: false,
+    wasLatest: false,
     elapsed: [],
   };
 }

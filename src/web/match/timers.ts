@@ -1,5 +1,6 @@
 // The waits that a match can be in. The driver runs each one, and reports it with an `elapsed` event.
 
+import { comingTurn } from "./fairness-log";
 import { phaseOf } from "./read";
 import type { Match } from "./state";
 
@@ -16,6 +17,10 @@ export const TIMERS = {
   seeResult: { ms: 1200, subject: hasResult },
   /** How long the result stays before the page follows someone else's rematch. */
   readResult: { ms: 4000, subject: hasResult },
+  /** After this, hosts are offered to stand in. */
+  longTurn: { ms: 15_000, subject: ({ session }) => session?.hosts && session.next && comingTurn(session) },
+  /** How long a move counts as a sign that its player is here. */
+  recentMove: { ms: 60_000, subject: ({ session, justMoved }) => justMoved.length > 0 && session?.version },
   readRound: {
     ms: 3000,
     subject: ({ replay, rounds }) => replay && !replay.isPaused && rounds[replay.shown + 1]?.number,

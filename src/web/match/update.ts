@@ -2,17 +2,20 @@
 
 import type { MatchEvent } from "./events";
 import { mergeLogs, REMEMBERED_ROUNDS } from "./fairness-log";
-import { follow, followIfDue, startAfresh } from "./next-game";
-import { awaySeats, phaseOf } from "./read";
+import { follow, followIfDue, openSetup, startAfresh } from "./next-game";
+import { awaySeats, takePresence } from "./presence";
+import { phaseOf } from "./read";
 import { claim, takeCredentials, takeFailure, takeNews, takeReply, takeRound } from "./receiving";
-import { ask, changeSetup, join, press, send, sendQueued } from "./sending";
+import { join, rename, seatLatecomer } from "./seating";
+import { ask, changeSetup, invite, press, send, sendQueued, standIn } from "./sending";
 import type { Match } from "./state";
 import { hasElapsed, timersOf } from "./timers";
 
 /** `random` is fresh random hex, for the move that this event may send. */
 export function update(before: Match, event: MatchEvent, random: string): Match {
   const match = sendQueued(applyEvent(before, event, random), random);
-  return forgetOldTimers(followIfDue(advanceReplay(withdrawQuestion(match, before))));
+  const consequences = [advanceReplay, forgetMovers, seatLatecomer, followIfDue, forgetOldTimers];
+  return consequences.reduce((current, apply) => apply(current), withdrawQuestion(match, before));
 }
 
 function applyEvent(match: Match, event: MatchEvent, random: string): Match {
@@ -24,14 +27,24 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
       return press(match, event.press, random);
     case "joined":
       return join(match, random);
+    case "invited":
+      return invite(match);
+    case "stood-in":
+      return standIn(match, random);
+    case "renaming":
+      return { ...match, renaming: event.renaming, question: null };
+    case "renamed":
+      return rename(match);
     case "retried":
       return outgoing?.failure ? send(match, { ...outgoing.request }) : match;
     case "opened-setup":
-      return { ...match, isSetupOpen: true };
+      return openSetup(match);
+    case "closed-setup":
+      return { ...match, isSetupOpen: false };
     case "changed-setup":
       return changeSetup(match, event.setup);
     case "questioned":
-      return { ...match, question: event.question };
+      return { ...match, question: event.question, renaming: null };
     case "confirmed":
       return question ? applyEvent({ ...match, question: null }, question.event, random) : match;
     case "claimed":
@@ -63,7 +76,7 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
     case "got-credentials":
       return takeCredentials(match, event.asked, event.now);
     case "got-presence":
-      return { ...match, online: event.online };
+      return takePresence(match, event.online);
     case "connection-changed":
       return match.connection === "gone" ? match : { ...match, connection: event.connection, online: null };
     case "loaded-log":
@@ -83,6 +96,10 @@ function advanceReplay(match: Match): Match {
   return replay && hasElapsed(match, "readRound")
     ? { ...match, replay: { ...replay, shown: replay.shown + 1 } }
     : match;
+}
+
+function forgetMovers(match: Match): Match {
+  return hasElapsed(match, "recentMove") ? { ...match, justMoved: [] } : match;
 }
 
 function forgetOldTimers(match: Match): Match {

@@ -3,26 +3,31 @@
 import type { Session } from "../../../api/types";
 import { countPeople, hasEnoughPlayers } from "../../../session/seats";
 import type { PlayerEvent, Replay } from "../events";
-import { rematchLink } from "../next-game";
-import { isAllowed, isSending, isSharedDevice, mayPress, phaseOf, seatsInPlay, yourSeats } from "../read";
-import { nameProblem, setupProblem, startsWithMove, tableOf } from "../setup";
+import { isChoosingNext } from "../next-choice";
+import {
+  gameOf,
+  hasCompany,
+  isAllowed,
+  isSending,
+  isSharedDevice,
+  mayPress,
+  phaseOf,
+  runsTable,
+  seatsInPlay,
+  yourSeats,
+} from "../read";
+import { mayJoin } from "../seating";
+import { nameProblem, setupProblem, startsWithMove, tableOf, typedName } from "../setup";
 import type { Match } from "../state";
-import { hasElapsed } from "../timers";
 import { namesAt } from "./board";
+import type { Button } from "./button";
+import { endingButtons, isEverySeatJoined, nextChoiceButtons } from "./ending";
 import { leaveEvent, startEvent, stopEvent } from "./questions";
-import { type Text, text } from "./text";
-
-export interface Button {
-  label: Text | string;
-  event: PlayerEvent;
-  isQuiet?: boolean;
-  isOff?: boolean;
-  /** The next player on this device must not see that it was pressed. */
-  isSecret?: boolean;
-}
+import { standInButton } from "./stand-ins";
+import { capitalised, text } from "./text";
 
 export function buttonsOf(match: Match): Button[] {
-  const { session, question, replay, credentials, setup } = match;
+  const { session, question, renaming, replay, credentials } = match;
   const isOff = isSending(match);
   // The harmless answer lies where the button that asked was, so a second tap undoes the first.
   if (question) {
@@ -31,14 +36,18 @@ export function buttonsOf(match: Match): Button[] {
       { label: "Go back", event: { type: "questioned", question: null } },
     ];
   }
-  if (!session) return startsWithMove(setup) ? [...moves(match), wayOut(match)] : [create(match)];
+  if (renaming) {
+    const isBad = !typedName(renaming.typed) || nameProblem(renaming.typed) !== null;
+    return [
+      { label: "Save", event: { type: "renamed" }, isOff: isOff || isBad },
+      { label: "Cancel", event: { type: "renaming", renaming: null }, isQuiet: true },
+    ];
+  }
+  if (!session) return firstButtons(match);
+  if (isChoosingNext(match)) return nextChoiceButtons(match);
   switch (phaseOf(match)) {
     case "replaying":
       return replay ? replayButtons(replay, session) : [];
-    case "invited":
-      return [
-        { label: "Join", event: { type: "joined" }, isOff: isOff || nameProblem(setup.names[0]) !== null },
-      ];
     case "claimable": {
       const decline: Button = { label: "Keep my own place", event: { type: "declined" }, isQuiet: true };
       return credentials ? [claim(match), decline] : [claim(match)];
@@ -52,31 +61,45 @@ export function buttonsOf(match: Match): Button[] {
       return isAllowed(match, "start") ? [start, wayOut(match)] : [wayOut(match)];
     }
     case "playing":
-      return seatsInPlay(match).length > 0 ? [...moves(match), wayOut(match)] : [wayOut(match)];
+      return seatsInPlay(match).length > 0
+        ? [...moves(match), wayOut(match)]
+        : [standInButton(match) ?? [], wayOut(match)].flat();
     case "ended": {
       const mayClaim = match.linkCredentials && isEverySeatJoined(session);
-      return [...waysOn(match, session), ...(mayClaim ? [{ ...claim(match), isQuiet: true }] : [])];
+      return [
+        ...joining(match),
+        ...endingButtons(match, session),
+        ...(mayClaim ? [{ ...claim(match), isQuiet: true }] : []),
+      ];
     }
     default:
-      return [];
+      return joining(match);
   }
 }
 
-function create(match: Match): Button {
-  const { setup } = match;
-  return {
-    label: setup.mode === "invite" ? "Get the link" : "Watch",
-    event: { type: "asked", request: { type: "create", table: tableOf(setup) } },
-    isOff: isSending(match) || setupProblem(setup) !== null,
-  };
+function firstButtons(match: Match): Button[] {
+  const { setup, isSetupOpen } = match;
+  const isOff = isSending(match) || setupProblem(setup) !== null;
+  if (startsWithMove(setup)) {
+    const invite: Button = { label: "Invite", event: { type: "invited" }, isQuiet: true, isOff };
+    return isSetupOpen ? moves(match) : [...moves(match), invite];
+  }
+  const label = setup.mode === "invite" ? "Get the link" : "Watch";
+  return [{ label, event: { type: "asked", request: { type: "create", table: tableOf(setup) } }, isOff }];
+}
+
+function joining(match: Match): Button[] {
+  const label = phaseOf(match) === "invited" ? "Join" : "Join the next game";
+  const isOff = isSending(match) || nameProblem(match.setup.names[0]) !== null;
+  return mayJoin(match) ? [{ label, event: { type: "joined" }, isOff }] : [];
 }
 
 function moves(match: Match): Button[] {
   const { setup, session } = match;
-  const { choices, move } = setup.game;
+  const { choices, move } = gameOf(match);
   const isOff = !mayPress(match) || (!session && setupProblem(setup) !== null);
   return (choices.length > 0 ? choices : [undefined]).map((guess) => ({
-    label: (guess ?? move).replace(/^./, (letter) => letter.toUpperCase()),
+    label: capitalised(guess ?? move),
     event: { type: "pressed", press: { guess } },
     isOff,
     isSecret: guess !== undefined && isSharedDevice(match),
@@ -84,8 +107,8 @@ function moves(match: Match): Button[] {
 }
 
 function wayOut(match: Match): Button {
-  const look = { isQuiet: true, isOff: !match.session || isSending(match) };
-  return !match.session || isAllowed(match, "stop")
+  const look = { isQuiet: true, isOff: isSending(match) };
+  return runsTable(match) || (isAllowed(match, "stop") && !hasCompany(match))
     ? { label: "Stop", event: stopEvent(match), ...look }
     : { label: "Leave", event: leaveEvent(match, yourSeats(match)), ...look };
 }
@@ -113,32 +136,4 @@ function replayButtons({ shown, isPaused }: Replay, { roundsPlayed }: Session): 
     { label: "Step", event: to({ shown: shown + 1, isPaused: true }), isQuiet: true },
     { label: "Skip", event: to({ shown: roundsPlayed, isPaused }), isQuiet: true },
   ];
-}
-
-function waysOn(match: Match, session: Session): Button[] {
-  if (match.fixed.session) return [];
-  const isOff = !hasElapsed(match, "seeResult") || isSending(match);
-  const main = nextGame(match, session);
-  const afresh: Button = {
-    label: main || match.credentials ? "New game" : "Start your own game",
-    event: { type: "started-afresh" },
-    isQuiet: main !== null || match.lobbyToken !== null,
-  };
-  return (main ? [main, afresh] : [afresh]).map((button) => ({ ...button, isOff }));
-}
-
-function nextGame(match: Match, session: Session): Button | null {
-  if (session.rematchId) {
-    const label = match.credentials || match.lobbyToken ? "Go to the next game" : "Watch the next game";
-    return { label, event: { type: "followed", link: rematchLink(match, session.rematchId) } };
-  }
-  if (!isAllowed(match, "rematch") || !isEverySeatJoined(session)) return null;
-  // Only a game that this page creates is shown round by round.
-  if (countPeople(session.players) === 0)
-    return { label: "Play again", event: { type: "started-afresh", isAtOnce: true } };
-  return { label: "Play again", event: { type: "asked", request: { type: "rematch" } } };
-}
-
-function isEverySeatJoined({ players }: Session): boolean {
-  return players.every(({ kind }) => kind !== "open");
 }

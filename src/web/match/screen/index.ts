@@ -4,25 +4,32 @@ import type { GameFacts, Round } from "../../../api/types";
 import { namesOf } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { findGame, mainGameOf } from "../../games";
+import { isChoosingNext } from "../next-choice";
 import {
+  gameOf,
   hasHiddenMove,
   isAcrossDevices,
   isAllowed,
   isSending,
+  isSharedDevice,
   type Phase,
   phaseOf,
+  runsTable,
   seatToMove,
 } from "../read";
 import { isUnfinished, type SavedGame } from "../saved-games";
+import { mayJoin } from "../seating";
 import type { Match } from "../state";
-import { announcementOf } from "./announcement";
+import { announcementOf, comingsOf } from "./announcement";
 import { type Board, boardOf, lastTurn } from "./board";
-import { type Button, buttonsOf } from "./buttons";
+import type { Button } from "./button";
+import { buttonsOf } from "./buttons";
 import { type Mark, markOf } from "./fairness";
 import { type Links, linksOf } from "./links";
 import { type Message, messageOf } from "./message";
 import { type PersonRow, peopleOf, type Scoreboard, scoreboardOf } from "./players";
-import { promptOf } from "./prompt";
+import { type Prompt, promptOf } from "./prompt";
+import { stopEvent } from "./questions";
 import type { Text } from "./text";
 
 /** What the screen needs to know of the browser. */
@@ -44,52 +51,71 @@ export interface Screen {
   /** The way back to an unfinished game. */
   resume: Button | null;
   /** What fills the middle of the screen. */
-  centre: "setup" | "lobby" | "table";
+  centre: "setup" | "next-game" | "lobby" | "table";
   /** The round on the table. */
   round: Round | null;
   scoreboard: Scoreboard;
   /** Empty where no list of people is shown. */
   people: PersonRow[];
+  /** Ends the game for everybody. It stands with the list of people where the main buttons only offer to leave. */
+  stopForAll: Button | null;
   /** The link that the lobby shows. */
   invitation: string | null;
   /** Whether the name field and "Ways to play" stand in for the prompt. */
   hasFirstChoices: boolean;
-  prompt: { text: Text; isResult?: boolean };
-  announcement: Text;
+  /** Whether a field for a name to join with stands above the buttons. */
+  asksName: boolean;
+  prompt: Prompt;
+  /** For a screen reader: the last turn, and who last joined or left. */
+  announcements: Text[];
   buttons: Button[];
   message: Message | null;
   links: Links | null;
   mark: Mark;
   /** Whether people on other devices are waiting for this one. */
   isAwaited: boolean;
+  keepsScreenOn: boolean;
 }
 
 export function screenOf(match: Match, { isSeatSaved, savedGames, now }: BrowserFacts): Screen {
-  const { session, setup, isSetupOpen, outgoing } = match;
+  const { session, isSetupOpen, outgoing } = match;
   const [phase, board, links] = [phaseOf(match), boardOf(match), linksOf(match)];
   const isLobby = session?.status === "waiting";
   const invites = phase === "waiting" && (isAllowed(match, "start") || session?.maxPlayers === null);
   return {
     phase,
-    game: setup.game,
+    game: gameOf(match),
     board,
     names: namesOf(board.players),
-    title: mainGameOf(setup.game).name,
+    title: mainGameOf(gameOf(match)).name,
     roundLabel: roundLabel(board, phase),
-    resume: phase === "ready" ? resumeButton(setup.game, savedGames) : null,
-    centre: isLobby ? "lobby" : !session && isSetupOpen ? "setup" : "table",
+    resume: phase === "ready" ? resumeButton(gameOf(match), savedGames) : null,
+    centre: isLobby
+      ? "lobby"
+      : !session && isSetupOpen
+        ? "setup"
+        : isChoosingNext(match)
+          ? "next-game"
+          : "table",
     // The last round stays in view until this browser has moved in the next.
     round: hasHiddenMove(match) ? null : (lastTurn(board)?.round ?? null),
     scoreboard: scoreboardOf(match),
-    people: isLobby || (board.next && isAllowed(match, "remove")) ? peopleOf(match) : [],
+    people: isLobby || (phase === "playing" && isAllowed(match, "remove")) ? peopleOf(match) : [],
+    stopForAll:
+      phase === "playing" && isAllowed(match, "stop") && !runsTable(match)
+        ? { label: "End the game for everybody", event: stopEvent(match) }
+        : null,
     invitation: (invites && links?.join) || null,
     hasFirstChoices: !session && !isSetupOpen && !(outgoing?.isSlow && isSending(match)),
+    asksName: mayJoin(match) && !match.question && !match.renaming,
     prompt: promptOf(match),
-    announcement: announcementOf(match),
+    announcements: [announcementOf(match), comingsOf(match)],
     buttons: buttonsOf(match),
     message: messageOf(match, isSeatSaved, now),
     links,
     mark: markOf(match),
+    keepsScreenOn:
+      session !== null && !hasEnded(session) && (isAcrossDevices(match) || isSharedDevice(match)),
     isAwaited: isAcrossDevices(match) && seatToMove(match) !== undefined,
   };
 }

@@ -4,6 +4,8 @@ import type { Match } from "../state";
 export interface Links {
   /** Null where this browser knows of no link that seats someone. */
   join: string | null;
+  /** For people to type. Only a lobby with hosts has one. */
+  code: string | null;
   watch: string;
   /** Goes on with this browser's seat somewhere else. */
   private: string | null;
@@ -13,8 +15,14 @@ export function linksOf({ session, credentials, lobbyToken, inviteUrl }: Match):
   if (!session) return null;
   const watch = `/s/${session.id}`;
   const lobby = lobbyToken && `lobby=${encodeURIComponent(lobbyToken)}`;
+  const code = session.hosts && lobbyToken;
   return {
-    join: lobby ? `${watch}#${lobby}` : (session.status === "waiting" && inviteUrl) || null,
+    code,
+    join: code
+      ? `/j/${code}`
+      : lobby
+        ? `${watch}#${lobby}`
+        : (session.status === "waiting" && inviteUrl) || null,
     watch,
     private: credentials && `${watch}#token=${credentials.token}${lobby ? `&${lobby}` : ""}`,
   };

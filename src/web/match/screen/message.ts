@@ -1,11 +1,15 @@
 // The one message under the buttons. Where several apply, the most pressing wins.
 
+import type { Session } from "../../../api/types";
+import { presentOf } from "../../../session/seats";
 import { hasEnded } from "../../../session/status";
-import { awaySeats, isAcrossDevices, isAllowed, phaseOf, seatToMove } from "../read";
+import { awaySeats } from "../presence";
+import { isAcrossDevices, isAllowed, phaseOf, seatsInPlay } from "../read";
+import { isLatecomer, isTableFull } from "../seating";
 import type { Match } from "../state";
 import { namesAt } from "./board";
-import type { Button } from "./buttons";
-import { leaveEvent } from "./questions";
+import type { Button } from "./button";
+import { playedForYouText, standInButton } from "./stand-ins";
 import { type Text, text } from "./text";
 import { troubleText } from "./trouble";
 
@@ -16,37 +20,60 @@ export interface Message {
   button?: Button;
 }
 
-const OWN_GAME: Button = { label: "Start your own game", event: { type: "started-afresh" } };
+const OWN_SEAT = "open Share in the browser where you joined, and use its private link here.";
+const NOT_SAVED =
+  "This page cannot remember you. Keep your private link from Share, or a reload may cost your seat.";
 
 export function messageOf(match: Match, isSeatSaved: boolean, now: number): Message | null {
-  const { session, credentials, outgoing, connection, question } = match;
+  const { session, credentials, outgoing, connection } = match;
   const trouble = troubleText(match, now);
   const retry: Button | undefined = outgoing?.failure && { label: "Try again", event: { type: "retried" } };
   if (trouble) return { kind: "trouble", text: trouble, button: retry };
   if (connection === "down") return { kind: "warning", text: "The connection is lost. Reconnecting…" };
-  if (!session || question) return null;
-  const hint = hintOf(match);
-  if (hint) return { kind: "hint", ...hint };
-  if (isSeatSaved || !credentials || hasEnded(session) || !isAcrossDevices(match)) return null;
-  const warning =
-    "This page cannot remember you. Keep your private link from Share, or a reload may cost your seat.";
-  return { kind: "warning", text: warning };
+  if (!session || match.question || match.renaming) return null;
+
+  // A host without a seat has this offer as their main button.
+  const standIn = seatsInPlay(match).length > 0 ? standInButton(match) : null;
+  const button = standIn && !standIn.isOff ? standIn : undefined;
+  if (!isSeatSaved && credentials && !hasEnded(session) && isAcrossDevices(match))
+    return { kind: "warning", text: NOT_SAVED, button };
+  const hint = isLatecomer(match)
+    ? latecomerHint(match)
+    : (playedForYouText(match) ?? tableHint(match, session));
+  return hint || button ? { kind: "hint", text: hint ?? "", button } : null;
 }
 
-function hintOf(match: Match): Omit<Message, "kind"> | null {
-  const { session, credentials, lobbyToken, fixed } = match;
-  const phase = phaseOf(match);
-  const ownGame = fixed.session || !session?.next ? undefined : OWN_GAME;
-  if (session?.rematchId) return fixed.session ? null : { text: "A newer game follows this one." };
-  if (lobbyToken && (phase === "watching" || (phase === "ended" && !credentials)))
-    return { text: "If a rematch has a free seat, you can take it here.", button: ownGame };
+function latecomerHint(match: Match): string {
+  const isFull = isTableFull(match);
+  if (match.waitingName !== null)
+    return isFull
+      ? "Every seat is taken. Keep this page open, and it seats you when a game has room."
+      : "Keep this page open, and it takes a free seat for you in the next game.";
+  return isFull
+    ? `Every seat is taken, so the next game has none for you. If one is yours, ${OWN_SEAT}`
+    : `If you have a seat already, ${OWN_SEAT}`;
+}
 
-  const missed = awaySeats(match).filter((seat) => session?.next?.waitingFor.includes(seat));
-  if (missed.length === 0 || phase !== "playing" || !session?.maxPlayers) return null;
-  if (isAllowed(match, "remove")) {
-    const who = missed.length > 1 ? `the ${missed.length} who are away` : namesAt(match, missed);
-    return { text: "", button: { label: text`Go on without ${who}`, event: leaveEvent(match, missed) } };
-  }
-  if (seatToMove(match) !== undefined) return null;
-  return { text: "Only the host can go on without someone who is away.", button: ownGame };
+function tableHint(match: Match, session: Session): Text | string | null {
+  const phase = phaseOf(match);
+  const away = awaySeats(match);
+  if (phase === "invited" && match.lobbyToken && away.length > 0)
+    return `If you have a seat already, ${OWN_SEAT}`;
+  if (
+    phase === "ended" &&
+    seatsInPlay(match).length > 0 &&
+    !session.rematchId &&
+    !isAllowed(match, "rematch")
+  )
+    return "The host chooses the next game, and this page follows.";
+  if (phase !== "playing" || seatsInPlay(match).length === 0 || away.length === 0) return null;
+  if (presentOf(session.players).length === 2)
+    return text`${namesAt(match, away)} is away. The game is kept, so you can close this page and come back.`;
+
+  const missed = away.filter((seat) => session.next?.waitingFor.includes(seat));
+  if (missed.length === 0 || !session.maxPlayers || session.hosts) return null;
+  const remedy = isAllowed(match, "remove")
+    ? "You can remove them under Players."
+    : "Only the host can go on without them.";
+  return text`${namesAt(match, missed)} ${missed.length > 1 ? "are" : "is"} away. ${remedy}`;
 }

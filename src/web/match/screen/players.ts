@@ -3,7 +3,8 @@
 import { namesOf } from "../../../session/names";
 import { countPeople, presentOf, withoutEmpty } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
-import { awaySeats, isAcrossDevices, isAllowed, yourSeats } from "../read";
+import { awaySeats } from "../presence";
+import { isAcrossDevices, isAllowed, yourSeats } from "../read";
 import type { Match } from "../state";
 import { boardOf } from "./board";
 import { leaveEvent } from "./questions";
@@ -16,6 +17,7 @@ export interface PlayerRow {
   name: string;
   isYours: boolean;
   absence: "away" | "left" | "removed" | null;
+  rename: PlayerEvent | null;
 }
 
 export interface ScoreRow extends PlayerRow {
@@ -52,6 +54,7 @@ export function scoreboardOf(match: Match): Scoreboard {
       name: names[seat] ?? "",
       isYours: yours.includes(seat),
       absence: left === "quit" ? "left" : (left ?? (away.includes(seat) ? "away" : null)),
+      rename: yourSeats(match).includes(seat) ? renameEvent(match, seat) : null,
       score,
       rank: players.filter((other) => other.score > score).length + 1,
       isAwaited: awaited.includes(seat),
@@ -71,7 +74,23 @@ export function peopleOf(match: Match): PersonRow[] {
     .map(({ seat }): PersonRow => {
       const isYours = yourSeats(match).includes(seat);
       const remove = !isYours && isAllowed(match, "remove") ? leaveEvent(match, [seat]) : null;
-      return { seat, name: names[seat] ?? "", isYours, absence: away.includes(seat) ? "away" : null, remove };
+      return {
+        seat,
+        name: names[seat] ?? "",
+        isYours,
+        absence: away.includes(seat) ? "away" : null,
+        remove,
+        rename: renameEvent(match, seat),
+      };
     })
     .sort((a, b) => Number(b.isYours) - Number(a.isYours));
+}
+
+function renameEvent(match: Match, seat: number): PlayerEvent | null {
+  const { session, fixed } = match;
+  const typed = session?.players[seat]?.name;
+  // A site that chose the session chose the names too, and a rematch has copied them already.
+  if (!typed || fixed.session || session.rematchId) return null;
+  const mayRename = isAllowed(match, yourSeats(match).includes(seat) ? "rename" : "rename-other");
+  return mayRename ? { type: "renaming", renaming: { seat, typed } } : null;
 }

@@ -1,28 +1,51 @@
 // The line under the table: whose turn it is, what is being sent, or how the game ended.
 
 import type { Session } from "../../../api/types";
-import { namesOf } from "../../../session/names";
-import { countPeople, hasEnoughPlayers, presentOf, withoutEmpty } from "../../../session/seats";
-import { hasHiddenMove, isAllowed, isSending, isSharedDevice, phaseOf, seatToMove, yourSeats } from "../read";
+import { hasEnoughPlayers, presentOf } from "../../../session/seats";
+import {
+  gameOf,
+  hasHiddenMove,
+  isAcrossDevices,
+  isAllowed,
+  isSending,
+  isSharedDevice,
+  phaseOf,
+  seatToMove,
+  yourSeats,
+} from "../read";
 import type { Request } from "../requests";
 import type { Match } from "../state";
 import { namesAt } from "./board";
 import { isLinkPrivate } from "./buttons";
-import { nameList, numberText, type Text, text } from "./text";
+import { resultText, winsText } from "./result";
+import { type Text, text } from "./text";
 
 const SENDING: Partial<Record<Request["type"], string>> = {
   stop: "Stopping the game…",
   leave: "Giving up the seat…",
+  rename: "Changing the name…",
+  "stand-in": "Playing their turn…",
   join: "Joining…",
   "take-seat": "Joining…",
 };
 
-export function promptOf(match: Match): { text: Text; isResult?: boolean } {
-  const { question, outgoing, session } = match;
+export interface Prompt {
+  text: Text;
+  isResult?: boolean;
+  /** A smaller second line, about the series. */
+  note?: Text | null;
+}
+
+export function promptOf(match: Match): Prompt {
+  const { question, renaming, outgoing, session, previous } = match;
   if (question) return { text: question.text };
+  if (renaming) return { text: text`What should ${namesAt(match, [renaming.seat])} be called?` };
   if (outgoing?.isSlow && isSending(match)) return { text: [sendingText(match, outgoing.request)] };
-  if (session && phaseOf(match) === "ended") return { text: resultText(session), isResult: true };
-  return { text: turnText(match) };
+  if (session && phaseOf(match) === "ended")
+    return { text: resultText(session), isResult: true, note: winsText(session) };
+  // Someone who was away may not have seen that game end.
+  const tellsOfLast = previous && session?.roundsPlayed === 0 && isAcrossDevices(match);
+  return { text: turnText(match), note: tellsOfLast ? text`Last game: ${resultText(previous)}` : null };
 }
 
 function turnText(match: Match): Text {
@@ -41,23 +64,24 @@ function turnText(match: Match): Text {
   const seat = session ? seatToMove(match) : 0;
   if (seat === undefined)
     return text`${ownPartText(match)}Waiting for ${namesAt(match, session?.next?.waitingFor ?? [])}.`;
-  const { choices, move } = setup.game;
+  const { choices, move } = gameOf(match);
   return text`${namesAt(match, [seat])}, ${choices.length > 0 ? `${choices.join(" or ")}?` : `your ${move}.`}`;
 }
 
 function ownPartText(match: Match): string {
-  if (hasHiddenMove(match)) return `Your ${match.setup.game.move} is in. `;
+  if (hasHiddenMove(match)) return `Your ${gameOf(match).move} is in. `;
   if (phaseOf(match) !== "watching") return "";
   const left = match.session?.players[yourSeats(match)[0] ?? -1]?.left;
   if (left) return left === "quit" ? "You have left. " : "The game goes on without you. ";
-  return match.lobbyToken ? "You came after the start, and are watching. " : "You are watching. ";
+  return "You are watching. ";
 }
 
 function lobbyText(match: Match, { maxPlayers, players }: Session): string {
   if (maxPlayers === null) return "Waiting for a player to join.";
   if (!isAllowed(match, "start"))
     return `${yourSeats(match).length > 0 ? "You are in. " : ""}Waiting for the start.`;
-  if (!hasEnoughPlayers(players)) return "Share the link. Players appear as they join.";
+  if (!hasEnoughPlayers(players))
+    return `Share the ${match.session?.hosts ? "code or the " : ""}link. Players appear as they join.`;
   return `${presentOf(players).length} are seated. Start when all are here.`;
 }
 
@@ -67,25 +91,5 @@ function sendingText(match: Match, request: Request): string {
   // On a shared device, the next player is looking.
   const guess = move.guess && !isSharedDevice(match) ? ` (${move.guess})` : "";
   const more = match.queued.length > 0 ? ` and ${match.queued.length} more` : "";
-  return `Sending your ${match.setup.game.move}${guess}${more}…`;
-}
-
-function resultText({ status, players, winners, stoppedBy }: Session): Text {
-  const who = (seats: number[]) => nameList(namesOf(players), seats);
-  const seated = withoutEmpty(players);
-  if (status === "abandoned") {
-    const gone = seated.flatMap(({ left, seat }) => (left ? seat : []));
-    if (!stoppedBy) return text`Without ${who(gone)}, the game is over.`;
-    const isNamed = countPeople(players) > 1 && stoppedBy.length === 1;
-    return isNamed ? text`${who(stoppedBy)} abandoned the game.` : text`The game was abandoned.`;
-  }
-  const scores = seated
-    .map(({ score }) => score)
-    .sort((a, b) => b - a)
-    .map(numberText);
-  const isTie = winners.length > 1;
-  if (scores.length === 1) return text`Final score: ${scores.join()}`;
-  if (scores.length === 2 && isTie) return text`It is a tie, ${scores.join(" to ")}.`;
-  const margin = scores.length === 2 ? `, ${scores.join(" to ")}` : ` with ${scores[0]}`;
-  return text`${who(winners)} ${isTie ? "tie" : "wins"}${margin}.`;
+  return `Sending your ${gameOf(match).move}${guess}${more}…`;
 }

@@ -4,7 +4,8 @@
 import { isFixed } from "../../../games/length";
 import { hasEnoughPlayers } from "../../../session/seats";
 import type { PlayerEvent, Question } from "../events";
-import { awaySeats, isAcrossDevices, isAllowed, yourSeats } from "../read";
+import { awaySeats } from "../presence";
+import { hasCompany, isAcrossDevices, isAllowed, takesPart, yourSeats } from "../read";
 import type { Match } from "../state";
 import { boardOf, namesAt } from "./board";
 import { text } from "./text";
@@ -29,9 +30,7 @@ export function leaveEvent(match: Match, seats: number[]): PlayerEvent {
     ? `${isOwn ? "You" : "They"} cannot come back into this game.`
     : "That ends the game, and nobody wins.";
   return asking({
-    text: isOwn
-      ? text`Leave this game? ${outcome}`
-      : text`Go on without ${namesAt(match, seats)}? ${outcome}`,
+    text: isOwn ? text`Leave this game? ${outcome}` : text`Remove ${namesAt(match, seats)}? ${outcome}`,
     yes: isOwn ? "Leave" : "Remove",
     event,
     absent: awaySeats(match).filter((seat) => seats.includes(seat)),
@@ -45,4 +44,10 @@ export function startEvent(match: Match): PlayerEvent {
   const who = text`${namesAt(match, absent)} ${absent.length > 1 ? "are" : "is"} away`;
   const warning = text`${who}. The game will wait for them, unless the host removes them.`;
   return asking({ text: warning, yes: "Start anyway", event, absent });
+}
+
+export function newGameEvent(match: Match): PlayerEvent {
+  const event: PlayerEvent = { type: "started-afresh" };
+  if (!takesPart(match) || !hasCompany(match)) return event;
+  return asking({ text: text`Start a new table? The others stay at this one.`, yes: "New table", event });
 }

@@ -1,3 +1,7 @@
+import type { MoveName } from "../../../games/game";
+
+export const MOVE_PLURALS: Record<MoveName, string> = { roll: "rolls", guess: "guesses" };
+
 /** A sentence in which players' names stay separate, so that they are never translated or reordered. */
 export type Text = (string | { name: string })[];
 
@@ -25,4 +29,21 @@ export function numberText(number: number): string {
 
 export function changeText(points: number): string {
   return points >= 0 ? `+${points}` : numberText(points);
+}
+
+export function capitalised(word: string): string {
+  return word.replace(/^./, (letter) => letter.toUpperCase());
+}
+
+const MOST_LISTED = 4;
+
+/** "Ann 2, Bob 1", with the best first. A long list is cut after the leaders. */
+export function winsList(players: { name: string; wins: number }[]): Text {
+  const ranked = players.toSorted((a, b) => b.wins - a.wins);
+  const listed = ranked.length > MOST_LISTED ? ranked.filter(({ wins }) => wins > 0) : ranked;
+  const shown = listed
+    .slice(0, MOST_LISTED)
+    .flatMap(({ name, wins }, index) => text`${index > 0 ? ", " : ""}${[{ name }]} ${wins}`);
+  const rest = listed.slice(MOST_LISTED);
+  return rest.length > 0 ? text`${shown}, and ${rest.length} more with up to ${rest[0]?.wins ?? 0}` : shown;
 }

@@ -1,8 +1,10 @@
 // What went wrong, in plain words.
 
 import { turnOfSeat } from "../../../session/turn";
+import { isChoosingNext, nextGameProblem } from "../next-choice";
 import { findRound, isSharedDevice, phaseOf } from "../read";
 import { type Failure, isUncertain, type MoveRequest, type Request } from "../requests";
+import { mayJoin } from "../seating";
 import { nameProblem, setupProblem } from "../setup";
 import type { Match } from "../state";
 
@@ -10,7 +12,7 @@ const NO_ANSWER = "No answer came. If the list of players has not changed, try o
 
 const REFUSALS: Partial<Record<Failure["code"], string>> = {
   "game-over": "The game has already ended.",
-  "no-seat": "The game started just before you joined. You can join the next one here.",
+  "no-seat": "The game started just before you joined. This page takes a free seat for you in the next one.",
   "not-your-turn": "It is not your turn.",
   "too-few-players": "A game needs two people.",
   "not-found": "The next game was deleted, or has expired.",
@@ -22,19 +24,25 @@ const REFUSALS: Partial<Record<Failure["code"], string>> = {
 const NOTICES = {
   "bad-link": "That link holds no seat: it is damaged, or its seat was given up. Ask for it again to play.",
   "seat-taken": "Someone else joined with this link first.",
-  "seat-lost": "You no longer have a seat: the host removed you, or you left in another window.",
+  "seat-lost": "You no longer have a seat: a host removed you, or you left in another window.",
 };
 
 export function troubleText(match: Match, now: number): string | null {
-  const { outgoing, notice, setup } = match;
-  const phase = phaseOf(match);
-  const problem =
-    phase === "ready" ? setupProblem(setup) : phase === "invited" && nameProblem(setup.names[0]);
+  const { outgoing, notice } = match;
+  const problem = inputProblem(match);
   if (problem) return problem;
   if (outgoing?.failure) return failureText(outgoing.request, outgoing.failure, now);
   if (!notice) return null;
   if (notice.type === "earlier-move") return earlierMoveText(match, notice.move);
   return notice.type === "refused" ? refusalText(notice.failure) : NOTICES[notice.type];
+}
+
+function inputProblem(match: Match): string | null {
+  const { renaming, setup } = match;
+  if (renaming) return nameProblem(renaming.typed);
+  if (isChoosingNext(match)) return nextGameProblem(match);
+  if (phaseOf(match) === "ready") return setupProblem(setup);
+  return mayJoin(match) ? nameProblem(setup.names[0]) : null;
 }
 
 function refusalText({ code, detail }: Failure): string {
@@ -58,9 +66,14 @@ function failureText(request: Request, failure: Failure, now: number): string {
   return `${cause} Nothing is lost, and trying again is safe.`;
 }
 
-function earlierMoveText(match: Match, { round: number, seat, turn, entropy, guess }: MoveRequest): string {
-  if (!guess) return "Your earlier roll counted. It may have come from another window.";
+function earlierMoveText(
+  match: Match,
+  { round: number, seat, turn, entropy, guess }: MoveRequest,
+): string | null {
   const round = findRound(match, number);
+  // The player is told of a stand-in in other words.
+  if (round?.standIns.includes(seat)) return null;
+  if (!guess) return "Your earlier roll counted. It may have come from another window.";
   const { turns, guesses } = match.log;
   const others =
     turns[turn]?.sent.filter((attempt) => attempt.seat === seat && attempt.entropy !== entropy) ?? [];

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { nameProblem } from "../../match/setup";
 
 /** The key code of an Enter that only confirms Chinese or Japanese input, where Safari says it is not composing. */
@@ -10,10 +11,24 @@ interface Props {
   placeholder?: string;
   onInput(name: string): void;
   onEnter?(): void;
+  takesFocus?: boolean;
 }
 
 /** It is not inside a form, because a sandboxed frame does not submit one. */
-export function NameField({ label, value, placeholder = "Optional", onInput, onEnter }: Props): JSX.Element {
+export function NameField({
+  label,
+  value,
+  placeholder = "Optional",
+  onInput,
+  onEnter,
+  takesFocus,
+}: Props): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (!takesFocus) return;
+    input.current?.focus();
+    input.current?.select();
+  }, []);
   function onKeyDown({ key, isComposing, keyCode }: KeyboardEvent): void {
     if (key === "Enter" && !isComposing && keyCode !== CONFIRMS_INPUT) onEnter?.();
   }
@@ -21,6 +36,7 @@ export function NameField({ label, value, placeholder = "Optional", onInput, onE
     <label class="field">
       {label}
       <input
+        ref={input}
         type="text"
         dir="auto"
         placeholder={placeholder}

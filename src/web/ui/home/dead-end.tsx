@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Address } from "../../address";
+import { CodeField } from "./code-field";
 import { GameCards } from "./game-cards";
 
 interface Props {
@@ -22,6 +23,7 @@ export function DeadEnd({ title, cause, address: { page, isSitesSession } }: Pro
             : "Pick a game to start afresh."}
         </p>
       </div>
+      {page === "j" && <CodeField />}
       {!isSitesSession && <GameCards href={href} />}
     </div>
   );

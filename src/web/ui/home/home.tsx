@@ -4,6 +4,7 @@ import { FRAME_SIZE, iframeSnippet } from "../../../api/pages/snippet";
 import { API_PATH } from "../../../session/paths";
 import { findGame, GAMES } from "../../games";
 import { Copyable } from "../common/copyable";
+import { CodeField } from "./code-field";
 import { GameCards } from "./game-cards";
 import { YourGames } from "./your-games";
 
@@ -22,6 +23,7 @@ export function Home(): JSX.Element {
     <>
       <h1>Pick a game. Roll.</h1>
       <p class="lead">No sign-up, and your browser checks that every roll was fair.</p>
+      <CodeField />
       <YourGames />
       <GameCards href={(id) => `/play/${id}`} />
 

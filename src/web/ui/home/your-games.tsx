@@ -3,8 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { catchUp } from "../../client/catch-up";
 import { loadGames } from "../../client/memory";
 import { findGame } from "../../games";
-import { isUnfinished, type SavedGame, stateText } from "../../match/saved-games";
-import { nameList } from "../../match/screen/text";
+import { isUnfinished, playersText, type SavedGame, stateText } from "../../match/saved-games";
 import { Words } from "../common/names";
 
 const SHOWN_AT_FIRST = 3;
@@ -13,7 +12,9 @@ const SHOWN_AT_FIRST = 3;
 export function YourGames(): JSX.Element | null {
   const [games, setGames] = useState(() => loadGames("localStorage"));
   useEffect(() => {
-    const shared = games.filter(({ isShared }) => isShared).slice(0, SHOWN_AT_FIRST);
+    const shared = games.filter(
+      (game, index) => game.isShared && (index < SHOWN_AT_FIRST || isUnfinished(game)),
+    );
     // Where the server cannot be reached, a game stays as it was last seen.
     void Promise.allSettled(shared.map(({ id }) => catchUp(id))).then(() =>
       setGames(loadGames("localStorage")),
@@ -46,7 +47,7 @@ function List({ games }: { games: SavedGame[] }): JSX.Element {
             </p>{" "}
             <p>
               <small>
-                <Words of={nameList(game.names, [...game.names.keys()])} />
+                <Words of={playersText(game)} />
               </small>{" "}
               <span class="state">{stateText(game)}</span>
             </p>

@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { DRAWINGS } from "../../drawings";
 import { useGame } from "../game-context";
+import { Code } from "./code";
 import { People } from "./people";
 import { QrCode } from "./qr-code";
 import { absolute, Invitation } from "./share";
 
-/** The table before the start: who has come, and the link for those who invite. */
+/** The table before the start: who has come, and for those who invite, the ways in. */
 export function Lobby(): JSX.Element {
-  const { game, invitation } = useGame().screen;
+  const { game, invitation, links } = useGame().screen;
   return (
     <>
       <section class={invitation ? "felt lobby wide" : "felt lobby"} aria-label="The table">
         {invitation ? (
-          <QrCode text={absolute(invitation)} />
+          <div class="ways-in">
+            {links?.code && <Code code={links.code} />}
+            <QrCode text={absolute(invitation)} />
+          </div>
         ) : (
           <span class="emblem" aria-hidden="true">
             {DRAWINGS[game.id].Emblem()}

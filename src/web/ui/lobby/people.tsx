@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { isSending } from "../../match/read";
-import { Name } from "../common/names";
 import { useGame } from "../game-context";
+import { PlayerName } from "../table/player-name";
 
 export function People(): JSX.Element {
   const { match, screen, dispatch } = useGame();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard can scroll only what it can focus.
     <ul class="people" aria-label="Players" tabIndex={0}>
-      {screen.people.map(({ seat, name, isYours, absence, remove }) => (
+      {screen.people.map(({ seat, name, isYours, absence, remove, rename }) => (
         <li key={seat} class={absence ? "absent" : ""}>
-          <Name of={name} />
+          <PlayerName name={name} rename={rename} />
           {(isYours || absence) && <span class="tag">{absence ?? "you"}</span>}
           {remove && (
             <button
               type="button"
+              class="remove"
               aria-disabled={isSending(match)}
               aria-label={`Remove ${name}`}
               // By the second half of a double click, the next player has slid under the pointer.

@@ -25,8 +25,15 @@ export function Invitation({ link }: { link: string }): JSX.Element {
 
 export function Share({ links }: { links: Links }): JSX.Element {
   const { game, centre, phase } = useGame().screen;
+  const toWatch = (
+    <section class="to-watch">
+      <h2>{phase === "ended" ? "To see the result" : "To watch"}</h2>
+      <Copyable text={absolute(links.watch)} copyLabel="Copy this link" shareTitle={game.name} />
+    </section>
+  );
   return (
     <>
+      {phase === "ended" && toWatch}
       {links.join && (
         <section>
           <h2>To join{centre !== "lobby" && " the next game, and watch this one"}</h2>
@@ -34,10 +41,7 @@ export function Share({ links }: { links: Links }): JSX.Element {
           <QrCode text={absolute(links.join)} />
         </section>
       )}
-      <section class="to-watch">
-        <h2>{phase === "ended" ? "To see the result" : "To watch"}</h2>
-        <Copyable text={absolute(links.watch)} copyLabel="Copy this link" shareTitle={game.name} />
-      </section>
+      {phase !== "ended" && toWatch}
       {links.private && (
         // Folded away, since this screen may be on a projector.
         <details class="private">

@@ -95,12 +95,15 @@ function PastRound({ round }: { round: Round }): JSX.Element {
 /** A line for each roll and each guess, with what it came to and the player's total after the round. */
 function Lines({ round }: { round: Round }): JSX.Element {
   const { game, names } = useGame().screen;
+  const standIn = (seat: number | null) =>
+    seat !== null && round.standIns.includes(seat) && <span class="tag">stand-in</span>;
   const total = (seat: number) => <span class="total">total {numberText(round.scores[seat] ?? 0)}</span>;
   return (
     <ul class="lines-of-round">
       {round.rolls.map((roll) => (
         <li key={`roll ${roll.seat}`}>
           {roll.seat === null ? <span class="who">The dealer</span> : <Name of={names[roll.seat]} />}
+          {standIn(roll.seat)}
           <span class="what">
             <Dice faces={roll.dice} />
             <b>{outcomeOf(game.id, roll)}</b>
@@ -113,6 +116,7 @@ function Lines({ round }: { round: Round }): JSX.Element {
           guess && (
             <li key={seat}>
               <Name of={names[seat]} />
+              {standIn(seat)}
               <span class="what">
                 <span>said {guess}</span>
                 <b>{changeText(round.points[seat] ?? 0)}</b>

@@ -4,7 +4,7 @@ import { sumOf } from "../../../games/dice";
 import type { MoveName } from "../../../games/game";
 import { tally } from "../../../games/scores";
 import { roundsShown } from "../../match/screen/board";
-import { numberText } from "../../match/screen/text";
+import { MOVE_PLURALS, numberText } from "../../match/screen/text";
 import { useGame } from "../game-context";
 
 export function Rules(): JSX.Element {
@@ -30,7 +30,6 @@ function pointsByMove({ rolls, guesses, points }: Round): number[] {
   return guesses ? points.filter((_, seat) => guesses[seat]) : rolls.map((roll) => roll.points ?? 0);
 }
 
-const PLURALS: Record<MoveName, string> = { roll: "rolls", guess: "guesses" };
 const rounded = (value: number) => numberText(Number(value.toFixed(2)));
 
 function OddsChart({ odds, rounds, move }: { odds: Odds; rounds: Round[]; move: MoveName }): JSX.Element {
@@ -45,7 +44,7 @@ function OddsChart({ odds, rounds, move }: { odds: Odds; rounds: Round[]; move: 
     <i class={kind} style={{ width: `${(share / widest) * 100}%` }} />
   );
   const first = rounds[0]?.number ?? 1;
-  const moves = `${seen.length} ${seen.length === 1 ? move : PLURALS[move]}`;
+  const moves = `${seen.length} ${seen.length === 1 ? move : MOVE_PLURALS[move]}`;
 
   return (
     <table class="odds">

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import type { Button } from "../../match/screen/buttons";
+import type { Button } from "../../match/screen/button";
 import { Action, useDoubleClickPause } from "../common/action";
+import { NameField } from "../common/name-field";
 import { Words } from "../common/names";
 import { useGame } from "../game-context";
 import { OwnName } from "./setup-form";
 
 export function Controls({ focusPrompt }: { focusPrompt(): void }): JSX.Element {
-  const { screen, dispatch } = useGame();
+  const { match, screen, dispatch } = useGame();
+  const { renaming } = match;
   const pause = useDoubleClickPause();
   function press({ event, isSecret }: Button): void {
     // The focus ring would show the guess.
@@ -15,7 +17,18 @@ export function Controls({ focusPrompt }: { focusPrompt(): void }): JSX.Element 
   }
   return (
     <div class="controls">
-      {screen.phase === "invited" && <OwnName onEnter={() => dispatch({ type: "joined" })} />}
+      {screen.asksName && <OwnName onEnter={() => dispatch({ type: "joined" })} />}
+      {renaming && (
+        <NameField
+          key={renaming.seat}
+          label="New name"
+          placeholder=""
+          takesFocus
+          value={renaming.typed}
+          onInput={(typed) => dispatch({ type: "renaming", renaming: { ...renaming, typed } })}
+          onEnter={() => dispatch({ type: "renamed" })}
+        />
+      )}
       {screen.buttons.map((button, place) => (
         <Action key={`${place} ${button.event.type}`} {...button} {...pause} onPress={() => press(button)}>
           <Words of={button.label} />

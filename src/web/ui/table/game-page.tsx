@@ -7,10 +7,20 @@ import { GameContext } from "../game-context";
 import { DeadEnd } from "../home/dead-end";
 import { Message } from "./message";
 import { Table } from "./table";
+import { useWakeLock } from "./wake-lock";
 
 export function GamePage({ game, address }: { game: Game; address: Address }): JSX.Element {
   const { phase } = game.screen;
   useTitle(game.screen);
+  useWakeLock(game.screen.keepsScreenOn);
+  if (phase === "gone" && address.page === "j" && !game.match.session)
+    return (
+      <DeadEnd
+        title="No table has this code"
+        cause="It may be mistyped, or its games have expired."
+        address={address}
+      />
+    );
   if (phase === "gone") {
     const cause = "It has expired or was deleted, or the link is wrong.";
     return <DeadEnd title="This game is gone" cause={cause} address={address} />;

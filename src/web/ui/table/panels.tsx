@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Words } from "../common/names";
 import { Panel } from "../common/panel";
 import { useGame } from "../game-context";
 import { People } from "../lobby/people";
@@ -8,15 +9,24 @@ import { Proof } from "../panels/proof";
 import { Rules } from "../panels/rules";
 
 export function Panels(): JSX.Element {
-  const { centre, people, links, mark } = useGame().screen;
+  const { screen, dispatch } = useGame();
+  const { centre, people, stopForAll, links, mark } = screen;
   const hasBegun = centre !== "lobby";
-  const hasPeople = hasBegun && people.length > 0;
   return (
     <div class="panels">
       {links && (
-        <Panel title={hasPeople ? "Share, or remove a player" : "Share"}>
-          {hasPeople && <People />}
+        <Panel title="Share">
           <Share links={links} />
+        </Panel>
+      )}
+      {hasBegun && people.length > 0 && (
+        <Panel title="Players">
+          <People />
+          {stopForAll && (
+            <button type="button" onClick={() => dispatch(stopForAll.event)}>
+              <Words of={stopForAll.label} />
+            </button>
+          )}
         </Panel>
       )}
       {hasBegun && (

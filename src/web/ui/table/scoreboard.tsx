@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { numberText } from "../../match/screen/text";
-import { Name } from "../common/names";
 import { useGame } from "../game-context";
+import { PlayerName } from "./player-name";
 
 /** On a projector, a longer name is set smaller so that two lines of it fit. */
 const SHORT_NAME = 11;
@@ -16,7 +16,7 @@ export function Scoreboard(): JSX.Element {
       tabIndex={size === "crowd" ? 0 : undefined}
       style={{ "--rows": Math.ceil(rows.length / 4) }}
     >
-      {rows.map(({ seat, name, score, rank, isYours, isAwaited, isWinner, absence, badge }) => {
+      {rows.map(({ seat, name, score, rank, isYours, isAwaited, isWinner, absence, badge, rename }) => {
         const classes = [
           isYours && "yours",
           isAwaited && "awaited",
@@ -26,7 +26,7 @@ export function Scoreboard(): JSX.Element {
         return (
           <li key={seat} class={[...classes, name.length > SHORT_NAME && "long"].filter(Boolean).join(" ")}>
             {size === "crowd" && <span class="rank">{rank}</span>}
-            <Name of={name} />
+            <PlayerName name={name} rename={rename} />
             <p class="figures">
               {isAwaited && <span class="unseen">is awaited</span>}
               {isYours && <span class="tag">you</span>}

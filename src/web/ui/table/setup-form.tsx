@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { Length } from "../../../games/game";
 import { isFixed } from "../../../games/length";
 import { defaultName } from "../../../session/names";
@@ -10,16 +9,17 @@ import {
   lengthOf,
   type Mode,
   modesOf,
+  NO_LENGTH,
   plannedSeats,
   type Setup,
   usualLength,
+  withGame,
 } from "../../match/setup";
+import { Choice } from "../common/choice";
 import { NameField } from "../common/name-field";
 import { useGame } from "../game-context";
 
-const NO_LENGTH: Length = { totalRounds: null, targetScore: null };
-
-function useSetup(): { setup: Setup; onChange(setup: Setup): void } {
+export function useSetup(): { setup: Setup; onChange(setup: Setup): void } {
   const { match, dispatch } = useGame();
   return { setup: match.setup, onChange: (setup) => dispatch({ type: "changed-setup", setup }) };
 }
@@ -36,9 +36,6 @@ export function SetupForm(): JSX.Element {
   const { fixed } = useGame().match;
   const { game, mode } = setup;
   const variants = fixed.game ? [] : GAMES.filter((other) => mainGameOf(other) === mainGameOf(game));
-  // The form replaces the button that opened it, so it takes over the focus.
-  const form = useRef<HTMLDivElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>(":checked")?.focus(), []);
   const isForTwo = game.seatCount.max === 2;
   const labels: Record<Mode, string> = {
     alone: "Just me",
@@ -48,9 +45,10 @@ export function SetupForm(): JSX.Element {
     watch: "Watch two computers",
   };
   return (
-    <div class="setup" ref={form}>
+    <div class="setup">
       <Choice
         legend="Who plays?"
+        takesFocus
         options={modesOf(game)}
         chosen={mode}
         label={(option) => labels[option]}
@@ -63,33 +61,11 @@ export function SetupForm(): JSX.Element {
           options={variants}
           chosen={game}
           label={({ id, name }) => DRAWINGS[id].rulesLabel ?? name}
-          onChoose={(game) => onChange({ ...setup, game, length: NO_LENGTH })}
+          onChoose={(game) => onChange(withGame(setup, game))}
         />
       )}
       {!fixed.length && <LengthFields />}
     </div>
-  );
-}
-
-interface ChoiceProps<Option> {
-  legend: string;
-  options: Option[];
-  chosen: Option;
-  label(option: Option): string;
-  onChoose(option: Option): void;
-}
-
-function Choice<Option>({ legend, options, chosen, label, onChoose }: ChoiceProps<Option>): JSX.Element {
-  return (
-    <fieldset class="modes">
-      <legend>{legend}</legend>
-      {options.map((option) => (
-        <label key={label(option)}>
-          <input type="radio" name={legend} checked={option === chosen} onChange={() => onChoose(option)} />
-          {label(option)}
-        </label>
-      ))}
-    </fieldset>
   );
 }
 
@@ -147,7 +123,7 @@ function Players(): JSX.Element {
   );
 }
 
-function LengthFields(): JSX.Element {
+export function LengthFields(): JSX.Element {
   const { setup, onChange } = useSetup();
   const usual = usualLength(setup);
   const length = lengthOf(setup);

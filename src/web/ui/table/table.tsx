@@ -10,18 +10,23 @@ import { Lobby } from "../lobby/lobby";
 import { Controls } from "./controls";
 import { useFocusKeeper } from "./focus";
 import { Message } from "./message";
+import { NextGameForm } from "./next-game-form";
 import { Panels } from "./panels";
 import { Scoreboard } from "./scoreboard";
 import { OwnName, SetupForm } from "./setup-form";
 
 export function Table(): JSX.Element {
   const { match, screen, dispatch } = useGame();
-  const { centre, resume, hasFirstChoices, announcement } = screen;
+  const { centre, resume, hasFirstChoices, announcements } = screen;
   const { alarm } = match.log;
   const { prompt, focusPrompt } = useFocusKeeper();
+  const Centre = { setup: SetupForm, "next-game": NextGameForm, lobby: Lobby, table: Felt }[centre];
   const Emphasis = screen.prompt.isResult ? "strong" : "span";
   // The form is longer than the table that takes its place.
-  useEffect(() => (centre === "setup" ? () => scrollTo(0, 0) : undefined), [centre]);
+  useEffect(
+    () => (centre === "setup" || centre === "next-game" ? () => scrollTo(0, 0) : undefined),
+    [centre],
+  );
   useEffect(() => {
     if (!match.question) return;
     // The button that raised the question may be far below it.
@@ -49,12 +54,14 @@ export function Table(): JSX.Element {
           <strong>Round {alarm.round} failed its check.</strong> {alarm.reason} Do not trust this game.
         </p>
       )}
-      {centre === "setup" ? <SetupForm /> : centre === "lobby" ? <Lobby /> : <Felt />}
-      <p class="unseen" role="status">
-        <span key={JSON.stringify(announcement)}>
-          <Words of={announcement} />
-        </span>
-      </p>
+      <Centre />
+      {announcements.map((words, index) => (
+        <p key={index} class="unseen" role="status">
+          <span key={JSON.stringify(words)}>
+            <Words of={words} />
+          </span>
+        </p>
+      ))}
       <p
         class={hasFirstChoices ? "prompt unseen" : "prompt"}
         ref={prompt}
@@ -65,6 +72,11 @@ export function Table(): JSX.Element {
         <Emphasis>
           <Words of={screen.prompt.text} />
         </Emphasis>
+        {screen.prompt.note && (
+          <small>
+            <Words of={screen.prompt.note} />
+          </small>
+        )}
       </p>
       {hasFirstChoices && (
         <div class="first-choices">

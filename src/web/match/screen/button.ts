@@ -1,0 +1,11 @@
+import type { PlayerEvent } from "../events";
+import type { Text } from "./text";
+
+export interface Button {
+  label: Text | string;
+  event: PlayerEvent;
+  isQuiet?: boolean;
+  isOff?: boolean;
+  /** The next player on this device must not see that it was pressed. */
+  isSecret?: boolean;
+}

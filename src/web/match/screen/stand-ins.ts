@@ -1,0 +1,53 @@
+// The offer to play a turn for someone, and what they are told of it afterwards.
+
+import type { Round } from "../../../api/types";
+import { sumOf } from "../../../games/dice";
+import { turnOfSeat } from "../../../session/turn";
+import { awaySeats } from "../presence";
+import { gameOf, isAllowed, isSending, knownRounds, phaseOf, seatToMove, yourSeats } from "../read";
+import type { Match } from "../state";
+import { hasElapsed } from "../timers";
+import { namesAt } from "./board";
+import type { Button } from "./button";
+import { capitalised, changeText, MOVE_PLURALS, type Text, text } from "./text";
+
+/** The rounds that were played for a seat since its own last move. */
+function playedFor(match: Match, seat: number): Round[] {
+  const rounds = knownRounds(match).filter((round) => turnOfSeat(round, seat));
+  return rounds.slice(rounds.findLastIndex(({ standIns }) => !standIns.includes(seat)) + 1);
+}
+
+/** Null for someone who may not stand in. The button is off until the offer is due. */
+export function standInButton(match: Match): Button | null {
+  const next = match.session?.next;
+  // A stand-in plays for every awaited seat, which must not include one's own.
+  if (
+    !next ||
+    phaseOf(match) !== "playing" ||
+    !isAllowed(match, "stand-in") ||
+    seatToMove(match) !== undefined
+  )
+    return null;
+  const away = awaySeats(match);
+  const isMissing = (seat: number) => away.includes(seat) || playedFor(match, seat).length > 0;
+  const isDue = hasElapsed(match, "longTurn") || next.waitingFor.every(isMissing);
+  return {
+    label: text`${capitalised(next.move)} for ${namesAt(match, next.waitingFor)}`,
+    event: { type: "stood-in" },
+    isOff: !isDue || isSending(match),
+  };
+}
+
+export function playedForYouText(match: Match): Text | null {
+  const seat = yourSeats(match).find((each) => playedFor(match, each).length > 0);
+  if (seat === undefined) return null;
+  const rounds = playedFor(match, seat);
+  const moves = rounds.map(({ rolls, guesses, points }) => {
+    const roll = rolls.find((each) => each.seat === seat);
+    return { what: guesses?.[seat] ?? roll?.dice.join(" "), points: roll?.points ?? points[seat] ?? 0 };
+  });
+  const { move } = gameOf(match);
+  const total = changeText(sumOf(moves.map(({ points }) => points)));
+  if (moves.length === 1) return text`A ${move} was made for you: ${moves[0]?.what ?? ""}, for ${total}.`;
+  return text`${moves.length} ${MOVE_PLURALS[move]} were made for you, for ${total} in all. History shows them.`;
+}

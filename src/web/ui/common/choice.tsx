@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+interface Props<Option> {
+  legend: string;
+  options: Option[];
+  chosen: Option;
+  label(option: Option): string;
+  onChoose(option: Option): void;
+  /** For a form that replaces the button that opened it. */
+  takesFocus?: boolean;
+}
+
+export function Choice<Option>({
+  legend,
+  options,
+  chosen,
+  label,
+  onChoose,
+  takesFocus,
+}: Props<Option>): JSX.Element {
+  const group = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => void (takesFocus && group.current?.querySelector<HTMLElement>(":checked")?.focus()), []);
+  return (
+    <fieldset class="modes" ref={group}>
+      <legend>{legend}</legend>
+      {options.map((option) => (
+        <label key={label(option)}>
+          <input type="radio" name={legend} checked={option === chosen} onChange={() => onChoose(option)} />
+          {label(option)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readCode } from "../../../session/code";
+
+export function CodeField(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [isRefused, setRefused] = useState(false);
+  function join(event: Event): void {
+    event.preventDefault();
+    // People paste the whole short link, too.
+    const code = readCode(typed.replace(/^.*\/j\//i, ""));
+    if (code) location.assign(`/j/${code}`);
+    setRefused(code === null);
+  }
+  return (
+    <form class="code-field" onSubmit={join}>
+      <label class="field">
+        Have a code?
+        <input
+          type="text"
+          placeholder="Eight letters"
+          autocapitalize="characters"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit">Join</button>
+      {isRefused && (
+        <p class="notice" role="alert">
+          A code has eight letters, with no vowels and no digits. Check it, and try again.
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,232 @@
+// What the screen offers at a table with hosts.
+
+import "../support/game-facts";
+import { describe, expect, test } from "vitest";
+import { findGame } from "../../src/web/games";
+import { listGames, playersText, stateText, summaryOf } from "../../src/web/match/saved-games";
+import { withGame } from "../../src/web/match/setup";
+import { created, join, lobby, newPage, open, plain } from "../support/pure-page";
+
+const SEEN = 1200;
+const READ = 4000;
+const LONG = 15_000;
+const FOUR = ["Ann", "Bob", "Cy", "Di"];
+const pick = (page, game) => page.choose(withGame(page.match.setup, findGame(game)));
+
+function started(game, names, options) {
+  const pages = lobby(game, names, options);
+  if (pages[0].buttons.includes("Start")) pages[0].press("Start");
+  return pages;
+}
+
+function finished(game, names) {
+  const pages = started(game, names, { rounds: 1 });
+  for (const page of pages) page.press(page.buttons[0]);
+  return pages.map((page) => page.wait(SEEN));
+}
+
+test("the first screen invites with one press, and everybody who joins is a host", () => {
+  const host = newPage("run-for-it").press("Invite");
+  expect(host.match.session.hosts).toBe("everybody");
+  const guest = join(host, "Ann");
+  expect([guest.buttons, guest.screen.invitation]).toEqual([
+    ["Start", "Leave"],
+    `/j/${host.screen.links.code}`,
+  ]);
+});
+
+test("a host who only shows the table is its only host", () => {
+  const teacher = newPage("odd-or-even", { rounds: 1 })
+    .choose({ mode: "invite", isHostPlaying: false })
+    .press("Get the link");
+  const pupils = ["Ann", "Bob"].map((name) => join(teacher, name));
+  expect(pupils[0].buttons).toEqual(["Leave"]);
+  teacher.press("Start");
+  pupils[0].press("Odd");
+  expect([teacher.buttons, pupils[0].wait(LONG).message]).toEqual([["(Guess for Bob)", "Stop"], ""]);
+  teacher.wait(LONG).press("Guess for Bob").wait(SEEN);
+  expect([teacher.buttons, pupils[0].wait(SEEN).buttons, pupils[0].message]).toEqual([
+    ["Play again", "Other game"],
+    [],
+    "The host chooses the next game, and this page follows.",
+  ]);
+});
+
+describe("standing in", () => {
+  test("it is offered after a long turn, and at once for someone who was stood in for last time", () => {
+    const [ann, bob, cy] = started("run-for-it", ["Ann", "Bob", "Cy"]);
+    expect([bob.message, ann.wait(LONG).message]).toEqual(["", ""]);
+    bob.wait(LONG).press("Roll for Ann", "Roll");
+    expect(bob.message).toBe("");
+    cy.press("Roll");
+    expect(cy.message).toBe("[Roll for Ann]");
+    ann.press("Roll");
+    for (const page of [bob, cy]) page.press("Roll");
+    expect(cy.message).toBe("");
+  });
+
+  test("it is offered at once for someone who is away, who is told of it when they are back", () => {
+    const [ann, bob] = started("odd-or-even", ["Ann", "Bob"]);
+    bob.setOnline(false);
+    expect(ann.message).toBe("Bob is away. The game is kept, so you can close this page and come back.");
+    ann.press("Odd", "Guess for Bob");
+    const [{ guesses, points }] = Object.values(bob.setOnline(true).match.rounds);
+    expect(bob.message).toBe(`A guess was made for you: ${guesses[1]}, for +${points[1]}.`);
+    ann.press("Odd", "Guess for Bob");
+    expect(bob.message).toBe(
+      `2 guesses were made for you, for +${bob.match.session.players[1].score} in all. History shows them.`,
+    );
+    bob.press("Odd");
+    ann.press("Odd");
+    expect(bob.message).toBe("");
+  });
+
+  test("a roll that a stand-in has beaten is not called the player's own, and raises no alarm", () => {
+    const [ann, bob] = started("dice-duel", ["Ann", "Bob"]);
+    ann.setOnline(false).press("Roll");
+    bob.press("Roll for Ann");
+    expect([ann.setOnline(true).message, ann.match.log.alarm]).toEqual([
+      expect.stringMatching(/^A roll was made for you: \d \d, for/),
+      null,
+    ]);
+  });
+});
+
+test("someone who has just moved is not away, even with no socket", () => {
+  const table = created("run-for-it", { players: [{ name: "Curl" }], hosts: "everybody" });
+  const page = join(table, "Ann").press("Start");
+  const absence = () => page.screen.scoreboard.rows[0].absence;
+  expect(absence()).toBe("away");
+  table.send(table.token, { type: "roll" });
+  page.wait(0);
+  expect(absence()).toBeNull();
+  page.wait(60_000);
+  expect(absence()).toBe("away");
+});
+
+describe("the next game", () => {
+  test("the end screen shows the wins, and another game takes everybody along", () => {
+    const [ann, bob, cy] = finished("odd-or-even", ["Ann", "Bob", "Cy"]);
+    for (const seat of bob.match.session.winners) expect(bob.note).toContain(`${bob.names[seat]} 1`);
+    expect([bob.note, bob.buttons]).toEqual([
+      expect.stringMatching(/^Wins so far: /),
+      ["Play again", "Other game"],
+    ]);
+    pick(bob.press("Other game"), "run-for-it-family").press("Play Run For It Family");
+    for (const page of [ann, cy])
+      expect(page.wait(READ).match.session).toMatchObject({ game: "run-for-it-family", targetScore: 100 });
+    expect(cy.buttons).toEqual(["Start", "Leave"]);
+  });
+
+  test("a table that is too large is told so, and those who sit out are seated again when there is room", () => {
+    const [ann, bob, cy, di] = finished("run-for-it", FOUR);
+    pick(ann.press("Other game"), "dice-duel");
+    expect([ann.message, ann.buttons[0]]).toEqual([
+      "Dice Duel seats 2, and you are 4. Choose 2 to sit out.",
+      "(Play Dice Duel)",
+    ]);
+    ann.choose({ sittingOut: [0, 2], length: { totalRounds: 1, targetScore: null } }).press("Play Dice Duel");
+    for (const page of [bob, cy, di]) page.wait(READ);
+    expect([cy.names, cy.buttons, cy.message]).toEqual([
+      ["Bob", "Di"],
+      [],
+      expect.stringMatching(/^Every seat is taken\. Keep this page open/),
+    ]);
+    for (const page of [bob, di]) page.press("Roll");
+    pick(di.wait(SEEN).press("Other game"), "odd-or-even").press("Play Odd or Even");
+    expect(di.names.toSorted()).toEqual(FOUR);
+  });
+
+  test("on one device, a game that is too small is refused in words", () => {
+    const page = newPage("run-for-it", { rounds: 1 }).choose({ mode: "device", names: ["A", "B", "C"] });
+    pick(page.press("Roll", "Roll", "Roll").wait(SEEN).press("Other game"), "dice-duel");
+    expect(page.message).toBe("Dice Duel seats 2, and you are 3. Choose another game.");
+  });
+
+  test("at a table without hosts, a new game says that it leaves the others behind", () => {
+    const table = created("dice-duel", { maxPlayers: 2 });
+    join(table, "Ann");
+    const host = table.creator().press("Stop", "Abandon").wait(SEEN);
+    expect(host.press("New game").prompt).toBe("Start a new table? The others stay at this one.");
+  });
+
+  test("a player who comes back after Play again is told how the last game ended", () => {
+    const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
+    const [{ prompt: result }, carriedToken] = [bob.setOnline(false), bob.match.credentials.token];
+    ann.press("Play again");
+    expect(open({ ...bob.link, carriedToken }).note).toBe(`Last game: ${result}`);
+  });
+
+  test("Your games shows a series as one row with its wins, and says whose turn it is", () => {
+    const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
+    const summary = ({ match }) => summaryOf(match.session, match.credentials);
+    const first = { ...summary(ann), createdAt: "1" };
+    const wins = ann.note.replace(" so far", "");
+    ann.press("Play again");
+    const rows = listGames([{ ...summary(ann), createdAt: "2" }, first], () => "one token", 0);
+    expect(rows.map((row) => [stateText(row), plain(playersText(row))])).toEqual([["Your turn", wins]]);
+    expect(stateText(summary(bob.wait(READ)))).toBe("In round 1");
+  });
+});
+
+describe("a latecomer", () => {
+  test("gives a name once, watches, and is seated in the next game without a press", () => {
+    const [ann, bob] = started("run-for-it", ["Ann", "Bob"], { rounds: 1 });
+    const late = open(ann.link);
+    expect([late.prompt, late.message]).toEqual([
+      "You are watching. Waiting for Ann.",
+      expect.stringMatching(/^If you have a seat already, open Share/),
+    ]);
+    expect(late.type("Cy").press("Join the next game").buttons).toEqual([]);
+    for (const page of [ann, bob]) page.press("Roll");
+    expect(ann.wait(SEEN).press("Play again").names).toEqual(["Ann", "Bob", "Cy"]);
+    expect(late.press("Leave").buttons).toEqual(["Join"]);
+  });
+
+  test("is promised no seat at a full table, and is told how to get their own back", () => {
+    const late = open(started("dice-duel", ["Ann", "Bob"])[0].link);
+    expect([late.buttons, late.message]).toEqual([
+      [],
+      expect.stringMatching(/the next game has none for you\. If one is yours, .* private link/),
+    ]);
+  });
+
+  test("whose Join came a moment too late need not ask again", () => {
+    const [ann, bob] = lobby("run-for-it", ["Ann", "Bob"], { rounds: 1 });
+    const late = open(ann.link).setOnline(false).type("Cy").press("Join");
+    ann.press("Start");
+    late.setOnline(true);
+    for (const page of [ann, bob]) page.press("Roll");
+    expect(ann.wait(SEEN).press("Play again").names).toEqual(["Ann", "Bob", "Cy"]);
+  });
+});
+
+test("a player changes their name by tapping it, and a bad name is refused in words", () => {
+  const [ann, tom] = started("dice-duel", ["Ann", "Tmo"]);
+  const [theirs, own] = tom.screen.scoreboard.rows.map((row) => row.rename);
+  const type = (typed) => tom.dispatch({ ...own, renaming: { ...own.renaming, typed } });
+  expect([theirs, type(" ").buttons[0], type("x".repeat(41)).message]).toEqual([
+    null,
+    "(Save)",
+    "A name must have at most 40 characters.",
+  ]);
+  type("Tom").press("Save");
+  expect([ann.names, tom.buttons]).toEqual([
+    ["Ann", "Tom"],
+    ["(Roll)", "Leave"],
+  ]);
+});
+
+test("the creator leaves like anyone else, the table goes on, and a screen reader is told", () => {
+  const [ann, bob] = lobby("run-for-it", ["Ann", "Bob"]);
+  join(ann, "Cy");
+  expect(plain(bob.screen.announcements[1])).toBe("Cy joined. ");
+  ann.press("Start", "Leave", "Leave");
+  expect([ann.prompt, bob.prompt, plain(bob.screen.announcements[1])]).toEqual([
+    "You have left. Waiting for Bob.",
+    "Bob, your roll.",
+    "Ann left. ",
+  ]);
+  bob.dispatch(bob.screen.stopForAll.event).press("Abandon").wait(SEEN).press("Play again");
+  expect(ann.wait(READ).press("Join").match.credentials).toMatchObject({ role: "creator", seats: [0] });
+});
