@@ -39,6 +39,8 @@ interface Declaration<Body, Query, Json, Handled> {
     status: 101 | 200 | 201 | 204;
     description: string;
     schema?: z.ZodType<Json>;
+    /** The media type of a reply that is a download, and so has no schema. */
+    fileType?: string;
     examples?(): Record<string, NoInfer<Json>>;
     hasEtag?: boolean;
     /** What it means if the same reply comes with 200 in place of 201. */
@@ -53,7 +55,7 @@ interface Declaration<Body, Query, Json, Handled> {
 
 export type Operation = Declaration<unknown, unknown, unknown, Answer<unknown> | Response>;
 
-/** A reply with a schema is an Answer that fits it. Only one without a body is a bare Response. */
+/** A reply with a schema is an Answer that fits it. Only a download, or one without a body, is a bare Response. */
 type HandledAs<Json> = [Json] extends [never] ? Response : Answer<Json>;
 
 /** Holds `handle` to the types of the schemas, in what it takes and in what it gives. */

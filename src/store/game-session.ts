@@ -26,6 +26,7 @@ import { type Directories, directoryFor } from "./directories";
 import { sessionLifetimeMs } from "./lifetime";
 import { DamageError, Log } from "./log";
 import { logError, logLifeEvents } from "./owner-log";
+import { sheetStream } from "./sheet-stream";
 import { SOCKET_MARK } from "./socket-mark";
 import { Watchers } from "./watchers";
 
@@ -50,6 +51,11 @@ export interface Applied {
 export interface Page {
   view: View;
   rounds: Round[];
+}
+
+export interface Sheet {
+  game: View["game"];
+  csv: ReadableStream<Uint8Array>;
 }
 
 const DAY_MS = 86_400_000;
@@ -87,6 +93,12 @@ export class GameSession extends DurableObject<SessionEnv> {
   pageV2(after: number, limit: number): Page | Refusal {
     const view = this.readV2();
     return isRefusal(view) ? view : { view, rounds: this.#log.rounds(after, limit).map(viewOfRound) };
+  }
+
+  /** Made here, since a long game's takes more CPU time than the free plan gives a Worker. */
+  sheet(): Sheet | Refusal {
+    const view = this.readV2();
+    return isRefusal(view) ? view : { game: view.game, csv: sheetStream(view, this.#log) };
   }
 
   holder(caller: Caller): Holder | Refusal {

@@ -92,7 +92,7 @@ test("real replies from every operation fit the document", async () => {
     if (type === "text/plain")
       expect(operation.parameters).toContainEqual(expect.objectContaining({ name: "format" }));
     else if (type) {
-      const body = await response.clone().json();
+      const body = await response.clone()[type === "text/csv" ? "text" : "json"]();
       expect(faultsOf(described.content[type].schema, body), operation.operationId).toBeNull();
     }
     if (response.ok) succeeded.add(operation.operationId);
@@ -121,7 +121,8 @@ test("real replies from every operation fit the document", async () => {
       await player.post("guess", { guess: "odd" });
       await call("GET", `${host.path}/seats`, player);
     }
-    for (const rest of ["", "?format=text", "/rounds", "/rounds?limit=0", "/live"]) await host.get(rest);
+    for (const rest of ["", "?format=text", "/rounds", "/rounds?limit=0", "/moves.csv", "/live"])
+      await host.get(rest);
     await host.get("", { "if-none-match": "*" });
     for (const action of ["stop", "rematch"]) await host.post(action);
     for (const player of [host.guest, host, host]) await player.remove();

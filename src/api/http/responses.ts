@@ -19,6 +19,16 @@ export function textResponse(text: string, status: number, headers?: HeaderMap):
   return new Response(text && `${text}\n`, { status, headers: { ...CORS, ...type, ...headers } });
 }
 
+export function csvResponse(csv: ReadableStream | null, fileName: string): Response {
+  const headers = {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": `attachment; filename="${fileName}"`,
+    "x-content-type-options": "nosniff",
+    "cache-control": "no-store",
+  };
+  return new Response(csv, { headers: { ...CORS, ...headers } });
+}
+
 export function emptyResponse(status: 101 | 204, webSocket?: WebSocket): Response {
   return new Response(null, { status, webSocket, headers: CORS });
 }

@@ -116,6 +116,11 @@ function isConditional({ method, reply }: Operation): boolean {
 /** The text form is left to the `format` parameter's words: as a second media type, it makes every generated reply type a union with `string`. */
 function describeSuccess(operation: Operation): object {
   const { reply } = operation;
+  if (reply.fileType) {
+    const headers = { "Content-Disposition": header("`attachment`, with a name for the file.") };
+    const content = { [reply.fileType]: { schema: { type: "string" } } };
+    return { [reply.status]: { description: reply.description, headers, content } };
+  }
   const content = reply.schema && {
     "application/json": {
       schema: referenceTo(reply.schema),

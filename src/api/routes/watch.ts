@@ -5,10 +5,11 @@ import type { Holder } from "../../session/permissions";
 import { sessionSchema } from "../../session/public";
 import type { Refusal } from "../../session/refusal";
 import { isLastPage, pageText, statusText } from "../../session/transcript";
+import type { Sheet } from "../../store/game-session";
 import { SOCKET_MARK } from "../../store/socket-mark";
 import { NO_STORE, sessionAnswer } from "../http/answer";
 import { Problem } from "../http/problem";
-import { emptyResponse } from "../http/responses";
+import { csvResponse, emptyResponse } from "../http/responses";
 import { operation } from "../operation";
 import { roundsPageSchema, seatsSchema } from "../schemas/replies";
 import { formatQuery, roundsQuery } from "../schemas/requests";
@@ -52,6 +53,29 @@ export const watchOperations = [
         ? null
         : call.origin + API_PATH + roundsPath(view.id, after + limit, limit);
       return { json: { rounds, nextUrl }, text: () => pageText(view, rounds), version: view.version };
+    },
+  }),
+
+  operation({
+    id: "downloadMoves",
+    method: "GET",
+    path: "/sessions/{id}/moves.csv",
+    summary: "Download the moves as a spreadsheet",
+    description:
+      "The columns are `round`, `seat`, `name`, `die1` and so on, `guess` in a game of guesses, `points`, `score` and `standIn`. A name that starts with `=`, `+`, `-` or `@` gets an apostrophe in front.",
+    reply: {
+      status: 200,
+      description:
+        "A row for each move of each seat, the partial round included. RFC 4180, in UTF-8 with a byte-order mark.",
+      fileType: "text/csv",
+    },
+    async handle(call) {
+      // Nobody would read the stream of a HEAD, and an open one keeps the object awake.
+      const { game, csv } =
+        call.request.method === "HEAD"
+          ? { game: (await readView(call)).game, csv: null }
+          : await callSession<Sheet>(call, (stub) => stub.sheet());
+      return csvResponse(csv, `${game}-${call.params.id?.slice(0, 8)}-moves.csv`);
     },
   }),
 
