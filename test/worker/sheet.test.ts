@@ -79,3 +79,14 @@ test("a download shows the game as it was when it began", async () => {
   expect(linesOf(during)).toEqual(before);
   expect(await sheetOf(game)).toHaveLength(before.length + 2);
 });
+
+test("a download fails, and does not end short, if the game is erased meanwhile", async () => {
+  const game = await duelOf(120);
+  await inside(game.id, async (session) => {
+    const reader = session.sheet().csv.getReader();
+    await reader.read();
+    await reader.read();
+    await session.erase();
+    await expect(reader.read()).rejects.toThrow();
+  });
+});
