@@ -1,4 +1,4 @@
-// A round at a table of 40, where every guess is pushed to 41 sockets.
+// A round at a table of 40, where every move is pushed to 41 sockets.
 
 import { request } from "node:http";
 import type { Socket } from "node:net";
@@ -31,53 +31,75 @@ function send(socket: Socket, text: string): void {
   socket.write(Buffer.from([0x81, 0x80 + text.length, 0, 0, 0, 0, ...Buffer.from(text)]));
 }
 
+/** Seats a class at one game. `playRound` notes how long the round took, and what one socket got. */
+async function seatClass(origin: string, game: string, move: "guess" | "roll", isCompressed: boolean) {
+  const table = { game, players: [], maxPlayers: SEATS, totalRounds: ROUNDS };
+  const { session, token, lobby } = JSON.parse(await post(`${origin}/api/v1/sessions`, table));
+  const { self } = session.links;
+  const tokens: string[] = [];
+  while (tokens.length < SEATS)
+    tokens.push(
+      JSON.parse(await post(`${self}/seats`, { name: `Pupil ${tokens.length}` }, lobby.token)).token,
+    );
+  const sockets: Socket[] = [];
+  for (const each of [token, ...tokens]) {
+    const socket = await connect(`${self}/live`, isCompressed);
+    send(socket, JSON.stringify({ token: each }));
+    sockets.push(socket);
+  }
+
+  const [times, bytes]: [number[], number[]] = [[], []];
+  let bytesSoFar = 0;
+  async function playRound(round: number): Promise<void> {
+    const time = await millisecondsOf(async () => {
+      for (const [seat, each] of tokens.entries()) {
+        const guess = move === "guess" ? ["even", "odd"][seat % 2] : undefined;
+        await post(
+          `${self}/${move}`,
+          { round, guess, entropy: crypto.randomUUID().replaceAll("-", "") },
+          each,
+        );
+      }
+      // As often as the page would, at this pace.
+      if (round % 2 === 0) for (const socket of sockets) send(socket, "ping");
+    });
+    const bytesRead = sockets[0]?.bytesRead ?? 0;
+    times.push(time);
+    bytes.push(bytesRead - bytesSoFar);
+    bytesSoFar = bytesRead;
+  }
+  return { game, sockets, times, bytes, playRound };
+}
+
+function medianOnceWarm(values: number[]): number {
+  return percentile(values.slice(WARM_UP_ROUNDS), 50);
+}
+
 export async function classRound(): Promise<void> {
   const server = await startDicecup();
   for (const isCompressed of [false, true]) {
-    const table = { game: "odd-or-even", players: [], maxPlayers: SEATS, totalRounds: ROUNDS };
-    const { session, token, lobby } = JSON.parse(await post(`${server.origin}/api/v1/sessions`, table));
-    const { self } = session.links;
-    const tokens: string[] = [];
-    while (tokens.length < SEATS)
-      tokens.push(
-        JSON.parse(await post(`${self}/seats`, { name: `Pupil ${tokens.length}` }, lobby.token)).token,
-      );
-    const sockets: Socket[] = [];
-    for (const each of [token, ...tokens]) {
-      const socket = await connect(`${self}/live`, isCompressed);
-      send(socket, JSON.stringify({ token: each }));
-      sockets.push(socket);
-    }
-
+    const guessing = await seatClass(server.origin, "odd-or-even", "guess", isCompressed);
+    const classes = [
+      guessing,
+      await seatClass(server.origin, "run-for-it", "roll", isCompressed),
+      await seatClass(server.origin, "run-for-it-family", "roll", isCompressed),
+    ];
     const roll = await server.newSession();
-    const [guessing, rolling, bytes]: [number[], number[], number[]] = [[], [], []];
+    const unwatched: number[] = [];
+    // They alternate, so that a busy spell on the machine slows them all alike.
     for (let round = 1; round <= ROUNDS; round++) {
-      const before = sockets[0]?.bytesRead ?? 0;
-      const timeToGuess = await millisecondsOf(async () => {
-        for (const [seat, each] of tokens.entries()) {
-          await post(
-            `${self}/guess`,
-            { round, guess: seat % 2 ? "odd" : "even", entropy: crypto.randomUUID().replaceAll("-", "") },
-            each,
-          );
-        }
-        // As often as the page would, at this pace.
-        if (round % 2 === 0) for (const socket of sockets) send(socket, "ping");
-      });
-      const timeToRoll = await millisecondsOf(() => sideBySide([roll], SEATS));
-      if (round <= WARM_UP_ROUNDS) continue;
-      guessing.push(timeToGuess);
-      rolling.push(timeToRoll);
-      bytes.push((sockets[0]?.bytesRead ?? 0) - before);
+      for (const { playRound } of classes) await playRound(round);
+      unwatched.push(await millisecondsOf(() => sideBySide([roll], SEATS)));
     }
-    for (const socket of sockets) socket.destroy();
 
-    const [round = 0, rolls = 0, size = 0] = [guessing, rolling, bytes].map((values) =>
-      percentile(values, 50),
-    );
-    console.log(
-      `A round of 40 with 41 ${isCompressed ? "compressed" : "plain"} sockets: ${round.toFixed(0)} ms, ${(round / rolls).toFixed(2)} times 40 rolls with none; ${(size / 1000).toFixed(0)} KB to each socket`,
-    );
+    for (const { game, sockets, times, bytes } of classes) {
+      for (const socket of sockets) socket.destroy();
+      const time = medianOnceWarm(times);
+      const ratioTo = (others: number[]) => (time / medianOnceWarm(others)).toFixed(2);
+      console.log(
+        `A round of 40 in ${game} with 41 ${isCompressed ? "compressed" : "plain"} sockets: ${time.toFixed(0)} ms, ${ratioTo(guessing.times)} times Odd or Even, ${ratioTo(unwatched)} times 40 rolls with none; ${(medianOnceWarm(bytes) / 1000).toFixed(0)} KB to each socket`,
+      );
+    }
   }
   await server.stop();
 }
