@@ -26,7 +26,7 @@ import { type Directories, directoryFor } from "./directories";
 import { sessionLifetimeMs } from "./lifetime";
 import { DamageError, Log } from "./log";
 import { logError, logLifeEvents } from "./owner-log";
-import { sheetStream } from "./sheet-stream";
+import { sheetLength, sheetStream } from "./sheet-stream";
 import { SOCKET_MARK } from "./socket-mark";
 import { Watchers } from "./watchers";
 
@@ -55,6 +55,7 @@ export interface Page {
 
 export interface Sheet {
   game: View["game"];
+  length: number;
   csv: ReadableStream<Uint8Array>;
 }
 
@@ -98,7 +99,9 @@ export class GameSession extends DurableObject<SessionEnv> {
   /** Made here, since a long game's takes more CPU time than the free plan gives a Worker. */
   sheet(): Sheet | Refusal {
     const view = this.readV2();
-    return isRefusal(view) ? view : { game: view.game, csv: sheetStream(view, this.#log) };
+    if (isRefusal(view)) return view;
+    const length = unlessDamaged(() => sheetLength(view, this.#log));
+    return isRefusal(length) ? length : { game: view.game, length, csv: sheetStream(view, this.#log) };
   }
 
   holder(caller: Caller): Holder | Refusal {

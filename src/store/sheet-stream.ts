@@ -22,6 +22,14 @@ export function sheetStream(view: View, log: Log): ReadableStream<Uint8Array> {
   });
 }
 
+/** In bytes. It costs a second pass, but the runtime ends a reply of unknown length cleanly even if its stream fails. */
+export function sheetLength(view: View, log: Log): number {
+  const encoder = new TextEncoder();
+  let length = 0;
+  for (const chunk of chunksOf(view, log)) length += encoder.encode(chunk).length;
+  return length;
+}
+
 /** A stored round never changes, so this is the game as `view` had it, whatever is played meanwhile. */
 function* chunksOf(view: View, log: Log): Generator<string, void> {
   yield sheetHeading(view);

@@ -17,6 +17,7 @@ print(json.dumps([{key: cell if key in ("name", "guess") else int(cell) for key,
 async function readInPython({ path }) {
   const response = await fetchAlone(`${server.origin}/api/v1${path}/moves.csv`);
   const input = Buffer.from(await response.arrayBuffer());
+  expect(response.headers.get("content-length")).toBe(String(input.length));
   expect([...input.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   return JSON.parse(execFileSync("python3", ["-c", READER], { input, encoding: "utf8" }));
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { hashToken } from "../../src/session/access";
 import { countTo, FAMILY } from "../support/client";
 import { call, create, createTable, inside, ORIGIN } from "../support/worker";
@@ -89,4 +89,12 @@ test("a download fails, and does not end short, if the game is erased meanwhile"
     await session.erase();
     await expect(reader.read()).rejects.toThrow();
   });
+});
+
+test("a game with a missing round is unavailable, and gives no sheet with a gap", async () => {
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  const game = await duelOf(120);
+  await inside(game.id, (_, { storage }) => void storage.sql.exec("DELETE FROM log WHERE number = 70"));
+  expect((await game.get("/moves.csv")).code).toBe("unavailable");
+  logged.mockRestore();
 });

@@ -70,12 +70,12 @@ export const watchOperations = [
       fileType: "text/csv",
     },
     async handle(call) {
+      const fileName = (game: string) => `${game}-${call.params.id?.slice(0, 8)}-moves.csv`;
       // Nobody would read the stream of a HEAD, and an open one keeps the object awake.
-      const { game, csv } =
-        call.request.method === "HEAD"
-          ? { game: (await readView(call)).game, csv: null }
-          : await callSession<Sheet>(call, (stub) => stub.sheet());
-      return csvResponse(csv, `${game}-${call.params.id?.slice(0, 8)}-moves.csv`);
+      if (call.request.method === "HEAD") return csvResponse(null, fileName((await readView(call)).game));
+      const { game, length, csv } = await callSession<Sheet>(call, (stub) => stub.sheet());
+      // This sets Content-Length, by which a client tells a download that broke off from a whole one.
+      return csvResponse(csv.pipeThrough(new FixedLengthStream(length)), fileName(game));
     },
   }),
 
