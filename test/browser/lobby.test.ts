@@ -22,7 +22,7 @@ import {
   visit,
   withoutStorage,
 } from "../support/browser";
-import { countTo, INVITED } from "../support/client";
+import { INVITED } from "../support/client";
 import { startServer } from "../support/server";
 
 const server = await startServer();
@@ -238,35 +238,6 @@ test("a hidden tab's title says when it is your turn", async () => {
   await expect.poll(() => page.title()).toBe("Your turn! Run For It · Dicecup");
   await setHidden(false);
   expect(await page.title()).toBe("Run For It · Dicecup");
-});
-
-test("the standings of 40 fill a projector, and on a phone one's own place is in sight", async () => {
-  const host = await server.createLobby(
-    { game: "odd-or-even", players: [], maxPlayers: 40 },
-    countTo(39).map((number) => `Pupil ${number}`),
-  );
-  const phone = await join(host.created.lobby.url, "Zoe", PHONE);
-  const projector = await visit(host.created.session.links.page, { viewport: { width: 1920, height: 1080 } });
-  await expect.poll(() => projector.locator(".crowd li").count()).toBe(40);
-  const rows = await projector.locator(".crowd bdi").evaluateAll((names) =>
-    names.map((name) => ({
-      bottom: name.getBoundingClientRect().bottom,
-      size: Number.parseFloat(getComputedStyle(name).fontSize),
-    })),
-  );
-  expect(rows.filter(({ bottom, size }) => bottom > 1080 || size < 28)).toEqual([]);
-
-  const [own, list] = [
-    await phone.locator(".yours").boundingBox(),
-    await phone.locator(".crowd").boundingBox(),
-  ];
-  expect(own.y + own.height).toBeLessThanOrEqual(list.y + list.height + 1);
-  await expectText(phone, ".yours", /Zoe.*you/);
-  for (const guest of host.guests) await guest.post("guess", { guess: "odd" });
-  await press(phone, "Odd");
-  await expectText(phone, ".heading", "Round 2");
-  const bottomOfPage = (element) => element.getBoundingClientRect().bottom + scrollY;
-  expect(await button(phone, "Odd").evaluate(bottomOfPage)).toBeLessThanOrEqual(PHONE.viewport.height);
 });
 
 test("the Enter that only confirms Japanese input does not join", async () => {

@@ -1,7 +1,7 @@
 // Going from one game to the next on the same page.
 
 import type { Link } from "./credentials";
-import { gameOf, isSending, runsTable, seatsInPlay, yourSeats } from "./read";
+import { gameOf, isProjector, isSending, seatsInPlay, yourSeats } from "./read";
 import { send } from "./sending";
 import { type Setup, setupLike, tableOf } from "./setup";
 import { type Match, newMatch } from "./state";
@@ -51,7 +51,7 @@ export function followIfDue(match: Match): Match {
   // Whoever opens an older game has come for its result.
   if (!session?.rematchId || !wasLatest || fixed.session) return match;
   // A projector keeps the result until its own host goes on.
-  const isWanted = runsTable(match) ? yourSeats(match).length > 0 : Boolean(credentials ?? lobbyToken);
+  const isWanted = !isProjector(match) && Boolean(credentials ?? lobbyToken);
   // A latecomer goes at once, to be seated before anybody starts the game.
   const isDue =
     isWanted && (match.waitingName !== null || hasElapsed(match, "readResult")) && !isSending(match);

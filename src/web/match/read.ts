@@ -50,6 +50,11 @@ export function runsTable(match: AtTable): boolean {
   return isAllowed(match, "stop") && match.session?.hosts !== "everybody";
 }
 
+/** Whether this browser runs the table without a seat, as on a projector. */
+export function isProjector(match: AtTable): boolean {
+  return runsTable(match) && yourSeats(match).length === 0;
+}
+
 export function isAllowed({ credentials, session }: AtTable, action: Action): boolean {
   return credentials !== null && session !== null && may(action, credentials, session);
 }
@@ -102,10 +107,11 @@ export function hasCompany(match: Match): boolean {
   return others.some(({ kind }) => kind === "human");
 }
 
-/** Whether this browser has made a guess that nobody has seen yet. */
+/** Whether this browser has made a move that nobody has seen yet. */
 export function hasHiddenMove(match: Match): boolean {
-  const next = match.session?.next;
-  return next?.move === "guess" && seatsInPlay(match).some((seat) => !next.waitingFor.includes(seat));
+  const { next, rollsTogether } = match.session ?? {};
+  if (!next || !(next.move === "guess" || rollsTogether)) return false;
+  return seatsInPlay(match).some((seat) => !next.waitingFor.includes(seat));
 }
 
 export function isSending({ outgoing }: Match): boolean {

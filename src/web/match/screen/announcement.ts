@@ -1,6 +1,6 @@
 import { yourSeats } from "../read";
 import type { Match } from "../state";
-import { boardOf, lastTurn, namesAt } from "./board";
+import { boardOf, lastTurn, namesAt, rollsShown } from "./board";
 import { MOST_IN_ORDER } from "./players";
 import { nameList, type Text, text } from "./text";
 
@@ -10,7 +10,7 @@ export function announcementOf(match: Match): Text {
   const { round, turn } = lastTurn(board) ?? {};
   if (!round || !turn) return [];
   const isTold = (seat: number) => board.players.length <= MOST_IN_ORDER || yourSeats(match).includes(seat);
-  const rolls = turn.rolls.flatMap(({ seat, dice, explanation }) => {
+  const rolls = rollsShown(match, turn.rolls).flatMap(({ seat, dice, explanation }) => {
     return text` ${seat === null ? "The dealer" : round.standIns.includes(seat) ? text`A stand-in for ${namesAt(match, [seat])}` : namesAt(match, [seat])} rolled ${dice.join(", ")}. ${explanation}`;
   });
   const scores = board.players.flatMap(({ seat, name, score }) => {

@@ -3,7 +3,7 @@
 import type { Round, Session } from "../../../api/types";
 import { namesOf } from "../../../session/names";
 import { type Turn, turnsOf } from "../../../session/turn";
-import { knownRounds, phaseOf } from "../read";
+import { knownRounds, phaseOf, yourSeats } from "../read";
 import { lengthOf, previewPlayers } from "../setup";
 import type { Match } from "../state";
 import { nameList, type Text } from "./text";
@@ -33,6 +33,13 @@ export function lastTurn({ partialRound, lastRound }: Board): { round: Round; tu
   const round = partialRound ?? lastRound;
   const turn = round && turnsOf(round).at(-1);
   return turn ? { round, turn } : null;
+}
+
+/** Where everybody rolls at once, a page shows and reads out only its own rolls. */
+export function rollsShown(match: Match, rolls: Round["rolls"]): Round["rolls"] {
+  return match.session?.rollsTogether
+    ? rolls.filter(({ seat }) => yourSeats(match).includes(seat ?? -1))
+    : rolls;
 }
 
 /** Oldest first. A replay knows rounds that it has yet to show. */

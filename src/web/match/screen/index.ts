@@ -10,18 +10,20 @@ import {
   hasHiddenMove,
   isAcrossDevices,
   isAllowed,
+  isProjector,
   isSending,
   isSharedDevice,
   type Phase,
   phaseOf,
   runsTable,
+  seatsInPlay,
   seatToMove,
 } from "../read";
 import { isUnfinished, type SavedGame } from "../saved-games";
 import { mayJoin } from "../seating";
 import type { Match } from "../state";
 import { announcementOf, comingsOf } from "./announcement";
-import { type Board, boardOf, lastTurn } from "./board";
+import { type Board, boardOf, lastTurn, rollsShown } from "./board";
 import type { Button } from "./button";
 import { buttonsOf } from "./buttons";
 import { type Mark, markOf } from "./fairness";
@@ -52,6 +54,10 @@ export interface Screen {
   resume: Button | null;
   /** What fills the middle of the screen. */
   centre: "setup" | "next-game" | "lobby" | "table";
+  /** Whether the odds stand in place of the dice. They do for whoever watches everybody roll at once. */
+  showsOdds: boolean;
+  /** A projector keeps the code in view, for latecomers. */
+  code: string | null;
   /** The round on the table. */
   round: Round | null;
   scoreboard: Scoreboard;
@@ -81,6 +87,8 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
   const { session, isSetupOpen, outgoing } = match;
   const [phase, board, links] = [phaseOf(match), boardOf(match), linksOf(match)];
   const isLobby = session?.status === "waiting";
+  // The last round stays in view until this browser has moved in the next.
+  const round = !hasHiddenMove(match) && lastTurn(board)?.round;
   const invites = phase === "waiting" && (isAllowed(match, "start") || session?.maxPlayers === null);
   return {
     phase,
@@ -97,8 +105,9 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
         : isChoosingNext(match)
           ? "next-game"
           : "table",
-    // The last round stays in view until this browser has moved in the next.
-    round: hasHiddenMove(match) ? null : (lastTurn(board)?.round ?? null),
+    showsOdds: Boolean(session?.rollsTogether) && seatsInPlay(match).length === 0,
+    code: (isProjector(match) && !isLobby && links?.code) || null,
+    round: round ? { ...round, rolls: rollsShown(match, round.rolls) } : null,
     scoreboard: scoreboardOf(match),
     people: isLobby || (phase === "playing" && isAllowed(match, "remove")) ? peopleOf(match) : [],
     stopForAll:

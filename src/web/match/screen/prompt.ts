@@ -1,6 +1,7 @@
 // The line under the table: whose turn it is, what is being sent, or how the game ended.
 
 import type { Session } from "../../../api/types";
+import { pointsText } from "../../../games/scores";
 import { hasEnoughPlayers, presentOf } from "../../../session/seats";
 import {
   gameOf,
@@ -10,6 +11,7 @@ import {
   isSending,
   isSharedDevice,
   phaseOf,
+  seatsInPlay,
   seatToMove,
   yourSeats,
 } from "../read";
@@ -17,6 +19,7 @@ import type { Request } from "../requests";
 import type { Match } from "../state";
 import { namesAt } from "./board";
 import { isLinkPrivate } from "./buttons";
+import { scoreboardOf } from "./players";
 import { resultText, winsText } from "./result";
 import { type Text, text } from "./text";
 
@@ -32,7 +35,7 @@ const SENDING: Partial<Record<Request["type"], string>> = {
 export interface Prompt {
   text: Text;
   isResult?: boolean;
-  /** A smaller second line, about the series. */
+  /** A smaller second line, about the series or the player's place. */
   note?: Text | null;
 }
 
@@ -43,9 +46,23 @@ export function promptOf(match: Match): Prompt {
   if (outgoing?.isSlow && isSending(match)) return { text: [sendingText(match, outgoing.request)] };
   if (session && phaseOf(match) === "ended")
     return { text: resultText(session), isResult: true, note: winsText(session) };
+  if (session?.rollsTogether && seatsInPlay(match).length > 0)
+    return { text: turnText(match), note: placeText(match, session) };
   // Someone who was away may not have seen that game end.
   const tellsOfLast = previous && session?.roundsPlayed === 0 && isAcrossDevices(match);
   return { text: turnText(match), note: tellsOfLast ? text`Last game: ${resultText(previous)}` : null };
+}
+
+function placeText(match: Match, { roundsPlayed, next }: Session): Text {
+  const { rows } = scoreboardOf(match);
+  const own = rows.find((row) => row.isYours);
+  const place =
+    own && roundsPlayed > 0
+      ? `You are in place ${own.rank} of ${rows.length}, with ${pointsText(own.score)}. `
+      : "";
+  // Once this player has rolled, the prompt itself says who is awaited.
+  const count = seatToMove(match) === undefined ? 0 : (next?.waitingFor.length ?? 0);
+  return text`${place}${count > 1 ? `${count} have yet to roll.` : ""}`;
 }
 
 function turnText(match: Match): Text {

@@ -2,9 +2,19 @@
 
 import type { Round } from "../../../api/types";
 import { sumOf } from "../../../games/dice";
+import { presentOf } from "../../../session/seats";
 import { turnOfSeat } from "../../../session/turn";
 import { awaySeats } from "../presence";
-import { gameOf, isAllowed, isSending, knownRounds, phaseOf, seatToMove, yourSeats } from "../read";
+import {
+  gameOf,
+  isAllowed,
+  isProjector,
+  isSending,
+  knownRounds,
+  phaseOf,
+  seatToMove,
+  yourSeats,
+} from "../read";
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
 import { namesAt } from "./board";
@@ -19,7 +29,8 @@ function playedFor(match: Match, seat: number): Round[] {
 
 /** Null for someone who may not stand in. The button is off until the offer is due. */
 export function standInButton(match: Match): Button | null {
-  const next = match.session?.next;
+  const { session } = match;
+  const next = session?.next;
   // A stand-in plays for every awaited seat, which must not include one's own.
   if (
     !next ||
@@ -30,7 +41,10 @@ export function standInButton(match: Match): Button | null {
     return null;
   const away = awaySeats(match);
   const isMissing = (seat: number) => away.includes(seat) || playedFor(match, seat).length > 0;
-  const isDue = hasElapsed(match, "longTurn") || next.waitingFor.every(isMissing);
+  // A teacher need not wait, except for the first pupil: a press as a round ends must not roll the whole next one.
+  const isUnderWay =
+    isProjector(match) && session.rollsTogether && next.waitingFor.length < presentOf(session.players).length;
+  const isDue = isUnderWay || hasElapsed(match, "longTurn") || next.waitingFor.every(isMissing);
   return {
     label: text`${capitalised(next.move)} for ${namesAt(match, next.waitingFor)}`,
     event: { type: "stood-in" },

@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Round } from "../../../api/types";
+import { API_PATH } from "../../../session/paths";
 import { type Turn, turnsOf } from "../../../session/turn";
 import { outcomeOf } from "../../drawings";
 import { Dice } from "../../drawings/die";
@@ -35,6 +36,9 @@ export function History(): JSX.Element {
   return (
     <>
       <ScoreChart rounds={rounds} />
+      <p>
+        <a href={`${API_PATH}/sessions/${match.session?.id}/moves.csv`}>Download the moves (CSV)</a>
+      </p>
       <ol class="history">
         {shown.map((round) => (
           <PastRound key={round.number} round={round} />

@@ -5,14 +5,16 @@ import { Copyable } from "../common/copyable";
 /** A shell would run whatever a dishonest server put in a proof, so only these characters reach one. */
 const SAFE_IN_SHELL = /^[\w,-]*$/;
 
-/** Prints the commitment, and then the dice. Two blocks of 32 bytes are all but always enough. */
+/** Prints the commitment, and then the dice. */
 function commandFor({ proof, rolls }: Turn): string | null {
   const entropy = proof.entropy.join(",");
   if (!SAFE_IN_SHELL.test(proof.seed + entropy)) return null;
   const count = rolls.flatMap((roll) => roll.dice).length;
+  // A block has 32 bytes, and 1 byte in 64 gives no die, so one spare block is all but always enough.
+  const blocks = [...Array(Math.ceil(count / 32) + 1).keys()].join(" ");
   return `SEED=${proof.seed}
 printf 'commit:%s' "$SEED" | sha256sum
-for block in 0 1; do printf '%s:%s' '${entropy}' $block | openssl dgst -sha256 -hmac "$SEED" -binary; done | od -An -v -tu1 | awk -v n=${count} '{ for (i = 1; i <= NF; i++) if ($i < 252 && n-- > 0) printf "%d%s", $i % 6 + 1, n ? " " : "\\n" }'`;
+for block in ${blocks}; do printf '%s:%s' '${entropy}' $block | openssl dgst -sha256 -hmac "$SEED" -binary; done | od -An -v -tu1 | awk -v n=${count} '{ for (i = 1; i <= NF; i++) if ($i < 252 && n-- > 0) printf "%d%s", $i % 6 + 1, n ? " " : "\\n" }'`;
 }
 
 export function TurnProof({ turn }: { turn: Turn }): JSX.Element {

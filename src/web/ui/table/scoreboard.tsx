@@ -4,7 +4,7 @@ import { useGame } from "../game-context";
 import { PlayerName } from "./player-name";
 
 /** On a projector, a longer name is set smaller so that two lines of it fit. */
-const SHORT_NAME = 11;
+const SHORT_NAME = 8;
 
 export function Scoreboard(): JSX.Element {
   const { size, rows } = useGame().screen.scoreboard;

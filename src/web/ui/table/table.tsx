@@ -6,7 +6,9 @@ import { Stage } from "../../drawings";
 import { yourSeats } from "../../match/read";
 import { Words } from "../common/names";
 import { useGame } from "../game-context";
+import { Code } from "../lobby/code";
 import { Lobby } from "../lobby/lobby";
+import { OddsChart } from "../panels/odds-chart";
 import { Controls } from "./controls";
 import { useFocusKeeper } from "./focus";
 import { Message } from "./message";
@@ -41,6 +43,11 @@ export function Table(): JSX.Element {
     <>
       <div class="heading">
         <h1>{screen.title}</h1>
+        {screen.code && (
+          <div class="heading-code">
+            <Code code={screen.code} />
+          </div>
+        )}
         {resume ? (
           <button type="button" class="resume" onClick={() => dispatch(resume.event)}>
             <Words of={resume.label} />
@@ -100,7 +107,11 @@ function Felt(): JSX.Element {
     <section class={scoreboard.size === "pair" ? "felt" : "felt wide"} aria-label="The table">
       <Scoreboard />
       <div class="stage">
-        <Stage game={game.id} round={round} names={names} yourSeats={yourSeats(match)} />
+        {screen.showsOdds ? (
+          <OddsChart />
+        ) : (
+          <Stage game={game.id} round={round} names={names} yourSeats={yourSeats(match)} />
+        )}
       </div>
     </section>
   );

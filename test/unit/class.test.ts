@@ -1,0 +1,48 @@
+// What the screens offer where everybody rolls at once.
+
+import { expect, test } from "vitest";
+import { countTo } from "../support/client";
+import { join, newPage, plain } from "../support/pure-page";
+
+function lesson(game, size) {
+  const teacher = newPage(game).choose({ mode: "invite", isHostPlaying: false }).press("Get the link");
+  const pupils = countTo(size).map((number) => join(teacher, `Pupil ${number}`));
+  return { teacher: teacher.press("Start"), pupils };
+}
+
+test.each(["run-for-it", "run-for-it-family"])(
+  "in %s a pupil sees their own dice, points and place, and how many have yet to roll",
+  (game) => {
+    const { teacher, pupils } = lesson(game, 9);
+    const [first, , , own] = pupils;
+    first.press("Roll");
+    expect([first.prompt, own.prompt, own.note]).toEqual([
+      "Your roll is in. Waiting for 8 players.",
+      "Pupil 4, your roll.",
+      "8 have yet to roll.",
+    ]);
+    teacher.press("Roll for 8 players");
+
+    const { lastRound } = own.match.session;
+    const place = lastRound.scores.filter((score) => score > lastRound.scores[3]).length + 1;
+    expect(own.screen.round.rolls).toEqual([lastRound.rolls[3]]);
+    expect(own.note).toMatch(`You are in place ${place} of 9, with ${lastRound.scores[3]} point`);
+    expect(plain(own.screen.announcements[0]).match(/rolled/g)).toHaveLength(1);
+    expect([own.press("Roll").screen.round, own.match.log.alarm]).toEqual([null, null]);
+  },
+);
+
+test("the projector has the odds and the code, and its button does not roll a whole round by accident", () => {
+  const { teacher, pupils } = lesson("run-for-it", 9);
+  expect(teacher.screen).toMatchObject({ showsOdds: true, code: teacher.match.lobbyToken });
+  expect(pupils[0].screen).toMatchObject({ showsOdds: false, code: null });
+  for (const pupil of pupils.slice(1)) pupil.press("Roll");
+  expect(teacher.buttons[0]).toBe("Roll for Pupil 1");
+  pupils[0].press("Roll");
+  expect(teacher.buttons[0]).toBe("(Roll for 9 players)");
+});
+
+test("eight take turns, and the projector shows their dice", () => {
+  const { teacher } = lesson("run-for-it", 8);
+  expect([teacher.prompt, teacher.screen.showsOdds]).toEqual(["Waiting for Pupil 1.", false]);
+});
