@@ -1,6 +1,7 @@
 // What players may be called and how their names are shown, for the server and the page alike.
 
 import type { Kind } from "../games/game";
+import { lookOf } from "./look";
 import { isEmpty, type NamedSeat } from "./seats";
 
 export const LONGEST_NAME = 40;
@@ -38,9 +39,21 @@ export function defaultName(kinds: Kind[], seat: number): string | null {
     : `Computer ${seat + 1}`;
 }
 
-/** By seat, with a number after a name that players share. */
+/** By seat, with the seat's number after a name that looks like another. No two results look alike. */
 export function namesOf(players: NamedSeat[]): string[] {
   const names = players.map((player) => player.name ?? (isEmpty(player) ? "Empty seat" : "Open seat"));
-  const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
-  return names.map((name, seat) => (isShared(name) ? `${name} (${seat + 1})` : name));
+  const withNumber = (seat: number) => `${names[seat]} (${seat + 1})`;
+  const seatByLook = new Map<string, number>();
+  const numbered = new Set<number>();
+  names.map(lookOf).forEach((look, seat) => {
+    const twin = seatByLook.get(look);
+    if (twin === undefined) seatByLook.set(look, seat);
+    else numbered.add(twin).add(seat);
+  });
+  // Somebody may have typed "Mia (2)". The loop also visits the seats that it adds.
+  for (const seat of numbered) {
+    const twin = seatByLook.get(lookOf(withNumber(seat)));
+    if (twin !== undefined) numbered.add(twin);
+  }
+  return names.map((name, seat) => (numbered.has(seat) ? withNumber(seat) : name));
 }

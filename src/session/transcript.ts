@@ -24,12 +24,14 @@ export function statusText(view: View): string {
 export function moveText(view: View, round: Round | undefined, seat?: number): string {
   const turn = round && (seat === undefined ? turnsOf(round).at(-1) : turnOfSeat(round, seat));
   if (!turn) return waitingText(view);
-  const lines = linesByRoll(view, round).slice(turn.firstRoll, turn.firstRoll + turn.rolls.length);
+  const names = namesOf(view.players);
+  const lines = linesByRoll(view, round, names).slice(turn.firstRoll, turn.firstRoll + turn.rolls.length);
   return withClosing(view, [lines.flat().join("\n")]);
 }
 
 export function pageText(view: View, rounds: Round[]): string {
-  const texts = rounds.map((round) => linesByRoll(view, round).flat().join("\n"));
+  const names = namesOf(view.players);
+  const texts = rounds.map((round) => linesByRoll(view, round, names).flat().join("\n"));
   return isLastPage(view, rounds) ? withClosing(view, texts) : texts.join("\n\n");
 }
 
@@ -46,8 +48,7 @@ export function resultsOf({ players, winners }: View): Result[] {
   }));
 }
 
-function linesByRoll(view: View, round: Round): string[][] {
-  const names = namesOf(view.players);
+function linesByRoll(view: View, round: Round, names: string[]): string[][] {
   return gameById(view.game)
     .linesByRoll(round, names)
     .map((lines, index) => {

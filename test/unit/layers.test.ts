@@ -54,6 +54,7 @@ test("the page takes only helpers that hold no scoring rule", () => {
     "games/length",
     "games/scores",
     "session/code",
+    "session/look",
     "session/names",
     "session/paths",
     "session/permissions",
