@@ -36,7 +36,7 @@ for (const path of new Set(operations.map((operation) => operation.path))) {
   });
 }
 
-for (const page of ["/play/*", "/s/*", "/j/*"]) app.all(page, ({ req, env }) => servePage(req.raw, env));
+for (const page of ["/", "/play/*", "/s/*", "/j/*"]) app.all(page, ({ req, env }) => servePage(req.raw, env));
 
 app.notFound(async ({ req, env }) => {
   await countAgainst(env.REQUEST_LIMIT, req.raw, "requests");

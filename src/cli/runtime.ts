@@ -31,6 +31,12 @@ interface SweepResult {
   left: number;
 }
 
+/** Miniflare's route for `/` misses `/?from=chat`, and no route may name a query. */
+const REST_SCRIPT = `export default {
+  fetch: (request, { APP, PAGES }) =>
+    (new URL(request.url).pathname === "/" ? APP : PAGES).fetch(request, { redirect: "manual" }),
+};`;
+
 /** Miniflare keeps its child to itself. Node announces every new process, which is how we learn of it. */
 export function onWorkerdStart(listener: (workerd: ChildProcess) => void): void {
   subscribe("child_process", (message) => {
@@ -97,9 +103,15 @@ export function startRuntime(
     cf: {},
     handleRuntimeStdio: passOnOutput,
     durableObjectsPersist: sessions,
-    // Two workers, since the asset router would take two thirds of the API's speed if it stood in front.
-    // The first gets whatever the second's routes do not match.
+    // The asset router would take two thirds of the API's speed if it stood in front, so it has its own worker.
+    // The first gets whatever the last one's routes do not match.
     workers: [
+      {
+        name: "rest",
+        modules: true,
+        script: REST_SCRIPT,
+        serviceBindings: { APP: worker.name ?? "", PAGES: "pages" },
+      },
       {
         name: "pages",
         modules: true,

@@ -12,10 +12,9 @@ const decode = (text) =>
 async function tagsAt(path, headers) {
   const response = await fetchAlone(origin + path, { headers });
   const html = await response.text();
-  const tags = [...html.matchAll(/<meta property="og:(\w+)" content="([^"]*)">/g)].map(([, name, value]) => [
-    name,
-    decode(value),
-  ]);
+  const tags = [...html.matchAll(/<meta property="og:([\w:]+)" content="([^"]*)">/g)].map(
+    ([, name, value]) => [name, decode(value)],
+  );
   const oEmbed = decode(html.match(/type="application\/json\+oembed" href="([^"]*)"/)?.[1]);
   return {
     response,
@@ -33,6 +32,7 @@ test.each(GAMES)("the page of $name has its own tags, and a picture", async ({ i
     title: name,
     description: summary,
     url: `${origin}/play/${id}`,
+    "image:alt": expect.stringContaining(name.replace(" Family", "")),
   });
   const picture = await fetchAlone(tags.image);
   expect([picture.headers.get("content-type"), (await picture.text()).slice(1, 4)]).toEqual([
@@ -67,6 +67,51 @@ test("a session's tags name the game, its players and how it stands, and are nev
   expect((await tagsAt(`/s/${empty.id}`)).description).toBe(
     "The game was abandoned before anyone took a seat.",
   );
+});
+
+test.each(["/", "/?from=chat"])("the home address %s has tags with whole addresses", async (path) => {
+  expect(await tagsAt(path)).toMatchObject({
+    title: "Dicecup",
+    url: `${origin}/`,
+    image: `${origin}/previews/dicecup.png`,
+    "image:alt": expect.stringContaining("three games"),
+  });
+});
+
+test.each([
+  ".",
+  ").",
+  "%E2%80%9D",
+  "%E3%80%82",
+  "/",
+  "%23lobby=TOKEN",
+  "%23token%3DTOKEN.",
+  "%2523lobby=TOKEN%",
+])("a link that ends in %s has the preview of the whole one, and no token comes back", async (ending) => {
+  const { id, token, created } = await server.create({
+    game: "run-for-it",
+    players: ["Jack"],
+    hosts: "creator",
+  });
+  for (const [path, title, url] of [
+    [`/s/${id}`, "Run For It with Jack", `${origin}/s/${id}`],
+    [`/j/${created.lobby.code}`, "Run For It with Jack", undefined],
+    ["/play/dice-duel", "Dice Duel", `${origin}/play/dice-duel`],
+    ["/s/made-up", "Dicecup", undefined],
+  ]) {
+    const { response, html, ...tags } = await tagsAt(path + ending.replace("TOKEN", token));
+    expect([response.status, response.redirected, tags.title, tags.url]).toEqual([200, false, title, url]);
+    expect(tags["image:alt"]).toMatch(/\w/);
+    expect(html + [...response.headers]).not.toMatch(new RegExp(`${token}|${created.lobby.code}`));
+  }
+});
+
+test("players who look alike are told apart in a preview and in text, and JSON has them as typed", async () => {
+  const players = ["Mia Lo", "Mia\u00a0Lo"];
+  const game = await server.create({ game: "run-for-it", players });
+  expect((await tagsAt(`/s/${game.id}`)).title).toBe("Run For It with Mia Lo (1) and Mia\u00a0Lo (2)");
+  expect((await game.get("?format=text")).text).toContain("Mia Lo (1) 0, Mia\u00a0Lo (2) 0");
+  expect((await game.read()).players.map(({ name }) => name)).toEqual(players);
 });
 
 test("a name stays text", async () => {

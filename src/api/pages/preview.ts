@@ -1,11 +1,13 @@
 // What a chat shows of a pasted link.
 
 import { html } from "hono/html";
-import { type AnyGame, gameById } from "../../games/registry";
+import { type AnyGame, GAMES, gameById } from "../../games/registry";
 import { listOf, scoreList, winnersOf } from "../../games/scores";
+import { namesOf } from "../../session/names";
 import { API_PATH } from "../../session/paths";
 import type { View } from "../../session/public";
 import { resultsOf } from "../../session/transcript";
+import { EMBED_OPTIONS } from "./snippet";
 
 const MOST_NAMES = 4;
 
@@ -14,31 +16,40 @@ export interface Preview {
   description: string;
   /** A file in public/previews/. */
   picture: string;
+  pictureText: string;
+  /** The page's own path. Never copied from the request, whose path may hold a token. */
+  path?: string;
   isEmbeddable?: boolean;
 }
 
 export const GENERAL_PREVIEW: Preview = {
   title: "Dicecup",
-  description: "Three small dice games, with dice that anyone can verify. No sign-up.",
+  description: "Three small dice games, to play alone or with friends. No sign-up.",
   picture: "dicecup",
+  pictureText: "Dicecup's three games: Dice Duel, Odd or Even and Run For It",
 };
 
 export function gamePreview(game: AnyGame): Preview {
+  const pictured = GAMES.find(({ id }) => id === game.variantOf) ?? game;
   return {
     title: game.name,
     description: game.summary,
-    picture: game.variantOf ?? game.id,
+    picture: pictured.id,
+    pictureText: `The emblem of ${pictured.name} on green felt, above its name`,
+    path: `/play/${game.id}`,
     isEmbeddable: true,
   };
 }
 
 export function sessionPreview(view: View): Preview {
-  const { title, picture } = gamePreview(gameById(view.game));
-  const names = view.players.flatMap(({ name }) => name ?? []);
+  const { title, picture, pictureText } = gamePreview(gameById(view.game));
+  const names = namesOf(view.players).filter((_, seat) => view.players[seat]?.name);
   return {
     title: names.length > 0 ? `${title} with ${shortList(names)}` : title,
     description: describeProgress(view),
     picture,
+    pictureText,
+    path: `/s/${view.id}`,
   };
 }
 
@@ -64,17 +75,20 @@ function shortList(names: string[]): string {
 }
 
 /** `html` escapes every value, so a name stays text. */
-export function tagsOf({ title, description, picture, isEmbeddable }: Preview, address: URL): string {
-  const { origin, pathname, href } = address;
-  const oEmbed = `${origin}${API_PATH}/oembed?url=${encodeURIComponent(href)}&format=json`;
+export function tagsOf(preview: Preview, origin: string, query: URLSearchParams): string {
+  const { title, description, picture, pictureText, path, isEmbeddable } = preview;
+  const options = String(new URLSearchParams([...query].filter(([name]) => EMBED_OPTIONS.includes(name))));
+  const embedded = `${origin}${path}${options && `?${options}`}`;
+  const oEmbed = `${origin}${API_PATH}/oembed?url=${encodeURIComponent(embedded)}&format=json`;
   return String(html`<title>${title === GENERAL_PREVIEW.title ? title : `${title} · Dicecup`}</title>
     <meta name="description" content="${description}">
     <meta property="og:type" content="website">
     <meta property="og:site_name" content="Dicecup">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${description}">
-    <meta property="og:url" content="${origin + pathname}">
+    ${path && html`<meta property="og:url" content="${origin + path}">`}
     <meta property="og:image" content="${origin}/previews/${picture}.png">
+    <meta property="og:image:alt" content="${pictureText}">
     <meta name="twitter:card" content="summary_large_image">
     ${isEmbeddable && html`<link rel="alternate" type="application/json+oembed" href="${oEmbed}" title="${title}">`}`);
 }

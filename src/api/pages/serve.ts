@@ -1,4 +1,4 @@
-// /play/{game}, /s/{id} and /j/{code}: the static shell, with tags of their own.
+// /, /play/{game}, /s/{id} and /j/{code}: the static shell, with tags of their own.
 
 import type { Env } from "../../store/env";
 import { originOf } from "../http/origin";
@@ -19,13 +19,11 @@ export async function servePage(request: Request, env: Env): Promise<Response> {
   if (request.method !== "GET" && request.method !== "HEAD") {
     return new Response(null, { status: 405, headers: { allow: "GET, HEAD" } });
   }
-  const { pathname, search } = new URL(request.url);
-  // By the page's own address, which decides its headers.
-  const [shell, preview] = await Promise.all([
-    env.ASSETS.fetch(request.url),
-    previewAt(pathname, request, env),
-  ]);
-  const tags = tagsOf(preview, new URL(originOf(request) + pathname + search));
+  const { origin, pathname, searchParams } = new URL(request.url);
+  // The folder decides the page's headers. The rest may hold a token, so it goes no further.
+  const shellUrl = origin + pathname.replace(/^(\/\w+).*/, "$1/-");
+  const [shell, preview] = await Promise.all([env.ASSETS.fetch(shellUrl), previewAt(pathname, request, env)]);
+  const tags = tagsOf(preview, originOf(request), searchParams);
   // A function, since a name may hold the `$&` that a replacement text would expand.
   const page = new Response(
     (await shell.text()).replace(STATIC_TAGS, () => tags),
@@ -36,12 +34,17 @@ export async function servePage(request: Request, env: Env): Promise<Response> {
 }
 
 async function previewAt(pathname: string, request: Request, env: Env): Promise<Preview> {
+  if (pathname === "/") return { ...GENERAL_PREVIEW, path: "/" };
   const game = gameAt(pathname);
   if (game) return gamePreview(game);
-  const code = codeAt(pathname);
-  const id = sessionIdAt(pathname);
-  const reading = countAgainst(env.REQUEST_LIMIT, request, "requests")
-    .then(async () => (code ? (await lookUp(env, request, code)).view : readView({ env, params: { id } })))
-    .then(sessionPreview, () => GENERAL_PREVIEW);
+  const reading = storedPreviewAt(pathname, request, env).catch(() => GENERAL_PREVIEW);
   return Promise.race([reading, scheduler.wait(PATIENCE_MS).then(() => GENERAL_PREVIEW)]);
+}
+
+async function storedPreviewAt(pathname: string, request: Request, env: Env): Promise<Preview> {
+  await countAgainst(env.REQUEST_LIMIT, request, "requests");
+  const code = codeAt(pathname);
+  if (!code) return sessionPreview(await readView({ env, params: { id: sessionIdAt(pathname) } }));
+  // No path: a code is a token, and a chat that went to the session's own page would seat nobody.
+  return { ...sessionPreview((await lookUp(env, request, code)).view), path: undefined };
 }
