@@ -61,5 +61,7 @@ function report(record: GameRecord): string {
 Every commitment, die, computer's guess, score, total and winner is right, and no round is missing.
 ${worth}${standInNote}
 It cannot show that a person's guess is the one they made, or why a game was stopped or a seat was left.
-It can check neither who asked for a stand-in, nor the players' wins, which rest on earlier games.`;
+It can check neither who asked for a stand-in, nor the players' wins, which rest on earlier games.
+It cannot vouch for a roll that another device asked for: that device and the server together could choose it.
+It does not check the wording of explanations.`;
 }

@@ -28,7 +28,7 @@ test.each([
   expect(await verify(source)).toEqual([
     0,
     expect.stringMatching(
-      /^The game holds: Run For It Family, playing. Rounds: 2. Turns: 10.\n.*does not prove/s,
+      /^The game holds: Run For It Family, playing. Rounds: 2. Turns: 10.\n.*does not prove.*cannot vouch for a roll that another device asked for.*not check the wording of explanations/s,
     ),
   ]);
 });

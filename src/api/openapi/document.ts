@@ -6,7 +6,7 @@ import type { Operation, Shape } from "../operation";
 import { gameIdSchema } from "../schemas/requests";
 import { referenceTo, replySchemas, requestSchema } from "./json-schema";
 
-const DESCRIPTION = `Three dice games, with dice that anyone can verify and moves that are safe to retry.
+const DESCRIPTION = `Three dice games, with rolls that anyone can recheck and moves that are safe to retry.
 
 Create a session, keep its token, and send moves. With \`maxPlayers\`, one link seats everybody else; with \`hosts\`, a short code does. Anyone who has a session's id can watch it.
 A body may also be a form, and may come under any content type.
