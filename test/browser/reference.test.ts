@@ -94,3 +94,59 @@ test("it shows that it waits, sends once on a double click, and links an error's
   await expectText(page, ":target", "404 not-found");
   expect(held).toHaveLength(1);
 });
+
+test.each(["json", "text"])("it carries a code from a %s reply through a whole evening", async (format) => {
+  const { send } = await reference();
+  await send("Start a game", { Example: "A table for the evening, with a code", format }, /\/j\/\w{4}-\w{4}/);
+  await send("Take a seat", {}, /"yourSeats": \[\s+1/);
+  await send("Find a table", { format }, "Jill");
+  await send("Start before the lobby is full", {}, '"playing"');
+  await send("/stand-in", {}, /"standIns": \[\s+0/);
+  await send("/rename", {}, '"name": "Tom"');
+  await send("moves.csv", {}, /standIn\s+1,0,Tom,/);
+  await send("End the game", {}, '"abandoned"');
+  await send("Play again", { Example: "Another game" }, '"game": "odd-or-even"');
+  await send("Find a table", { format: "json" }, '"isRematch": true');
+});
+
+test("it joins somebody else's table by its code", async () => {
+  const { created } = await server.create({ game: "run-for-it", players: ["Jack"], hosts: "everybody" });
+  const { send } = await reference();
+  await send("Find a table", { code: created.lobby.code.toLowerCase() }, "Jack");
+  await send("Take a seat", {}, /"yourSeats": \[\s+1/);
+  await send("Ask which seats", {}, '"role": "guest"');
+});
+
+test("a pasted value works with quotes round it, and one that no header can carry is explained", async () => {
+  const { id, token } = await server.create({ game: "dice-duel" });
+  const { page, trial, send } = await reference();
+  async function expectStatus(title, fields, status) {
+    const operation = await trial(title, fields);
+    await press(operation, "Send");
+    await expectText(operation, "[role=status]", status);
+  }
+  const pasted = [`“${token}”`, ` "${token}" `, `‘${token}’\u200b`, `Bearer ${token}`];
+  for (const [index, text] of pasted.entries())
+    await send("Roll the dice", { id: `“${id}”`, token: text }, `"roundsPlayed": ${index + 1}`);
+  await expectStatus("Roll the dice", { token: "3f…" }, "Not sent. The token has “…” (U+2026)");
+
+  const etag = (await server.call("GET", `/sessions/${id}`)).headers.get("etag");
+  await expectStatus("Read a session", { "If-None-Match": etag.replace(/"(.*)"/, "“$1”") }, /^304/);
+  await expectStatus("Read a session", { "If-None-Match": "→" }, "Not sent. If-None-Match has “→”");
+  await page.route("**/sessions/**", (route) => route.abort());
+  await expectStatus("Read a session", { "If-None-Match": "" }, "No reply came");
+  expect(await page.locator("main").textContent()).not.toContain("TypeError");
+});
+
+test("the oEmbed trial works as it stands", async () => {
+  const { send } = await reference();
+  await send("/oembed", {}, `${server.origin}/embed/dice-duel`);
+});
+
+test("/docs#verify opens on how to get the command, and what it cannot show", async () => {
+  const page = await visit(`${server.origin}/docs#verify`);
+  await page.locator(".operation").first().waitFor();
+  await expectText(page, ":target", /not published on npm.*node dist\/cli\.js verify.*another device/s);
+  const { y } = await page.locator(":target").boundingBox();
+  expect(Math.round(y)).toSatisfy((top) => top >= 0 && top < page.viewportSize().height);
+});

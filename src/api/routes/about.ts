@@ -5,6 +5,7 @@ import { API_PATH } from "../../session/paths";
 import { NO_STORE, Serialized } from "../http/answer";
 import { operation } from "../operation";
 import { healthSchema, indexSchema, openApiSchema } from "../schemas/replies";
+import { EXAMPLE_PAGE } from "../schemas/requests";
 import { callSession } from "./call-session";
 
 /** The build writes the document here, since writing it takes more CPU time than a request may on the free plan. */
@@ -47,7 +48,10 @@ export const aboutOperations = [
     summary: "Read this document",
     reply: { status: 200, description: "OpenAPI 3.1.", schema: openApiSchema },
     async handle({ env, origin }) {
-      const document = await (await env.ASSETS.fetch(origin + OPENAPI_FILE)).text();
+      const built = await (await env.ASSETS.fetch(origin + OPENAPI_FILE)).text();
+      const document = built.replace(JSON.stringify(EXAMPLE_PAGE), () =>
+        JSON.stringify(origin + EXAMPLE_PAGE),
+      );
       // A whole URL, so that a client generated from a saved copy knows where to call.
       const servers = JSON.stringify([{ url: `${origin}${API_PATH}` }]);
       return { json: new Serialized<{ openapi: string }>(`${document.slice(0, -1)},"servers":${servers}}`) };

@@ -120,8 +120,13 @@ function unlessEmpty<Field extends z.ZodType>(field: Field) {
   return z.preprocess((value) => (value === "" ? undefined : value), field);
 }
 
+/** The document is built before its host is known, and this example gets the host as it is served. */
+export const EXAMPLE_PAGE = "/play/dice-duel";
+
 export const oEmbedQuery = z.object({
-  url: z.string("be the address of a game").describe("The address of `/play/{game}` or `/embed/{game}`."),
+  url: z
+    .string("be the address of a game")
+    .meta({ description: "The address of `/play/{game}` or `/embed/{game}`.", example: EXAMPLE_PAGE }),
   maxwidth: unlessEmpty(wholeNumber(1).optional()),
   maxheight: unlessEmpty(wholeNumber(1).optional()),
   format: unlessEmpty(oneOf(["json", "xml"]).default("json")).describe("Only `json` is served."),

@@ -2,6 +2,7 @@
 
 import { API_PATH } from "../../session/paths";
 import type { Parameter, Route } from "./openapi";
+import { headerIn, tokenIn, unwrapped } from "./pasted";
 
 export type Values = Record<string, string>;
 
@@ -13,17 +14,21 @@ export interface Draft {
 }
 
 export function draftOf({ method, path }: Route, inputs: Parameter[], values: Values, body?: string): Draft {
-  const given = (place: Parameter["in"]): Values =>
+  const given = (place: Parameter["in"], read: (text: string, name: string) => string): Values =>
     Object.fromEntries(
       inputs
-        .filter((input) => input.in === place && values[input.name])
-        .map(({ name }) => [name, values[name] ?? ""]),
+        .filter((input) => input.in === place)
+        .map(({ name }) => [name, read(values[name] ?? "", name)])
+        .filter(([, value]) => value),
     );
+  const inPath = given("path", unwrapped);
   const filled = path.replace(/\{(\w+)\}/g, (_, name: string) =>
-    encodeURIComponent(values[name] || name.toUpperCase()),
+    encodeURIComponent(inPath[name] ?? name.toUpperCase()),
   );
-  const query = new URLSearchParams(given("query")).toString();
-  const { token, ...headers } = given("header");
+  const query = new URLSearchParams(given("query", unwrapped)).toString();
+  const { token, ...headers } = given("header", (text, name) =>
+    (name === "token" ? tokenIn : headerIn)(text),
+  );
   if (token) headers.Authorization = `Bearer ${token}`;
   return { method, url: `${location.origin}${API_PATH}${filled}${query && `?${query}`}`, headers, body };
 }

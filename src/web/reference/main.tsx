@@ -26,9 +26,9 @@ function Reference({ api }: { api: OpenApi }): JSX.Element {
       <div class="intro">
         <Prose text={api.info.description} />
         <p>
-          Paths are under <code>{API_PATH}</code>. A session that you create here fills in the <code>id</code>{" "}
-          and <code>token</code> of the other requests. Version {api.info.version}, also as{" "}
-          <a href={`${API_PATH}/openapi.json`}>OpenAPI 3.1</a>.
+          Paths are under <code>{API_PATH}</code>. A session that you create here fills in the <code>id</code>
+          , <code>token</code> and <code>code</code> of the other requests. Version {api.info.version}, also
+          as <a href={`${API_PATH}/openapi.json`}>OpenAPI 3.1</a>.
         </p>
       </div>
       {api.tags.map(({ name }) => (

@@ -8,6 +8,7 @@ import { Copyable } from "../ui/common/copyable";
 import type { Shared } from "./carried";
 import { curlOf, draftOf, type Values } from "./draft";
 import type { Parameter, Route } from "./openapi";
+import { faultInHeaders } from "./pasted";
 
 const TOKEN: Parameter = { name: "token", in: "header", schema: {} };
 const TIMEOUT_MS = 20_000;
@@ -35,13 +36,13 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
   const label = SPECIAL_TOKENS[route.operationId];
   const usual = carried.tokens.find((known) => known.label === label)?.token ?? "";
   const token = label ? (special?.id === carried.id ? special.token : usual) : carried.token;
-  const values: Values = { ...own, id: carried.id, token };
+  const values: Values = { ...own, id: carried.id, code: carried.code ?? own.code ?? "", token };
   const inputs = route.security.length > 0 ? [...route.parameters, TOKEN] : route.parameters;
   const draft = draftOf(route, inputs, values, body);
 
   function set(name: string, value: string): void {
     if (name === "token" && label) setSpecial({ id: carried.id, token: value });
-    else if (name === "token" || name === "id") choose({ [name]: value });
+    else if (["token", "id", "code"].includes(name)) choose({ [name]: value });
     else setOwn({ ...own, [name]: value });
   }
 
@@ -51,6 +52,8 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
   }
 
   async function send(): Promise<void> {
+    const fault = faultInHeaders(draft.headers);
+    if (fault) return setOutcome({ status: `Not sent. ${fault}` });
     setOutcome({ status: "Waiting for the reply…", isWaiting: true });
     try {
       const response = await fetch(draft.url, {
@@ -68,8 +71,8 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
         text: json ? JSON.stringify(json, null, 2) : text,
         problem: response.ok ? undefined : json,
       });
-    } catch (error) {
-      setOutcome({ status: "No reply", text: String(error) });
+    } catch {
+      setOutcome({ status: "No reply came, so the outcome is unknown. Check the connection." });
     }
   }
 
