@@ -1,3 +1,4 @@
+import { readCode } from "../session/code";
 import type { Link } from "./match/credentials";
 
 /** What the page's address asks for. */
@@ -11,18 +12,40 @@ export interface Address {
   isSitesSession?: boolean;
 }
 
-export function readAddress({ pathname, search, hash }: Location): Address {
-  if (pathname === "/") return { page: "home" };
-  const [, page, name = ""] = pathname.match(/^\/(play|s|j|embed)\/([^/]+)\/?$/) ?? [];
-  const query = (key: string) => new URLSearchParams(search).get(key) || undefined;
+/** An id, a token or a game's name, without the full stop or bracket that a chat took for part of the link. */
+const WORD = /^[a-z0-9]+(?:-[a-z0-9]+)*/i;
+
+/** Chats escape a link's punctuation, its # included. */
+function repair({ pathname, hash }: Pick<Location, "pathname" | "hash">): [path: string, fragment: string] {
+  const unescaped = (pathname + hash)
+    .replace(/%(?:25)?([2-7][0-9a-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replaceAll("&amp;", "&");
+  const [path = "", fragment = ""] = unescaped.split("#");
+  return [path, fragment];
+}
+
+export function readAddress(
+  address: Pick<Location, "pathname" | "search" | "hash">,
+  isFirstVisit: boolean,
+): Address {
+  const [path, fragment] = repair(address);
+  if (path === "/") return { page: "home" };
+  const [, page, rest = ""] = path.match(/^\/(play|s|j|embed)\/([^/]+)\/?$/) ?? [];
+  const name = rest.match(WORD)?.[0] ?? rest;
+  const query = (key: string) => new URLSearchParams(address.search).get(key) || undefined;
   // Secrets travel after the #, which no browser sends to a server or its logs.
-  const secret = (key: string) => new URLSearchParams(hash.slice(1)).get(key) || undefined;
+  const secret = (key: string) => {
+    const value = new URLSearchParams(fragment).get(key) || undefined;
+    return value?.match(WORD)?.[0] ?? value;
+  };
   const secrets = { token: secret("token"), lobbyToken: secret("lobby") };
 
-  if (page === "j") return { page, link: { lobbyToken: name } };
+  // What is still escaped can only be punctuation, such as a long dash.
+  const code = readCode(rest.replace(/%\w\w/g, "")) ?? readCode(name);
+  if (page === "j") return { page, link: { lobbyToken: code ?? encodeURIComponent(rest) } };
   if (page === "s") {
     // An invitation leads to the latest game. A reload, Back and a link to a result stay where they are.
-    const seeksLatest = Boolean(secrets.token ?? secrets.lobbyToken) && !history.state;
+    const seeksLatest = Boolean(secrets.token ?? secrets.lobbyToken) && isFirstVisit;
     return { page, link: { id: name, ...secrets, seeksLatest } };
   }
   if (page !== "play" && page !== "embed") return { page: "unknown" };

@@ -53,7 +53,7 @@ function showPage(content: ComponentChildren, hasMasthead: boolean): void {
   );
 }
 
-const address = readAddress(location);
+const address = readAddress(location, !history.state);
 document.body.className = `page-${address.page === "j" ? "s" : address.page}`;
 if (address.page === "embed") serveHost();
 // Going Back, or pasting a link over its own session's address, changes the address without loading anything.

@@ -37,7 +37,15 @@ test.for(LOOKS)("axe-core finds nothing in any game, $colorScheme", async (look)
     await page.goto(`${server.origin}/play/${game}`);
     await expectSound(page);
     await press(page, move);
-    for (const panel of ["Share", "another browser", "Dice verified", "Rules and odds", "History", "Round 1"])
+    for (const panel of [
+      "Share",
+      "another browser",
+      "Dice verified",
+      "Check it yourself",
+      "Rules and odds",
+      "History",
+      "Round 1",
+    ])
       await open(page, panel);
     await page.locator(".odds").waitFor();
     await expectSound(page);

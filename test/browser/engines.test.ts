@@ -41,7 +41,7 @@ for (const { name, isFound, start } of ENGINES) {
       await expectText(".prompt", /wins|tie|Final score/);
       await expectText(".mark", "Dice verified");
       await click(labelled("summary", "History"));
-      await expectText(".history", /^Round 2 Verified.*Round 1 Verified/);
+      await expectText(".history", /^Round 2.*Round 1/);
     });
 
     test("it hosts a lobby, whose link selects as a whole", async () => {
@@ -70,7 +70,7 @@ for (const { name, isFound, start } of ENGINES) {
       await host.post("start");
       await browser.goto(host.created.lobby.url);
       await press("Even");
-      await expectText(".prompt", "Your guess is in. Waiting for Host.");
+      await expectText(".prompt", "You guessed even. Waiting for Host.");
     });
 
     test("the sandboxed embed plays, is styled and follows the socket", async () => {
@@ -87,7 +87,7 @@ for (const { name, isFound, start } of ENGINES) {
         "hidden",
       ]);
       await click(labelled("summary", "History"));
-      await expectText(".history", "Round 1 Verified");
+      await expectText(".history", "Round 1");
       await game.post("roll");
       await expectText(".heading", "Round 3");
       const polls = `performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("${game.id}")).length`;

@@ -5,6 +5,7 @@ import {
   diceIn,
   expectPrompt,
   expectText,
+  expectVerified,
   historyOn,
   newPage,
   open,
@@ -43,7 +44,9 @@ test("Dice Duel, from the home page to its end, shows why it scored", async () =
     const turn = page.locator(".turn").nth(index);
     expect(await diceIn(turn)).toEqual(roll.dice);
     const reason =
-      roll.rule === "doubles" ? `Doubles: the factors of ${roll.sum}` : roll.explanation.split(":")[0];
+      roll.rule === "doubles"
+        ? `Doubles, so the roller gains the factors of ${roll.sum}`
+        : `${roll.explanation.split(":")[0]}, so the ${roll.points > 0 ? "roller" : "opponent"} gains.`;
     expect(await turn.textContent()).toContain(`sum ${roll.sum}${reason}`);
     expect(await turn.locator(".change b").allTextContents()).toEqual(
       [roll.points, roll.opponentPoints].map(signed),
@@ -103,10 +106,7 @@ test("four people play Run For It to 100 round one tablet, and every turn is ver
   expect(session).toMatchObject({ game: "run-for-it-family", partialRound: null });
   expect(Math.max(...(await scoresOn(page)))).toBeGreaterThanOrEqual(100);
   await expectEnding(page);
-  await open(page, "History");
-  await expect
-    .poll(async () => new Set((await historyOn(page)).map((line) => line.replace(/^\d+ /, ""))))
-    .toEqual(new Set(["Verified"]));
+  await expectVerified(page);
 });
 
 test("Run For It picks out the run, to its end", async () => {
@@ -133,7 +133,7 @@ test("Run For It against the computer shows both rolls, and a bad target is refu
   await choose(page, "Me and the computer");
   await page.locator(".setup select").selectOption("To a target");
   await page.getByLabel("Points", { exact: true }).fill("1001");
-  await expectText(page, "[role=alert]", "A target is 1 to 1000 points.");
+  await expectText(page, "[role=alert]", "Points must be a whole number from 1 to 1000.");
   await page.getByLabel("Points", { exact: true }).fill("30");
   await press(page, "Roll");
   const { lastRound, targetScore } = await sessionOf(page)
@@ -175,8 +175,8 @@ test("on one device, the first guess leaves no trace", async () => {
     await choose(page, "this device");
     for (const label of ["Player 1", "Player 2"]) await page.getByLabel(label).fill("Jack");
     await press(page, guess);
-    await expectPrompt(page, "Jack (2), odd or even?");
-    await button(page, guess).click({ trial: true });
+    await expectPrompt(page, "Pass the device to Jack (2).");
+    await button(page, "I am Jack (2)").click({ trial: true });
     const stored = await page.evaluate(() =>
       JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state]),
     );
@@ -196,7 +196,7 @@ test("on one device, the first guess leaves no trace", async () => {
   expect(seenAfterOdd).toEqual(seen);
 
   expect(await diceIn(page.locator(".stage"))).toEqual([]);
-  await press(page, "Even");
+  await press(page, "I am Jack (2)", "Even");
   await expectText(page, ".changes", /Jack \(1\) said odd.*Jack \(2\) said even/);
   await press(page, "Stop", "Abandon");
   await expectPrompt(page, "The game was abandoned.");
@@ -215,7 +215,8 @@ test("looking calls no API, and a reload resumes the game", async () => {
   await page.reload();
   await press(page, "Roll");
   await open(page, "History");
-  await expect.poll(() => historyOn(page)).toEqual(["1 Verified", "2 Verified", "3 Verified"]);
+  await expect.poll(() => historyOn(page)).toEqual([1, 2, 3]);
+  await expectVerified(page);
   expect(await page.locator("figure > .lines polyline").count()).toBe(2);
 });
 
@@ -273,7 +274,7 @@ test("the history labels each guess, shows the points of each roll, and goes bac
     await expect.poll(async () => (await historyOn(page)).length).toBe(shown);
     await press(page, "Show earlier rounds");
   }
-  await expect.poll(async () => (await historyOn(page)).slice(0, 2)).toEqual(["1 Unseen", "2 Unseen"]);
+  await expect.poll(async () => (await historyOn(page)).slice(0, 2)).toEqual([1, 2]);
 });
 
 test("the name field is in sight on a phone, refuses a long name at once, and shows a name as typed", async () => {

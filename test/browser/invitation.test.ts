@@ -6,6 +6,7 @@ import {
   expectPrompt,
   expectText,
   inAnotherTab,
+  join,
   press,
   sessionIdOf,
   test,
@@ -23,9 +24,10 @@ test("the link stays in the address until its seat is joined, and then plays", a
   await page.getByLabel("Your name").fill("Jill");
   expect(page.url()).toBe(url);
   await press(page, "Join", "Odd");
-  await expectPrompt(page, "Your guess is in. Waiting for Jack.");
+  await expectPrompt(page, "You guessed odd. Waiting for Jack.");
   expect(page.url()).toBe(host.created.session.links.page);
   await page.reload();
+  await expectPrompt(page, "You guessed odd.");
   await host.post("guess", { guess: "even" });
   await expectText(page, ".changes", /Jack said even.*Jill said odd/);
 });
@@ -59,7 +61,7 @@ test("an old link leads to the latest game", async () => {
   const third = (await second.post("rematch")).json;
   const page = await visit(host.created.invites[0].url);
   await press(page, "I am Jill", "Odd");
-  await expectPrompt(page, "Your guess is in");
+  await expectPrompt(page, "You guessed odd");
   expect(await sessionIdOf(page)).toBe(third.id);
 });
 
@@ -72,4 +74,10 @@ test("a damaged link says so, and still watches", async () => {
   const lobby = await visit((await server.createLobby()).created.lobby.url.slice(0, -3));
   await press(lobby, "Join");
   await expectText(lobby, "[role=alert]", "it is damaged");
+});
+
+test("a lobby's link that a chat has escaped and punctuated still seats its reader", async () => {
+  const host = await server.createLobby();
+  const page = await join(`${host.created.lobby.url.replace("#", "%23")}.`, "Ann");
+  expect(page.url()).toBe(host.created.lobby.url);
 });

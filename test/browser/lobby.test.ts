@@ -6,6 +6,7 @@ import {
   codeOf,
   doorAt,
   expectPrompt,
+  expectRechecked,
   expectText,
   historyOn,
   inAnotherTab,
@@ -69,9 +70,7 @@ test("a host and three guests play Run For It and a rematch, through a reload, a
     expect(await scoresOn(page)).toEqual((await first.read()).players.map(({ score }) => score));
   }
   await open(ann, "History");
-  await expect
-    .poll(() => historyOn(ann))
-    .toEqual([1, 2].map((round) => expect.stringMatching(new RegExp(`^${round} .*Verified`))));
+  await expect.poll(() => historyOn(ann)).toEqual([1, 2]);
 
   await press(ann, "Play again");
   await expectText(ann, ".heading", "Not started");
@@ -120,7 +119,7 @@ test("a host who only shows the table has a QR code of the link, and its library
   await press(page, "Start");
   await Promise.all([press(ann, "Odd"), press(bob, "Even")]);
   await expectText(page, ".changes", /Ann said odd.*Bob said even/);
-  await expectText(ann, ".mark", "Shared dice verified");
+  await expectRechecked(ann);
   await open(page, "Share");
   await expectText(page, ".panels .invite code", link);
 });

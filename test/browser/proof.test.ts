@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import {
+  expectRechecked,
   expectText,
-  historyOn,
+  expectVerified,
   inAnotherTab,
   losingReplies,
   newPage,
@@ -20,22 +21,20 @@ import { startServer, verify } from "../support/server";
 const server = await startServer();
 const DUEL = `${server.origin}/play/dice-duel`;
 
-test("the mark opens the method, the coming commitment and a proof with this browser's fresh entropy", async () => {
+test("behind the mark and “Check it yourself” are the method, the coming commitment and a proof with this browser's fresh entropy", async () => {
   const page = await visit(DUEL);
   await press(page, "Roll", "Roll");
   await expectText(page, ".heading", "Round 3");
   await open(page, "Dice verified");
+  await expectText(page, ".mark .panel-body", /^Before each turn[^\d]*Check it yourself$/);
+  await open(page, "Check it yourself");
+  expect(await page.getByRole("link", { name: /saved record/ }).getAttribute("href")).toBe("/docs#verify");
   const game = server.handle(await sessionIdOf(page));
   const { rounds } = (await game.get("/rounds")).json;
   await expectText(page, ".mark", "the SHA-256 of “commit:” and the seed");
   await expectText(page, ".coming", (await game.read()).next.commitment);
   await expectText(page, ".proof", rounds[1].proof.seed);
   expect(new Set(rounds.map((round) => round.proof.entropy[0].match(/^\w{32}$/)[0])).size).toBe(2);
-
-  const watcher = await visit(page.url());
-  await expectText(watcher, ".mark", "Dice not witnessed");
-  await press(page, "Roll");
-  await expectText(watcher, ".mark", "Dice match the commitment");
 });
 
 test("any turn in the history has a command that runs as copied", async () => {
@@ -58,7 +57,7 @@ test("the saved record passes dicecup verify, with what the page witnessed and n
   const page = await visit(DUEL);
   await press(page, "Roll", "Roll");
   await expectText(page, ".heading", "Round 3");
-  await open(page, "Dice verified");
+  for (const panel of ["Dice verified", "Check it yourself"]) await open(page, panel);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the record")]);
   const path = await download.path();
   expect(await verify(path)).toEqual([
@@ -111,11 +110,10 @@ test("two tabs on one game keep each other's commitments", async () => {
   }
   await expectText(second, ".heading", "Round 5");
   await second.reload();
-  await open(second, "History");
-  await expect.poll(() => historyOn(second)).toEqual([1, 2, 3, 4].map((round) => `${round} Verified`));
+  await expectVerified(second);
 });
 
-test("a move that the server swaps for another, and calls already made, is marked for good", async () => {
+test("a move that the server swaps for another, and calls already made, costs the green mark for good", async () => {
   const page = await visit(DUEL);
   const swap = async (route) => {
     await route.fetch({ postData: { round: 1, entropy: "chosen-by-the-server" } });
@@ -127,7 +125,7 @@ test("a move that the server swaps for another, and calls already made, is marke
   await press(page, "Roll");
   await expectText(page, ".heading", "Round 3");
   await page.reload();
-  await expectText(page, ".mark", "A move came from elsewhere");
+  await expectRechecked(page);
 });
 
 const other = await server.create({ game: "dice-duel" });

@@ -54,10 +54,12 @@ test("the home page lists this browser's games, unfinished first, and a game's p
   await page.goto(server.origin);
   await expect.poll(() => page.locator(".your-games a").count()).toBe(2);
 
-  await page.clock.setSystemTime(Date.now() + 31 * 86_400_000);
+  // Only the server knows whether a game has expired.
+  await page.clock.setSystemTime(Date.now() + 90 * 86_400_000);
   await page.reload();
-  await page.locator(".cards").waitFor();
-  expect(await page.locator(".your-games").count()).toBe(0);
+  await page.getByRole("link", { name: /round 2/ }).click();
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 3");
 });
 
 test("a game that the first release left in this browser is offered, and opens in its seat", async () => {
@@ -160,4 +162,22 @@ test("the home page tells what became of a game with others while this browser w
   await page.goto(`${server.origin}/play/run-for-it`);
   await button(page, "Roll").waitFor();
   expect(await page.locator(".resume").count()).toBe(0);
+});
+
+test("Back to a home page that the browser kept shows the game just played, and a game that is gone drops out", async () => {
+  const page = await visit(server.origin);
+  await page.evaluate("window.isKept = true");
+  await page.getByRole("link", { name: /Dice Duel/ }).click();
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 2");
+  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.pass.token));
+  await page.goBack({ waitUntil: "commit" });
+  await expect
+    .poll(() => page.evaluate(() => [window.isKept, document.querySelector(".state")?.textContent]))
+    .toEqual([true, "In round 2"]);
+
+  await game.remove();
+  const later = await inAnotherTab(page, server.origin);
+  await later.locator(".cards").waitFor();
+  await expect.poll(() => later.locator(".your-games").count()).toBe(0);
 });

@@ -128,7 +128,7 @@ test("a Stop that failed says so until it is tried again, and is not sent later 
   await expectText(page, ".heading", "Round 2");
   await page.context().setOffline(true);
   await press(page, "Stop");
-  await expectText(page, "[role=alert]", "The game has not been stopped. You were offline");
+  await expectText(page, "[role=alert]", /You were offline.* may or may not have stopped/);
   await page.context().setOffline(false);
   const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.pass.token));
   await game.post("roll");
@@ -185,7 +185,7 @@ test("with no socket, the page polls and fills the gaps", async () => {
   await page.goto(game.created.session.links.page);
   await open(page, "History");
   await Promise.all([1, 2, 3, 4].map(() => game.post("roll")));
-  await expect.poll(async () => (await historyOn(page)).map((line) => line[0])).toEqual(["1", "2", "3", "4"]);
+  await expect.poll(() => historyOn(page)).toEqual([1, 2, 3, 4]);
   await game.remove();
   await expectText(page, "h1", "This game is gone");
 });

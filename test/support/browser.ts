@@ -7,7 +7,13 @@ import { DOUBLE_CLICK_MS } from "../../src/web/ui/common/action";
 import { findChromium } from "./find-browsers";
 
 const executablePath = findChromium();
-const browser = executablePath && (await chromium.launch({ executablePath, args: ["--disable-quic"] }));
+const browser =
+  executablePath &&
+  (await chromium.launch({
+    executablePath,
+    args: ["--disable-quic"],
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  }));
 afterAll(() => browser?.close());
 
 export const test = anyTest.skipIf(!browser);
@@ -23,7 +29,12 @@ export async function newPage({ hasRealPauses = false, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(20_000);
   if (!hasRealPauses)
-    await context.addInitScript(shortenPauses, [DOUBLE_CLICK_MS, TIMERS.seeResult.ms, TIMERS.readResult.ms]);
+    await context.addInitScript(shortenPauses, [
+      DOUBLE_CLICK_MS,
+      TIMERS.handOver.ms,
+      TIMERS.seeResult.ms,
+      TIMERS.readResult.ms,
+    ]);
   const faults = [];
   context.on("weberror", (fault) => faults.push(String(fault.error())));
   context.on(
@@ -55,6 +66,10 @@ export function expectText(page, selector, text) {
 
 export const expectPrompt = (page, text) => expectText(page, ".prompt", text);
 
+export const expectVerified = (page) => expectText(page, ".mark > summary", /^Dice verified$/);
+export const expectRechecked = (page) =>
+  expectText(page, ".mark > summary", /the rest relies on the server$/);
+
 export const open = (page, title) => page.locator("summary", { hasText: title }).first().click();
 
 export const PHONE = { viewport: { width: 320, height: 568 } };
@@ -74,10 +89,10 @@ export async function diceIn(locator) {
     .evaluateAll((dice) => dice.map((die) => die.querySelectorAll("circle").length));
 }
 
-/** With the History panel open: one line a round, oldest first. */
+/** With the History panel open: the numbers of its rounds, oldest first. */
 export async function historyOn(page) {
   const titles = await page.locator(".history summary").allTextContents();
-  return titles.reverse().map((title) => title.replace(/^Round | Proof$/g, ""));
+  return titles.reverse().map((title) => Number(title.match(/\d+/)[0]));
 }
 
 /** Picks among the ways to play, by their labels. */

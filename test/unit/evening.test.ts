@@ -163,7 +163,7 @@ describe("the next game", () => {
     const first = { ...summary(ann), createdAt: "1" };
     const wins = ann.note.replace(" so far", "");
     ann.press("Play again");
-    const rows = listGames([{ ...summary(ann), createdAt: "2" }, first], () => "one token", 0);
+    const rows = listGames([{ ...summary(ann), createdAt: "2" }, first], () => "one token");
     expect(rows.map((row) => [stateText(row), plain(playersText(row))])).toEqual([["Your turn", wins]]);
     expect(stateText(summary(bob.wait(READ)))).toBe("In round 1");
   });

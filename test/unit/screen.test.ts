@@ -18,7 +18,9 @@ describe.each(["dice-duel", "odd-or-even", "run-for-it", "run-for-it-family"])(
 
     test("on one device", () => {
       const page = newPage(game, { rounds: 1 }).choose({ mode: "device", names: ["Jack", "Jill"] });
-      expect(page.press(move).prompt).toMatch(/^Jill, /);
+      page.press(move);
+      if (move === "Odd") page.wait(SEEN).press("I am Jill");
+      expect(page.prompt).toMatch(/^Jill, /);
       expect(page.press(move).prompt).toMatch(/wins|tie/);
     });
 

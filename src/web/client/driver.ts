@@ -4,7 +4,7 @@ import type { RoundsPage } from "../../api/types";
 import { randomHex } from "../../fairness/hash";
 import { roundsPath } from "../../session/paths";
 import type { MatchEvent } from "../match/events";
-import { gapAfter, isAcrossDevices, isSending } from "../match/read";
+import { gapAfter, isAcrossDevices, isSending, isSharedDevice } from "../match/read";
 import type { Request } from "../match/requests";
 import { type Screen, screenOf } from "../match/screen";
 import type { Match } from "../match/state";
@@ -57,7 +57,7 @@ export class Driver {
     this.#match = match;
     // Saved before the move is sent, so that every tab knows the move as ours.
     if (match.session && match.log !== before.log && event.type !== "loaded-log")
-      saveLog(match.session, match.log);
+      saveLog(match.session, match.log, isSharedDevice(match));
     this.#environment.onChange(match, before);
     this.#act(match, before.outgoing?.request);
   };

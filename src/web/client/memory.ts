@@ -29,18 +29,28 @@ export function saveCredentials(
   save(KEYS.credentials + sessionId, toStorage(credentials, access), area);
 }
 
-export function loadLog(sessionId: string): FairnessLog | null {
-  const stored = load<{ notes: LoggedTurns; alarm: FairnessLog["alarm"] }>(KEYS.fairnessLog + sessionId);
-  return stored && { turns: stored.notes, alarm: stored.alarm };
+interface StoredLog extends Partial<Pick<FairnessLog, "guesses">>, Pick<FairnessLog, "alarm"> {
+  notes: LoggedTurns;
 }
 
-export function saveLog({ id, roundsPlayed }: Session, own: FairnessLog): void {
+export function loadLog(sessionId: string): FairnessLog | null {
+  const stored = load<StoredLog>(KEYS.fairnessLog + sessionId);
+  return stored && { turns: stored.notes, alarm: stored.alarm, guesses: stored.guesses ?? {} };
+}
+
+/** A shared device stores no guess, since the next player could read it. */
+export function saveLog({ id, roundsPlayed }: Session, own: FairnessLog, isSharedDevice: boolean): void {
   const log = mergeLogs(own, loadLog(id) ?? own);
-  save(KEYS.fairnessLog + id, { notes: recentTurns(log, roundsPlayed), alarm: log.alarm });
+  const guesses = isSharedDevice ? {} : log.guesses;
+  save(KEYS.fairnessLog + id, {
+    notes: recentTurns(log, roundsPlayed),
+    alarm: log.alarm,
+    guesses,
+  } satisfies StoredLog);
 }
 
 export function loadGames(area: Area): SavedGame[] {
-  return listGames(loadAll<SavedGame>(KEYS.game, area), (id) => loadTokens(id, area).token, Date.now());
+  return listGames(loadAll<SavedGame>(KEYS.game, area), (id) => loadTokens(id, area).token);
 }
 
 export function saveGame(session: Session, credentials: Credentials, area: Area): void {

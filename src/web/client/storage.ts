@@ -8,8 +8,7 @@ interface Entry<T> {
 }
 
 const PREFIX = "dicecup:";
-/** Twice the usual life of a session. */
-const KEEP_MS = 60 * 86_400_000;
+const SESSIONS_KEPT = 200;
 
 export function load<T>(key: string, area: Area = "localStorage"): T | null {
   return readEntry<T>(key, area)?.value ?? null;
@@ -30,10 +29,14 @@ export function remove(key: string, area: Area): void {
   attempt(area, (storage) => storage.removeItem(PREFIX + key));
 }
 
+/** Keeps the most recent sessions. It goes by count and not by age, since the device's clock may be wrong. */
 export function forgetOldEntries(): void {
-  for (const key of keysIn("localStorage")) {
-    if ((readEntry(key, "localStorage")?.savedAt ?? 0) < Date.now() - KEEP_MS) remove(key, "localStorage");
-  }
+  const entries = keysIn("localStorage")
+    .filter((key) => key.includes(":"))
+    .map((key) => ({ key, id: key.split(":")[1], savedAt: readEntry(key, "localStorage")?.savedAt ?? 0 }))
+    .sort((a, b) => b.savedAt - a.savedAt);
+  const kept = new Set([...new Set(entries.map(({ id }) => id))].slice(0, SESSIONS_KEPT));
+  for (const { key, id } of entries) if (!kept.has(id)) remove(key, "localStorage");
 }
 
 function keysIn(area: Area): string[] {

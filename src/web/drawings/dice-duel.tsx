@@ -8,10 +8,10 @@ import type { Drawing, StageProps } from "./drawing";
 
 const HINTS = ["The gap between the dice wins or loses points.", "Rolls second."];
 
-function reasonFor({ rule, difference, sum }: DiceDuelRoll): string {
-  if (rule === "doubles") return `Doubles: the factors of ${sum} below it, added up`;
+function reasonFor({ rule, difference, sum, points }: DiceDuelRoll): string {
+  if (rule === "doubles") return `Doubles, so the roller gains the factors of ${sum} below it.`;
   const [higher, , parity] = rule.split("-");
-  return `The ${higher} die is higher by ${difference}, which is ${parity}`;
+  return `The ${higher} die is higher by ${difference}, which is ${parity}, so the ${points > 0 ? "roller" : "opponent"} gains.`;
 }
 
 interface LaneProps {

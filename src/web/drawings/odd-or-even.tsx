@@ -21,12 +21,12 @@ function Cup({ isLifted }: { isLifted: boolean }): JSX.Element {
   );
 }
 
-/** A few players are named. At a larger table the guesses are counted, after this browser's own. */
+/** This browser's players are named, and so are a few others. At a larger table the guesses are counted. */
 function Guesses({ round, names, yourSeats }: StageProps<OddOrEvenRoll>): JSX.Element {
   const { guesses = [], points = [] } = round ?? {};
   const count = guesses.filter(Boolean).length;
-  const isSmall = count <= 3;
-  const named = isSmall ? [...guesses.keys()] : yourSeats.length === 1 ? yourSeats : [];
+  const isSmall = count <= Math.max(3, yourSeats.length);
+  const named = isSmall ? [...guesses.keys()] : yourSeats;
   const counted = isSmall ? [] : [...new Set(guesses)].filter(Boolean).sort().reverse();
   return (
     <p class={count <= 2 ? "changes reveal" : "changes counted reveal"}>

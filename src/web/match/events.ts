@@ -37,7 +37,7 @@ export type PlayerEvent =
   | { type: "followed"; link: Link }
   | { type: "started-afresh"; isAtOnce?: boolean }
   | { type: "joined" | "confirmed" | "retried" | "claimed" | "declined" | "renamed" }
-  | { type: "invited" | "stood-in" | "opened-setup" | "closed-setup" | "wanted-earlier" };
+  | { type: "invited" | "took-device" | "stood-in" | "opened-setup" | "closed-setup" | "wanted-earlier" };
 
 export type MatchEvent =
   | PlayerEvent

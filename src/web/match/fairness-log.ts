@@ -15,42 +15,39 @@ import type { MoveRequest } from "./requests";
 /** How many rounds back the page looks after a reload. */
 export const REMEMBERED_ROUNDS = 200;
 
-/** The part that outlasts a reload, and that tabs share. */
+/** It outlasts a reload, and tabs share it. */
 export interface FairnessLog {
   turns: LoggedTurns;
   /** The first check that failed. Nothing clears it. */
   alarm: { round: number; reason: string } | null;
-}
-
-export interface OwnLog extends FairnessLog {
-  /** Each guess, by the entropy sent with it. Never stored, since the next player on a shared device could read it. */
+  /** Each guess, by the entropy sent with it. */
   guesses: Record<string, string>;
 }
 
-export const EMPTY_LOG: OwnLog = { turns: {}, alarm: null, guesses: {} };
+export const EMPTY_LOG: FairnessLog = { turns: {}, alarm: null, guesses: {} };
 
 export function comingTurn({ roundsPlayed, partialRound }: Session): string {
   return turnKey(roundsPlayed + 1, partialRound?.proofs.length ?? 0);
 }
 
 /** The first commitment shown for a turn is the one that counts. */
-export function logCommitment(log: OwnLog, session: Session): OwnLog {
+export function logCommitment(log: FairnessLog, session: Session): FairnessLog {
   const turn = comingTurn(session);
   if (!session.next || log.turns[turn]) return log;
   return { ...log, turns: { ...log.turns, [turn]: { commitment: session.next.commitment, sent: [] } } };
 }
 
 /** The entropy with which any tab has sent this very move. Sending it again makes the move a repeat. */
-export function entropyFor(log: OwnLog, turn: string, seat: number, guess?: string): string | undefined {
+export function entropyFor(log: FairnessLog, turn: string, seat: number, guess?: string): string | undefined {
   const isSameMove = (attempt: Attempt) => attempt.seat === seat && log.guesses[attempt.entropy] === guess;
   return log.turns[turn]?.sent.find(isSameMove)?.entropy;
 }
 
 export function logMove(
-  log: OwnLog,
+  log: FairnessLog,
   { turn, seat, entropy, guess }: MoveRequest,
   isAccepted: boolean,
-): OwnLog {
+): FairnessLog {
   const { commitment = "" } = log.turns[turn] ?? {};
   const turns = mergeTurns(log.turns, { [turn]: { commitment, sent: [{ seat, entropy, isAccepted }] } });
   return { ...log, turns, guesses: guess ? { ...log.guesses, [entropy]: guess } : log.guesses };
@@ -58,11 +55,11 @@ export function logMove(
 
 /** Every copy of a round is checked. `session` is the newest, so it knows everyone who had left by then. */
 export function checkRound(
-  log: OwnLog,
+  log: FairnessLog,
   round: Round | null | undefined,
   session: Session,
   isComplete: boolean,
-): OwnLog {
+): FairnessLog {
   if (!round || log.alarm) return log;
   const reason =
     faultInProofs(
@@ -76,8 +73,14 @@ export function checkRound(
 }
 
 /** Adds what another tab has logged, or this one before a reload. */
-export function mergeLogs<Own extends FairnessLog>(own: Own, other: FairnessLog): Own {
-  return { ...own, turns: mergeTurns(own.turns, other.turns), alarm: own.alarm ?? other.alarm };
+export function mergeLogs(own: FairnessLog, other: FairnessLog): FairnessLog {
+  const guesses = { ...other.guesses, ...own.guesses };
+  return { turns: mergeTurns(own.turns, other.turns), alarm: own.alarm ?? other.alarm, guesses };
+}
+
+/** The guess that the server has accepted from this browser for the coming turn. */
+export function pendingGuess({ turns, guesses }: FairnessLog, session: Session): string | undefined {
+  return guesses[turns[comingTurn(session)]?.sent.find(({ isAccepted }) => isAccepted)?.entropy ?? ""];
 }
 
 export function recentTurns({ turns }: FairnessLog, roundsPlayed: number): LoggedTurns {

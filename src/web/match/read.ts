@@ -90,6 +90,13 @@ export function isSharedDevice(match: Match): boolean {
   return match.session ? yourSeats(match).length > 1 : match.setup.mode === "device";
 }
 
+/** The seat that a shared device must be passed to before its secret guess, or null. */
+export function nextHolder(match: Match): number | null {
+  const seat = seatToMove(match);
+  const isSecret = isSharedDevice(match) && match.session?.next?.move === "guess";
+  return isSecret && seat !== undefined && seat !== match.deviceHolder ? seat : null;
+}
+
 /** Whether anybody plays from another browser, or may come to. */
 export function isAcrossDevices(match: AtTable): boolean {
   const { maxPlayers = null, players = [] } = match.session ?? {};
@@ -121,7 +128,10 @@ export function isSending({ outgoing }: Match): boolean {
 /** A lone player may press again while a move is on its way. With more players, it would be unclear whose move that is. */
 export function mayPress(match: Match): boolean {
   const { session, outgoing } = match;
-  if (!outgoing || outgoing.failure) return session === null || seatToMove(match) !== undefined;
+  // Until a failed move is settled, nobody knows whose turn it is on a shared device.
+  if (outgoing?.failure && outgoing.request.type === "move" && isSharedDevice(match)) return false;
+  if (!outgoing || outgoing.failure)
+    return session === null || (seatToMove(match) !== undefined && nextHolder(match) === null);
   const { request } = outgoing;
   const players = request.type === "create" ? request.table.players : session?.players;
   const isMove = request.type === "move" || (request.type === "create" && Boolean(request.press));

@@ -65,7 +65,8 @@ function takeMove(before: Match, move: MoveRequest, session: Session): Match {
 export function takeFailure(match: Match, request: Request, failure: Failure): Match {
   const { code } = failure;
   const isCurrent = match.outgoing?.request === request;
-  const rest = isCurrent ? { ...match, outgoing: null, queued: [] } : match;
+  const droppedPresses = match.droppedPresses + match.queued.length;
+  const rest = isCurrent ? { ...match, outgoing: null, queued: [], droppedPresses } : match;
   if (code === "already-moved" && request.type === "move")
     return { ...rest, notice: { type: "earlier-move", move: request } };
   if (!isCurrent) return match;

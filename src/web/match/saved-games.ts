@@ -49,19 +49,13 @@ export function isUnfinished({ status }: SavedGame): boolean {
 
 /**
  * The newest game of each series, with those that wait for this player first. All games of a series have
- * the same token, which `tokenOf` gives.
+ * the same token, which `tokenOf` gives. Only the server knows whether a game has expired, so none is left out.
  */
-export function listGames(
-  games: SavedGame[],
-  tokenOf: (id: string) => string | undefined,
-  now: number,
-): SavedGame[] {
+export function listGames(games: SavedGame[], tokenOf: (id: string) => string | undefined): SavedGame[] {
   const oldestFirst = games.toSorted((a, b) => (a.createdAt ?? "").localeCompare(b.createdAt ?? ""));
   const bySeries = new Map(oldestFirst.map((game) => [tokenOf(game.id) ?? game.id, game]));
   const urgency = (game: SavedGame) => Number(isUnfinished(game)) + Number(game.isYourTurn ?? false);
-  return [...bySeries.values()]
-    .filter((game) => game.expiresAt > now)
-    .sort((a, b) => urgency(b) - urgency(a) || b.expiresAt - a.expiresAt);
+  return [...bySeries.values()].sort((a, b) => urgency(b) - urgency(a) || b.expiresAt - a.expiresAt);
 }
 
 export function playersText({ names, wins }: SavedGame): Text {

@@ -11,12 +11,13 @@ export function send(match: Match, request: Request): Match {
 }
 
 export function ask(match: Match, request: Request): Match {
-  return isSending(match) ? match : send({ ...match, queued: [] }, request);
+  return isSending(match) ? match : send({ ...match, queued: [], droppedPresses: 0 }, request);
 }
 
 /** The first press also creates the session. */
-export function press(match: Match, pressed: Press, random: string): Match {
-  if (!mayPress(match)) return match;
+export function press(before: Match, pressed: Press, random: string): Match {
+  if (!mayPress(before)) return before;
+  const match = { ...before, droppedPresses: 0 };
   if (isSending(match)) return { ...match, queued: [...match.queued, pressed] };
   if (match.session) return sendMove(match, pressed, random);
   if (setupProblem(match.setup)) return match;
@@ -36,7 +37,7 @@ function sendMove(match: Match, { guess }: Press, random: string): Match {
   const turn = comingTurn(session);
   const entropy = entropyFor(log, turn, seat, guess) ?? random;
   const move: MoveRequest = { type: "move", round: session.next.round, seat, turn, guess, entropy };
-  return send({ ...match, log: logMove(log, move, false) }, move);
+  return send({ ...match, deviceHolder: seat, log: logMove(log, move, false) }, move);
 }
 
 export function standIn(match: Match, entropy: string): Match {

@@ -24,7 +24,6 @@ export interface Setup {
 }
 
 export const NO_LENGTH: Length = { totalRounds: null, targetScore: null };
-export const LENGTH_LIMITS = { totalRounds: MOST_ROUNDS, targetScore: HIGHEST_TARGET };
 
 export function modesOf({ seatCount, computerMayStart }: GameFacts): Mode[] {
   const modes: Mode[] = ["computer", "device", "invite"];
@@ -121,8 +120,10 @@ export function setupProblem(setup: Setup): string | null {
 export function lengthProblem({ totalRounds, targetScore }: Length): string | null {
   const isOutside = (value: number | null, most: number) =>
     value !== null && !(Number.isInteger(value) && value >= 1 && value <= most);
-  if (isOutside(totalRounds, MOST_ROUNDS)) return `A game has 1 to ${MOST_ROUNDS} rounds.`;
-  return isOutside(targetScore, HIGHEST_TARGET) ? `A target is 1 to ${HIGHEST_TARGET} points.` : null;
+  if (isOutside(totalRounds, MOST_ROUNDS)) return `Rounds must be a whole number from 1 to ${MOST_ROUNDS}.`;
+  return isOutside(targetScore, HIGHEST_TARGET)
+    ? `Points must be a whole number from 1 to ${HIGHEST_TARGET}.`
+    : null;
 }
 
 /** The players as the table shows them before it has a session. */

@@ -3,7 +3,7 @@
 import type { Round, Session } from "../../api/types";
 import type { Access } from "./credentials";
 import type { Question, Renaming, Replay } from "./events";
-import { EMPTY_LOG, type OwnLog } from "./fairness-log";
+import { EMPTY_LOG, type FairnessLog } from "./fairness-log";
 import type { Failure, MoveRequest, Press, Request } from "./requests";
 import type { Setup } from "./setup";
 
@@ -40,7 +40,7 @@ export interface Match extends Access {
   rounds: Record<number, Round>;
   /** The rounds after this one are wanted. */
   wantedAfter: number;
-  log: OwnLog;
+  log: FairnessLog;
   /** A seat may have been emptied, so the server must be asked what the token holds now. */
   areCredentialsInDoubt: boolean;
   /** The seats whose players are connected. Null while that is not known. */
@@ -54,6 +54,10 @@ export interface Match extends Access {
   outgoing: Outgoing | null;
   /** Presses that came while the move before them was on its way. */
   queued: Press[];
+  /** How many of those were given up because that move failed. */
+  droppedPresses: number;
+  /** On a shared device, the seat whose player has it in their hands. */
+  deviceHolder: number | null;
   notice: Notice | null;
   question: Question | null;
   renaming: Renaming | null;
@@ -86,6 +90,8 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     connection: "up",
     outgoing: null,
     queued: [],
+    droppedPresses: 0,
+    deviceHolder: null,
     notice: null,
     question: null,
     renaming: null,

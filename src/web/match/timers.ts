@@ -1,7 +1,7 @@
 // The waits that a match can be in. The driver runs each one, and reports it with an `elapsed` event.
 
 import { comingTurn } from "./fairness-log";
-import { phaseOf } from "./read";
+import { nextHolder, phaseOf } from "./read";
 import type { Match } from "./state";
 
 interface Timer {
@@ -17,6 +17,8 @@ export const TIMERS = {
   seeResult: { ms: 1200, subject: hasResult },
   /** How long the result stays before the page follows someone else's rematch. */
   readResult: { ms: 4000, subject: hasResult },
+  /** A second tap by the last player must not count as the next one's. */
+  handOver: { ms: 900, subject: (match) => nextHolder(match) !== null && `seat ${nextHolder(match)}` },
   /** After this, hosts are offered to stand in. */
   longTurn: { ms: 15_000, subject: ({ session }) => session?.hosts && session.next && comingTurn(session) },
   /** How long a move counts as a sign that its player is here. */

@@ -4,7 +4,7 @@ import type { MatchEvent } from "./events";
 import { mergeLogs, REMEMBERED_ROUNDS } from "./fairness-log";
 import { follow, followIfDue, openSetup, startAfresh } from "./next-game";
 import { awaySeats, takePresence } from "./presence";
-import { phaseOf } from "./read";
+import { phaseOf, seatToMove } from "./read";
 import { claim, takeCredentials, takeFailure, takeNews, takeReply, takeRound } from "./receiving";
 import { join, rename, seatLatecomer } from "./seating";
 import { ask, changeSetup, invite, press, send, sendQueued, standIn } from "./sending";
@@ -29,6 +29,8 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
       return join(match, random);
     case "invited":
       return invite(match);
+    case "took-device":
+      return { ...match, deviceHolder: seatToMove(match) ?? null };
     case "stood-in":
       return standIn(match, random);
     case "renaming":

@@ -29,6 +29,11 @@ export function namesAt(match: Match, seats: number[]): Text {
   return nameList(namesOf(boardOf(match).players), seats);
 }
 
+/** Whether somebody has reached the target, so that the game ends with this round. */
+export function hasReachedTarget({ targetScore, players }: Board): boolean {
+  return targetScore !== null && players.some(({ score }) => score >= targetScore);
+}
+
 export function lastTurn({ partialRound, lastRound }: Board): { round: Round; turn: Turn } | null {
   const round = partialRound ?? lastRound;
   const turn = round && turnsOf(round).at(-1);

@@ -11,6 +11,7 @@ import {
   isSending,
   isSharedDevice,
   mayPress,
+  nextHolder,
   phaseOf,
   runsTable,
   seatsInPlay,
@@ -19,6 +20,7 @@ import {
 import { mayJoin } from "../seating";
 import { nameProblem, setupProblem, startsWithMove, tableOf, typedName } from "../setup";
 import type { Match } from "../state";
+import { hasElapsed } from "../timers";
 import { namesAt } from "./board";
 import type { Button } from "./button";
 import { endingButtons, isEverySeatJoined, nextChoiceButtons } from "./ending";
@@ -96,6 +98,15 @@ function joining(match: Match): Button[] {
 
 function moves(match: Match): Button[] {
   const { setup, session } = match;
+  const holder = nextHolder(match);
+  if (holder !== null)
+    return [
+      {
+        label: text`I am ${namesAt(match, [holder])}`,
+        event: { type: "took-device" },
+        isOff: !hasElapsed(match, "handOver"),
+      },
+    ];
   const { choices, move } = gameOf(match);
   const isOff = !mayPress(match) || (!session && setupProblem(setup) !== null);
   return (choices.length > 0 ? choices : [undefined]).map((guess) => ({

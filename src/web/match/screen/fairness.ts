@@ -1,75 +1,51 @@
-// How far the dice were checked, in words.
+// What the page may claim about the dice.
 
-import type { Round } from "../../../api/types";
-import { type Level, levelOf } from "../../../audit/fairness-log";
-import { type Turn, turnsOf } from "../../../session/turn";
-import type { FairnessLog } from "../fairness-log";
+import { levelOf } from "../../../audit/fairness-log";
+import { turnsOf } from "../../../session/turn";
 import { knownRounds } from "../read";
 import type { Match } from "../state";
-import { boardOf, lastTurn } from "./board";
 
-export interface Mark {
-  level: Level | "failed" | "none";
+export interface Fairness {
+  kind: "unplayed" | "verified" | "rechecked" | "failed";
   title: string;
+  explanation: string;
 }
 
-const TITLES: Record<Level, string> = {
-  verified: "Dice verified",
-  shared: "Shared dice verified",
-  committed: "Dice match the commitment",
-  unwitnessed: "Dice not witnessed",
-  elsewhere: "A move came from elsewhere",
-};
+const LOCKED_IN = "Before each turn, the server locks in a secret number.";
 
-export const LEVELS: Record<Level | "failed", { word: string; meaning: string }> = {
+const WORDS: Record<Fairness["kind"], Omit<Fairness, "kind">> = {
+  unplayed: {
+    title: "How the dice are checked",
+    explanation: `${LOCKED_IN} Whoever moves adds randomness of their own, and the dice come from both. This browser works the dice out again after every turn.`,
+  },
   verified: {
-    word: "Verified",
-    meaning:
-      "The server committed to its seed first. Only then did this browser add its own randomness, so the server could not choose the dice.",
+    title: "Dice verified",
+    explanation: `${LOCKED_IN} Only this browser added randomness after that, so the server could not choose the dice. This browser has checked every turn.`,
   },
-  shared: {
-    word: "Shared",
-    meaning:
-      "The seed is the one committed to, and this browser's randomness is in the dice. The server and another player could choose them only by working together.",
+  rechecked: {
+    title: "Dice rechecked here; the rest relies on the server",
+    explanation: `${LOCKED_IN} This browser worked the dice out again from that number, and they match. But whoever runs the server could have chosen the dice in any turn that this browser did not play alone, so play on one device when it must be beyond doubt.`,
   },
-  committed: {
-    word: "Watched",
-    meaning:
-      "This browser saw the commitment before the turn, so the seed was not changed. It added no randomness of its own.",
+  failed: {
+    title: "Dice check failed",
+    explanation:
+      "A turn does not match what the server had locked in, or what this browser sent. Do not trust this game.",
   },
-  unwitnessed: {
-    word: "Unseen",
-    meaning:
-      "This browser did not see the commitment before the turn. The record agrees with itself, which is all that it can show.",
-  },
-  elsewhere: {
-    word: "Elsewhere",
-    meaning:
-      "Your seat's move did not come from this browser, and its own came too late. That is as it should be if you also play this seat on another device. If you do not, someone else moved for you.",
-  },
-  failed: { word: "Failed", meaning: "The proof does not hold." },
 };
 
-export function levelShown({ turns, alarm }: FairnessLog, round: Round, turn: Turn): keyof typeof LEVELS {
-  return alarm?.round === round.number ? "failed" : levelOf(round, turn, turns);
+export function fairnessOf(match: Match): Fairness {
+  const kind = kindOf(match);
+  return { kind, ...WORDS[kind] };
 }
 
-/** The mark of the last turn, unless an earlier one calls for attention. */
-export function markOf(match: Match): Mark {
-  const { turns, alarm } = match.log;
-  if (alarm) return { level: "failed", title: "Dice check failed" };
-  const last = lastTurn(boardOf(match));
-  if (!last) return { level: "none", title: "Fair dice" };
-  const levels = knownRounds(match).flatMap((round) =>
-    turnsOf(round).map((turn) => levelOf(round, turn, turns)),
+function kindOf(match: Match): Fairness["kind"] {
+  const { log, session } = match;
+  if (log.alarm) return "failed";
+  const rounds = knownRounds(match);
+  if (rounds.length === 0) return "unplayed";
+  const isWholeGame = Object.keys(match.rounds).length === session?.roundsPlayed;
+  const isAllOurs = rounds.every((round) =>
+    turnsOf(round).every((turn) => levelOf(round, turn, log.turns) === "verified"),
   );
-  const level = levels.includes("elsewhere") ? "elsewhere" : levelOf(last.round, last.turn, turns);
-  // Across devices the mark would otherwise change with every turn.
-  const isMixed =
-    (level === "verified" || level === "committed") &&
-    levels.includes("verified") &&
-    levels.includes("committed");
-  return isMixed
-    ? { level: "verified", title: "Dice verified on your turns" }
-    : { level, title: TITLES[level] };
+  return isWholeGame && isAllOurs ? "verified" : "rechecked";
 }

@@ -23,10 +23,10 @@ import { isUnfinished, type SavedGame } from "../saved-games";
 import { mayJoin } from "../seating";
 import type { Match } from "../state";
 import { announcementOf, comingsOf } from "./announcement";
-import { type Board, boardOf, lastTurn, rollsShown } from "./board";
+import { type Board, boardOf, hasReachedTarget, lastTurn, rollsShown } from "./board";
 import type { Button } from "./button";
 import { buttonsOf } from "./buttons";
-import { type Mark, markOf } from "./fairness";
+import { type Fairness, fairnessOf } from "./fairness";
 import { type Links, linksOf } from "./links";
 import { type Message, messageOf } from "./message";
 import { type PersonRow, peopleOf, type Scoreboard, scoreboardOf } from "./players";
@@ -48,7 +48,6 @@ export interface Screen {
   board: Board;
   /** By seat. */
   names: string[];
-  title: string;
   roundLabel: string;
   /** The way back to an unfinished game. */
   resume: Button | null;
@@ -77,7 +76,7 @@ export interface Screen {
   buttons: Button[];
   message: Message | null;
   links: Links | null;
-  mark: Mark;
+  fairness: Fairness;
   /** Whether people on other devices are waiting for this one. */
   isAwaited: boolean;
   keepsScreenOn: boolean;
@@ -95,7 +94,6 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     game: gameOf(match),
     board,
     names: namesOf(board.players),
-    title: mainGameOf(gameOf(match)).name,
     roundLabel: roundLabel(board, phase),
     resume: phase === "ready" ? resumeButton(gameOf(match), savedGames) : null,
     centre: isLobby
@@ -122,7 +120,7 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     buttons: buttonsOf(match),
     message: messageOf(match, isSeatSaved, now),
     links,
-    mark: markOf(match),
+    fairness: fairnessOf(match),
     keepsScreenOn:
       session !== null && !hasEnded(session) && (isAcrossDevices(match) || isSharedDevice(match)),
     isAwaited: isAcrossDevices(match) && seatToMove(match) !== undefined,
@@ -134,6 +132,7 @@ function roundLabel(board: Board, phase: Phase): string {
   if (status === "waiting") return "Not started";
   if (hasEnded(board) && board.partialRound) return `Ended in round ${roundsPlayed + 1}`;
   if (hasEnded(board)) return ["Not played", "1 round"][roundsPlayed] ?? `${roundsPlayed} rounds`;
+  if (hasReachedTarget(board)) return "Last round";
   const round = phase === "replaying" ? roundsPlayed : roundsPlayed + 1;
   return `Round ${round}${totalRounds ? ` of ${totalRounds}` : ""}${targetScore ? `, to ${targetScore}` : ""}`;
 }

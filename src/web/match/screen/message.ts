@@ -54,9 +54,20 @@ function latecomerHint(match: Match): string {
     : `If you have a seat already, ${OWN_SEAT}`;
 }
 
+/** A chat may have cut off the part of the link that gives a seat. */
+function howToJoin({ hosts, status }: Session): string | null {
+  if (hosts)
+    return "This link only lets you watch. To play, ask for the table’s code, and type it on the home page.";
+  return status === "waiting"
+    ? "This link only lets you watch. To play, ask for the whole link, with the part after #."
+    : null;
+}
+
 function tableHint(match: Match, session: Session): Text | string | null {
   const phase = phaseOf(match);
   const away = awaySeats(match);
+  if (phase === "watching" && !match.credentials && !match.lobbyToken && !match.fixed.session)
+    return howToJoin(session);
   if (phase === "invited" && match.lobbyToken && away.length > 0)
     return `If you have a seat already, ${OWN_SEAT}`;
   if (

@@ -4,7 +4,7 @@ import { namesOf } from "../../../session/names";
 import { countPeople, presentOf, withoutEmpty } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
 import { awaySeats } from "../presence";
-import { isAcrossDevices, isAllowed, yourSeats } from "../read";
+import { isAcrossDevices, isAllowed, seatToMove, yourSeats } from "../read";
 import type { Match } from "../state";
 import { boardOf } from "./board";
 import { leaveEvent } from "./questions";
@@ -44,7 +44,9 @@ export function scoreboardOf(match: Match): Scoreboard {
   const size = players.length <= 2 ? "pair" : players.length <= MOST_IN_ORDER ? "group" : "crowd";
   if (size === "crowd") players.sort((a, b) => b.score - a.score);
   const yours = isAcrossDevices(match) ? yourSeats(match) : [];
-  const awaited = countPeople(players) > 1 ? (next?.waitingFor ?? []) : [];
+  // Of those who share this device, only the one whose go it is gets the mark.
+  const isUp = (seat: number) => !yourSeats(match).includes(seat) || seat === seatToMove(match);
+  const awaited = countPeople(players) > 1 ? (next?.waitingFor.filter(isUp) ?? []) : [];
   // After the end, who is away matters only to those who could play again.
   const away = next || (match.credentials && !match.session?.rematchId) ? awaySeats(match) : [];
   const hasBadge = size !== "crowd" && players.length > 1 && leaders.length === 1 && status !== "abandoned";

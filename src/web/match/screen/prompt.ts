@@ -3,6 +3,7 @@
 import type { Session } from "../../../api/types";
 import { pointsText } from "../../../games/scores";
 import { hasEnoughPlayers, presentOf } from "../../../session/seats";
+import { pendingGuess } from "../fairness-log";
 import {
   gameOf,
   hasHiddenMove,
@@ -10,6 +11,7 @@ import {
   isAllowed,
   isSending,
   isSharedDevice,
+  nextHolder,
   phaseOf,
   seatsInPlay,
   seatToMove,
@@ -17,7 +19,7 @@ import {
 } from "../read";
 import type { Request } from "../requests";
 import type { Match } from "../state";
-import { namesAt } from "./board";
+import { hasReachedTarget, namesAt } from "./board";
 import { isLinkPrivate } from "./buttons";
 import { scoreboardOf } from "./players";
 import { resultText, winsText } from "./result";
@@ -34,7 +36,8 @@ const SENDING: Partial<Record<Request["type"], string>> = {
 
 export interface Prompt {
   text: Text;
-  isResult?: boolean;
+  /** For a result, and for a change of player that must not be missed. */
+  isLoud?: boolean;
   /** A smaller second line, about the series or the player's place. */
   note?: Text | null;
 }
@@ -45,7 +48,14 @@ export function promptOf(match: Match): Prompt {
   if (renaming) return { text: text`What should ${namesAt(match, [renaming.seat])} be called?` };
   if (outgoing?.isSlow && isSending(match)) return { text: [sendingText(match, outgoing.request)] };
   if (session && phaseOf(match) === "ended")
-    return { text: resultText(session), isResult: true, note: winsText(session) };
+    return { text: resultText(session), isLoud: true, note: winsText(session) };
+  const holder = nextHolder(match);
+  if (holder !== null) return { text: text`Pass the device to ${namesAt(match, [holder])}.`, isLoud: true };
+  if (session && hasReachedTarget(session))
+    return {
+      text: turnText(match),
+      note: text`${session.targetScore ?? 0} is reached, so the game ends with this round.`,
+    };
   if (session?.rollsTogether && seatsInPlay(match).length > 0)
     return { text: turnText(match), note: placeText(match, session) };
   // Someone who was away may not have seen that game end.
@@ -86,7 +96,8 @@ function turnText(match: Match): Text {
 }
 
 function ownPartText(match: Match): string {
-  if (hasHiddenMove(match)) return `Your ${gameOf(match).move} is in. `;
+  const guess = match.session && !isSharedDevice(match) && pendingGuess(match.log, match.session);
+  if (hasHiddenMove(match)) return guess ? `You guessed ${guess}. ` : `Your ${gameOf(match).move} is in. `;
   if (phaseOf(match) !== "watching") return "";
   const left = match.session?.players[yourSeats(match)[0] ?? -1]?.left;
   if (left) return left === "quit" ? "You have left. " : "The game goes on without you. ";

@@ -1,14 +1,14 @@
-// What went wrong, in plain words.
+// What went wrong, in plain words. It never states an outcome that is not known.
 
 import { turnOfSeat } from "../../../session/turn";
 import { isChoosingNext, nextGameProblem } from "../next-choice";
-import { findRound, isSharedDevice, phaseOf } from "../read";
+import { findRound, gameOf, isSharedDevice, phaseOf } from "../read";
 import { type Failure, isUncertain, type MoveRequest, type Request } from "../requests";
 import { mayJoin } from "../seating";
 import { nameProblem, setupProblem } from "../setup";
-import type { Match } from "../state";
-
-const NO_ANSWER = "No answer came. If the list of players has not changed, try once more.";
+import type { Match, Notice } from "../state";
+import { namesAt } from "./board";
+import { type Text, text } from "./text";
 
 const REFUSALS: Partial<Record<Failure["code"], string>> = {
   "game-over": "The game has already ended.",
@@ -16,8 +16,7 @@ const REFUSALS: Partial<Record<Failure["code"], string>> = {
   "not-your-turn": "It is not your turn.",
   "too-few-players": "A game needs two people.",
   "not-found": "The next game was deleted, or has expired.",
-  offline: NO_ANSWER,
-  unavailable: NO_ANSWER,
+  "rate-limited": "Too many requests from your network. Wait a minute.",
   unauthorized: "This browser no longer has a seat here.",
 };
 
@@ -27,14 +26,22 @@ const NOTICES = {
   "seat-lost": "You no longer have a seat: a host removed you, or you left in another window.",
 };
 
-export function troubleText(match: Match, now: number): string | null {
-  const { outgoing, notice } = match;
+const IN_DOUBT: Partial<Record<Request["type"], string>> = {
+  stop: "The game may or may not have stopped. ",
+  leave: "The seat may or may not have been given up. ",
+};
+
+export function troubleText(match: Match, now: number): Text | null {
+  const { outgoing, notice, droppedPresses } = match;
   const problem = inputProblem(match);
-  if (problem) return problem;
-  if (outgoing?.failure) return failureText(outgoing.request, outgoing.failure, now);
-  if (!notice) return null;
-  if (notice.type === "earlier-move") return earlierMoveText(match, notice.move);
-  return notice.type === "refused" ? refusalText(notice.failure) : NOTICES[notice.type];
+  if (problem) return [problem];
+  const cause = outgoing?.failure
+    ? failureText(match, outgoing.request, outgoing.failure, now)
+    : notice && noticeText(match, notice);
+  if (droppedPresses === 0) return cause;
+  const dropped =
+    droppedPresses === 1 ? "One later press was not sent." : `${droppedPresses} later presses were not sent.`;
+  return cause ? text`${cause} ${dropped}` : [dropped];
 }
 
 function inputProblem(match: Match): string | null {
@@ -45,41 +52,54 @@ function inputProblem(match: Match): string | null {
   return mayJoin(match) ? nameProblem(setup.names[0]) : null;
 }
 
+function noticeText(match: Match, notice: Notice): Text | null {
+  if (notice.type === "earlier-move") return earlierMoveText(match, notice.move);
+  if (notice.type !== "refused") return [NOTICES[notice.type]];
+  if (isUncertain(notice.failure))
+    return text`No answer came. If the list of players has not changed, try once more.`;
+  return [refusalText(notice.failure)];
+}
+
 function refusalText({ code, detail }: Failure): string {
   return REFUSALS[code] ?? detail ?? "The server refused that.";
 }
 
-function failureText(request: Request, failure: Failure, now: number): string {
+function failureText(match: Match, request: Request, failure: Failure, now: number): Text {
   if (failure.code === "quota") {
-    const midnight = new Date(new Date(now).setUTCHours(24, 0, 0, 0));
-    const time = midnight.toLocaleTimeString([], { timeStyle: "short" });
-    return `This server has reached a limit of its host. A daily allowance returns at ${time}, and games are kept.`;
+    const time = new Date(new Date(now).setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
+      timeStyle: "short",
+    });
+    return text`This server has reached a limit of its host. A daily allowance returns at ${time}, and games are kept.`;
   }
-  if (failure.code === "rate-limited") return "Too many requests from your network. Wait a minute.";
-  if (!isUncertain(failure)) return refusalText(failure);
+  if (!isUncertain(failure)) return [refusalText(failure)];
   const cause =
     failure.code === "offline"
       ? "You were offline, or the server was out of reach."
       : "The server had trouble.";
-  if (request.type === "stop") return `The game has not been stopped. ${cause}`;
-  if (request.type === "leave") return `The seat may not have been given up. ${cause}`;
-  return `${cause} Nothing is lost, and trying again is safe.`;
+  const doubt =
+    request.type === "move"
+      ? text`${whose(match, request)} ${gameOf(match).move} may or may not have counted. `
+      : IN_DOUBT[request.type];
+  return text`${cause} ${doubt ?? ""}Trying again is safe.`;
 }
 
-function earlierMoveText(
-  match: Match,
-  { round: number, seat, turn, entropy, guess }: MoveRequest,
-): string | null {
-  const round = findRound(match, number);
+/** On a shared device, the reader may not be the one who moved. */
+function whose(match: Match, { seat }: MoveRequest): Text {
+  return isSharedDevice(match) ? text`${namesAt(match, [seat])}’s` : text`Your`;
+}
+
+function earlierMoveText(match: Match, move: MoveRequest): Text | null {
+  const { seat, turn, entropy, guess } = move;
+  const round = findRound(match, move.round);
   // The player is told of a stand-in in other words.
   if (round?.standIns.includes(seat)) return null;
-  if (!guess) return "Your earlier roll counted. It may have come from another window.";
+  if (!guess) return text`${whose(match, move)} earlier roll counted. It may have come from another window.`;
   const { turns, guesses } = match.log;
   const others =
     turns[turn]?.sent.filter((attempt) => attempt.seat === seat && attempt.entropy !== entropy) ?? [];
   const earlier = others.find(({ isAccepted }) => isAccepted || others.length === 1);
-  // Until the round is played, only this tab knows the guess, and a shared device must not show it.
+  // Until the round is played, only this browser knows the guess, and a shared device must not show it.
   const remembered = earlier && !isSharedDevice(match) ? guesses[earlier.entropy] : undefined;
   const counted = (round && turnOfSeat(round, seat)?.guesses?.[seat]) ?? remembered;
-  return counted ? `Your earlier guess, ${counted}, counted.` : "Your earlier guess counted.";
+  return text`${whose(match, move)} earlier guess${counted ? `, ${counted},` : ""} counted.`;
 }

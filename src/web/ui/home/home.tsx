@@ -22,7 +22,7 @@ export function Home(): JSX.Element {
   return (
     <>
       <h1>Pick a game. Roll.</h1>
-      <p class="lead">No sign-up, and your browser checks that every roll was fair.</p>
+      <p class="lead">Play alone, round one device, or together with a code. No sign-up.</p>
       <CodeField />
       <YourGames />
       <GameCards href={(id) => `/play/${id}`} />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { catchUp } from "../../client/catch-up";
 import { loadGames } from "../../client/memory";
 import { findGame } from "../../games";
@@ -8,17 +8,27 @@ import { Words } from "../common/names";
 
 const SHOWN_AT_FIRST = 3;
 
-/** The games that this browser has a seat in, unfinished first. */
+/** The games that this browser has a seat in. The server is asked about each one in view, and any that may be waiting. */
 export function YourGames(): JSX.Element | null {
   const [games, setGames] = useState(() => loadGames("localStorage"));
+  const [isExpanded, setExpanded] = useState(false);
+  const asked = useRef(new Set<string>());
+  const reload = () => setGames(loadGames("localStorage"));
   useEffect(() => {
-    const shared = games.filter(
-      (game, index) => game.isShared && (index < SHOWN_AT_FIRST || isUnfinished(game)),
-    );
+    const matters = (game: SavedGame, index: number) =>
+      isExpanded || index < SHOWN_AT_FIRST || (game.isShared && isUnfinished(game));
+    const ids = games.filter(matters).flatMap(({ id }) => (asked.current.has(id) ? [] : id));
+    for (const id of ids) asked.current.add(id);
     // Where the server cannot be reached, a game stays as it was last seen.
-    void Promise.allSettled(shared.map(({ id }) => catchUp(id))).then(() =>
-      setGames(loadGames("localStorage")),
-    );
+    if (ids.length > 0) void Promise.allSettled(ids.map((id) => catchUp(id))).then(reload);
+  }, [games, isExpanded]);
+  useEffect(() => {
+    // Going Back can show this page again just as it was left.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      asked.current.clear();
+      reload();
+    });
   }, []);
   if (games.length === 0) return null;
   return (
@@ -26,7 +36,7 @@ export function YourGames(): JSX.Element | null {
       <h2>Your games</h2>
       <List games={games.slice(0, SHOWN_AT_FIRST)} />
       {games.length > SHOWN_AT_FIRST && (
-        <details>
+        <details onToggle={() => setExpanded(true)}>
           <summary>{games.length - SHOWN_AT_FIRST} more</summary>
           <List games={games.slice(SHOWN_AT_FIRST)} />
         </details>

@@ -2,14 +2,14 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Round } from "../../../api/types";
 import { API_PATH } from "../../../session/paths";
-import { type Turn, turnsOf } from "../../../session/turn";
+import { turnsOf } from "../../../session/turn";
 import { outcomeOf } from "../../drawings";
 import { Dice } from "../../drawings/die";
 import { gapAfter } from "../../match/read";
 import { roundsShown } from "../../match/screen/board";
-import { LEVELS, levelShown } from "../../match/screen/fairness";
 import { changeText, numberText } from "../../match/screen/text";
 import { Name } from "../common/names";
+import { OutsideLink } from "../common/outside-link";
 import { Panel } from "../common/panel";
 import { useGame } from "../game-context";
 import { ScoreChart } from "./score-chart";
@@ -30,15 +30,12 @@ export function History(): JSX.Element {
     if (count + step > rounds.length) dispatch({ type: "wanted-earlier" });
     setCount(count + step);
   }
-  const levels = new Set(
-    shown.flatMap((round) => turnsOf(round).map((turn) => levelShown(match.log, round, turn))),
-  );
   return (
     <>
       <ScoreChart rounds={rounds} />
-      <p>
-        <a href={`${API_PATH}/sessions/${match.session?.id}/moves.csv`}>Download the moves (CSV)</a>
-      </p>
+      <OutsideLink href={`${API_PATH}/sessions/${match.session?.id}/moves.csv`}>
+        Download the moves (CSV)
+      </OutsideLink>
       <ol class="history">
         {shown.map((round) => (
           <PastRound key={round.number} round={round} />
@@ -49,28 +46,16 @@ export function History(): JSX.Element {
           {gapAfter(match) === null ? "Show earlier rounds" : "Loading earlier rounds…"}
         </button>
       )}
-      {[...levels].map((level) => (
-        <p key={level} class="key">
-          <b>{LEVELS[level].word}.</b> {LEVELS[level].meaning}
-        </p>
-      ))}
     </>
   );
 }
 
 function PastRound({ round }: { round: Round }): JSX.Element {
-  const { match, screen } = useGame();
+  const { screen } = useGame();
   const turns = turnsOf(round);
-  const levelIn = (turn: Turn) => levelShown(match.log, round, turn);
   const title = (
     <>
       <b class="round-number">Round {round.number}</b>
-      {[...new Set(turns.map(levelIn))].map((level) => (
-        <span key={level} class={`level ${level}`}>
-          {" "}
-          {LEVELS[level].word}
-        </span>
-      ))}
       <span class="more"> Proof</span>
     </>
   );
@@ -84,7 +69,6 @@ function PastRound({ round }: { round: Round }): JSX.Element {
                 <b>
                   <Name of={screen.names[turn.rolls[0]?.seat ?? 0]} />
                 </b>
-                : {LEVELS[levelIn(turn)].word}
               </p>
             )}
             <TurnProof turn={turn} />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { OutsideLink } from "../common/outside-link";
 import { useGame } from "../game-context";
 import { OddsChart } from "./odds-chart";
 
@@ -12,9 +13,7 @@ export function Rules(): JSX.Element {
         ))}
       </ul>
       <OddsChart />
-      <p>
-        <a href={`/outcomes/${game.id}.csv`}>Every possible roll and its score (CSV)</a>
-      </p>
+      <OutsideLink href={`/outcomes/${game.id}.csv`}>Every possible roll and its score (CSV)</OutsideLink>
     </>
   );
 }

@@ -4,9 +4,10 @@ import { Action, useDoubleClickPause } from "../common/action";
 import { NameField } from "../common/name-field";
 import { Words } from "../common/names";
 import { useGame } from "../game-context";
+import { focusPrompt } from "./focus";
 import { OwnName } from "./setup-form";
 
-export function Controls({ focusPrompt }: { focusPrompt(): void }): JSX.Element {
+export function Controls(): JSX.Element {
   const { match, screen, dispatch } = useGame();
   const { renaming } = match;
   const pause = useDoubleClickPause();
@@ -17,7 +18,7 @@ export function Controls({ focusPrompt }: { focusPrompt(): void }): JSX.Element 
   }
   return (
     <div class="controls">
-      {screen.asksName && <OwnName onEnter={() => dispatch({ type: "joined" })} />}
+      {screen.asksName && <OwnName />}
       {renaming && (
         <NameField
           key={renaming.seat}
@@ -26,7 +27,6 @@ export function Controls({ focusPrompt }: { focusPrompt(): void }): JSX.Element 
           takesFocus
           value={renaming.typed}
           onInput={(typed) => dispatch({ type: "renaming", renaming: { ...renaming, typed } })}
-          onEnter={() => dispatch({ type: "renamed" })}
         />
       )}
       {screen.buttons.map((button, place) => (

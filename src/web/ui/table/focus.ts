@@ -1,18 +1,31 @@
-import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+// Keeps a keyboard's place in the game.
 
-let lastFocused: Element | null = null;
-addEventListener("focusin", () => {
-  lastFocused = document.activeElement;
-});
+import { useEffect } from "preact/hooks";
 
-/** Whenever the focused control leaves the page, the prompt takes the focus, so a keyboard never starts over. */
-export function useFocusKeeper(): { prompt: RefObject<HTMLParagraphElement>; focusPrompt(): void } {
-  const prompt = useRef<HTMLParagraphElement>(null);
-  const focusPrompt = () => prompt.current?.focus({ preventScroll: true });
+export function focusPrompt(options: FocusOptions = { preventScroll: true }): void {
+  document.querySelector<HTMLElement>(".prompt")?.focus(options);
+}
+
+/** When the focused control leaves the page, the focus goes to its panel's title, or else to the prompt. */
+export function useFocusKeeper(): void {
   useEffect(() => {
-    const isDropped = lastFocused?.isConnected === false && document.activeElement === document.body;
-    if (isDropped && document.hasFocus()) focusPrompt();
-  });
-  return { prompt, focusPrompt };
+    let last: { control: Element | null; title?: HTMLElement | null } = { control: null };
+    function remember(): void {
+      const control = document.activeElement;
+      last = { control, title: control?.closest("details")?.querySelector("summary") };
+    }
+    const observer = new MutationObserver(() => {
+      const isDropped = last.control?.isConnected === false && document.activeElement === document.body;
+      // Without the focus, this is another tab or an embed that nobody is using.
+      if (!isDropped || !document.hasFocus()) return;
+      if (last.title?.isConnected) last.title.focus({ preventScroll: true });
+      else focusPrompt();
+    });
+    addEventListener("focusin", remember);
+    observer.observe(document.body, { childList: true, subtree: true });
+    return () => {
+      removeEventListener("focusin", remember);
+      observer.disconnect();
+    };
+  }, []);
 }

@@ -10,7 +10,7 @@ import { Rules } from "../panels/rules";
 
 export function Panels(): JSX.Element {
   const { screen, dispatch } = useGame();
-  const { centre, people, stopForAll, links, mark } = screen;
+  const { centre, people, stopForAll, links, fairness } = screen;
   const hasBegun = centre !== "lobby";
   return (
     <div class="panels">
@@ -30,7 +30,7 @@ export function Panels(): JSX.Element {
         </Panel>
       )}
       {hasBegun && (
-        <Panel class={`mark ${mark.level}`} title={mark.title}>
+        <Panel class={`mark ${fairness.kind}`} title={fairness.title}>
           <Proof />
         </Panel>
       )}

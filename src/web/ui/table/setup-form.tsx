@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Length } from "../../../games/game";
 import { isFixed } from "../../../games/length";
 import { defaultName } from "../../../session/names";
 import { DRAWINGS } from "../../drawings";
 import { GAMES, mainGameOf } from "../../games";
 import {
-  LENGTH_LIMITS,
   lengthOf,
   type Mode,
   modesOf,
@@ -16,6 +16,7 @@ import {
   withGame,
 } from "../../match/setup";
 import { Choice } from "../common/choice";
+import { goOnAtEnter } from "../common/enter-key";
 import { NameField } from "../common/name-field";
 import { useGame } from "../game-context";
 
@@ -25,7 +26,7 @@ export function useSetup(): { setup: Setup; onChange(setup: Setup): void } {
 }
 
 /** The name that this browser's player takes into the next game that they create or join. */
-export function OwnName(props: { placeholder?: string; onEnter?(): void }): JSX.Element {
+export function OwnName(props: { placeholder?: string }): JSX.Element {
   const { setup, onChange } = useSetup();
   const onInput = (name: string) => onChange({ ...setup, names: setup.names.with(0, name) });
   return <NameField label="Your name" value={setup.names[0] ?? ""} onInput={onInput} {...props} />;
@@ -95,15 +96,15 @@ function Players(): JSX.Element {
         <div class="row">
           <button
             type="button"
-            disabled={names.length >= game.seatCount.max}
-            onClick={() => onChange({ ...setup, names: [...names, ""] })}
+            aria-disabled={names.length >= game.seatCount.max}
+            onClick={() => onChange({ ...setup, names: [...names, ""].slice(0, game.seatCount.max) })}
           >
             Add a player
           </button>
           <button
             type="button"
-            disabled={names.length <= 2}
-            onClick={() => onChange({ ...setup, names: names.slice(0, -1) })}
+            aria-disabled={names.length <= 2}
+            onClick={() => onChange({ ...setup, names: names.slice(0, Math.max(2, names.length - 1)) })}
           >
             One fewer
           </button>
@@ -143,18 +144,42 @@ export function LengthFields(): JSX.Element {
         </select>
       </label>
       {part && (
-        <label class="field narrow">
-          {part === "totalRounds" ? "Rounds" : "Points"}
-          <input
-            type="number"
-            inputMode="numeric"
-            min={1}
-            max={LENGTH_LIMITS[part]}
-            value={length[part] || ""}
-            onInput={(event) => set({ [part]: Number(event.currentTarget.value) })}
-          />
-        </label>
+        <NumberField
+          label={part === "totalRounds" ? "Rounds" : "Points"}
+          value={length[part] ?? 0}
+          onChange={(value) => set({ [part]: value })}
+        />
       )}
     </div>
+  );
+}
+
+/** It keeps the text as typed. Writing the number back would drop the point of "2." and move the caret. */
+function NumberField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  onChange(value: number): void;
+}): JSX.Element {
+  const [typed, setTyped] = useState(`${value}`);
+  const read = (text: string) => Number(text.normalize("NFKC"));
+  function onInput(text: string): void {
+    setTyped(text);
+    onChange(read(text));
+  }
+  return (
+    <label class="field narrow">
+      {label}
+      <input
+        type="text"
+        inputMode="numeric"
+        value={Object.is(read(typed), value) ? typed : value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        onKeyDown={goOnAtEnter}
+      />
+    </label>
   );
 }

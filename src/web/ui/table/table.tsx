@@ -10,7 +10,7 @@ import { Code } from "../lobby/code";
 import { Lobby } from "../lobby/lobby";
 import { OddsChart } from "../panels/odds-chart";
 import { Controls } from "./controls";
-import { useFocusKeeper } from "./focus";
+import { focusPrompt, useFocusKeeper } from "./focus";
 import { Message } from "./message";
 import { NextGameForm } from "./next-game-form";
 import { Panels } from "./panels";
@@ -21,9 +21,9 @@ export function Table(): JSX.Element {
   const { match, screen, dispatch } = useGame();
   const { centre, resume, hasFirstChoices, announcements } = screen;
   const { alarm } = match.log;
-  const { prompt, focusPrompt } = useFocusKeeper();
+  useFocusKeeper();
   const Centre = { setup: SetupForm, "next-game": NextGameForm, lobby: Lobby, table: Felt }[centre];
-  const Emphasis = screen.prompt.isResult ? "strong" : "span";
+  const Emphasis = screen.prompt.isLoud ? "strong" : "span";
   // The form is longer than the table that takes its place.
   useEffect(
     () => (centre === "setup" || centre === "next-game" ? () => scrollTo(0, 0) : undefined),
@@ -32,7 +32,7 @@ export function Table(): JSX.Element {
   useEffect(() => {
     if (!match.question) return;
     // The button that raised the question may be far below it.
-    prompt.current?.focus();
+    focusPrompt({});
     const onKey = ({ key }: KeyboardEvent) =>
       key === "Escape" && dispatch({ type: "questioned", question: null });
     addEventListener("keydown", onKey);
@@ -42,7 +42,7 @@ export function Table(): JSX.Element {
   return (
     <>
       <div class="heading">
-        <h1>{screen.title}</h1>
+        <h1>{screen.game.name}</h1>
         {screen.code && (
           <div class="heading-code">
             <Code code={screen.code} />
@@ -71,7 +71,6 @@ export function Table(): JSX.Element {
       ))}
       <p
         class={hasFirstChoices ? "prompt unseen" : "prompt"}
-        ref={prompt}
         tabIndex={-1}
         aria-live="polite"
         aria-atomic="true"
@@ -93,7 +92,7 @@ export function Table(): JSX.Element {
           </button>
         </div>
       )}
-      <Controls focusPrompt={focusPrompt} />
+      <Controls />
       <Message />
       <Panels key={match.number} />
     </>

@@ -1,0 +1,37 @@
+import { expect } from "vitest";
+import { expectText, open, test, visit } from "../support/browser";
+import { startServer } from "../support/server";
+import { siteWith } from "../support/site";
+
+const server = await startServer();
+
+test("an embed with a wrong token neither scrolls its site nor takes the focus", async () => {
+  const game = await server.create({ game: "run-for-it" });
+  const element = `<dice-game session="${game.id}" token="wrong"></dice-game>`;
+  const page = await visit(
+    siteWith(
+      `<input autofocus><div style="height:3000px"></div><script src="${server.origin}/embed.js"></script>${element}`,
+    ),
+  );
+  const frame = page.frameLocator("iframe");
+  await expectText(frame, "[role=alert]", "it is damaged");
+  await game.post("roll");
+  await expectText(frame, ".heading", "Round 2");
+  expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "INPUT"]);
+});
+
+test("in a sandbox, a download link says what to do in its place, and the game stays", async () => {
+  const page = await visit(
+    siteWith(
+      `<iframe sandbox="allow-scripts" width="400" height="740" src="${server.origin}/embed/dice-duel"></iframe>`,
+    ),
+  );
+  const frame = page.frameLocator("iframe");
+  await open(frame, "Rules and odds");
+  await frame.getByRole("link", { name: /CSV/ }).click();
+  await expectText(
+    frame,
+    ".panel [role=status]",
+    new RegExp(`Open this address in a new tab.${server.origin}/outcomes/dice-duel.csv`),
+  );
+});

@@ -1,0 +1,132 @@
+// Small, short and enlarged screens, and the keyboard.
+
+import { expect } from "vitest";
+import {
+  button,
+  choose,
+  expectPrompt,
+  expectSound,
+  expectText,
+  invite,
+  newPage,
+  open,
+  PHONE,
+  press,
+  test,
+  visit,
+} from "../support/browser";
+import { times } from "../support/client";
+import { startServer } from "../support/server";
+
+const server = await startServer();
+const GAMES = [
+  ["dice-duel", "Roll"],
+  ["odd-or-even", "Odd"],
+  ["run-for-it-family", "Roll"],
+];
+const focused = (page) => page.evaluate(() => document.activeElement.closest("body > * *")?.textContent);
+
+test("at 640 by 360, the dice and the move are on the screen together", async () => {
+  const page = await newPage({ viewport: { width: 640, height: 360 } });
+  const family = await server.create({ game: "run-for-it", players: Array(8).fill({}) });
+  for (const [url, move] of [
+    ...GAMES.map(([game, label]) => [`/play/${game}`, label]),
+    [`/s/${family.id}#token=${family.token}`, "Roll"],
+  ]) {
+    await page.goto(server.origin + url);
+    if (url.includes("#")) await press(page, "Go on as 8 players");
+    await press(page, move);
+    await page.locator(".stage svg.die").first().waitFor();
+    const bottoms = await page
+      .locator(".stage svg.die, .controls .primary")
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().bottom + scrollY));
+    expect(Math.max(...bottoms), url).toBeLessThanOrEqual(360);
+  }
+});
+
+test("with text at 200%, nothing is wider than a 360 px screen", async () => {
+  const page = await newPage({ viewport: { width: 360, height: 640 } });
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  async function expectFit() {
+    const cut = await page.evaluate(() =>
+      [...document.querySelectorAll("body *:not(.unseen, .unseen *, svg *, bdi)")]
+        .filter((part) => part.checkVisibility() && part.getBoundingClientRect().right > 360.5)
+        .map((part) => part.outerHTML.slice(0, 80)),
+    );
+    expect([await page.evaluate(() => getComputedStyle(document.body).fontSize), cut], page.url()).toEqual([
+      "32px",
+      [],
+    ]);
+  }
+  for (const [game, move] of GAMES) {
+    await page.goto(`${server.origin}/play/${game}?rounds=2`);
+    await button(page, move).waitFor();
+    await expectFit();
+    await choose(page);
+    await expectFit();
+    await press(page, move, move);
+    await button(page, "Play again").waitFor();
+    for (const panel of ["Share", "Rules and odds", "History"]) await open(page, panel);
+    await page.locator(".history").waitFor();
+    await expectFit();
+  }
+  await page.goto(`${server.origin}/play/odd-or-even`);
+  await invite(page, "Jack");
+  await expectFit();
+  await page.goto(server.origin);
+  await page.locator(".your-games").waitFor();
+  await expectFit();
+});
+
+test("Enter goes on through the fields and then plays, and 2.5 rounds stay 2.5", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it-family`);
+  await expectText(page, "h1", "Run For It Family");
+  await page.getByLabel("Your name").press("Enter");
+  await expectText(page, ".heading", "Round 2");
+
+  await page.goto(`${server.origin}/play/dice-duel`);
+  await choose(page, "Two on this device");
+  await page.getByLabel("Player 1").pressSequentially("Jack\n");
+  await page.keyboard.type("Jill\n");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("2.5\n");
+  expect(await page.getByLabel("Rounds", { exact: true }).inputValue()).toBe("2.5");
+  await expectText(page, "[role=alert]", "Rounds must be a whole number from 1 to 100.");
+  for (const key of ["Backspace", "Backspace", "Enter"]) await page.keyboard.press(key);
+  await expectText(page, "main", /Round 1 of 2.*Jill, your roll/);
+});
+
+test("the keyboard keeps its place when a button reaches its limit or goes, and the prompt shows when it has it", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it`);
+  await choose(page, "Several on this device");
+  for (const [label, count] of [
+    ["Add a player", 8],
+    ["One fewer", 2],
+  ]) {
+    await button(page, label).focus();
+    for (let presses = 0; presses < 7; presses++) await page.keyboard.press("Enter");
+    expect([await focused(page), await page.getByLabel(/^Player \d/).count()]).toEqual([label, count]);
+  }
+
+  const long = await server.create({ game: "run-for-it" });
+  await times(60, () => long.post("roll"));
+  await page.goto(`${long.created.session.links.page}#token=${long.token}`);
+  await button(page, "Go on as Player 1").press("Enter");
+  await expect.poll(() => focused(page)).toBe("Player 1, your roll.");
+  expect(await page.locator(".prompt").evaluate((prompt) => getComputedStyle(prompt).outlineStyle)).toBe(
+    "solid",
+  );
+  await open(page, "History");
+  await button(page, "Show earlier rounds").press("Enter");
+  await expect.poll(() => focused(page)).toBe("History");
+});
+
+test("four on one device see each player's guess", async () => {
+  const page = await visit(`${server.origin}/play/odd-or-even`, PHONE);
+  await choose(page, "this device");
+  await press(page, "Add a player", "Add a player", "Odd");
+  for (const seat of [2, 3, 4]) await press(page, `I am Player ${seat}`, seat < 4 ? "Odd" : "Even");
+  await expectText(page, ".changes", /^(Player [123] said odd \+\d){3}Player 4 said even \+\d$/);
+  await expectPrompt(page, "Pass the device to Player 1.");
+  await expectSound(page);
+});
