@@ -2,9 +2,10 @@ import { type ComponentChildren, render } from "preact";
 import { MOST_ROUNDS } from "../games/length";
 import { type Address, readAddress } from "./address";
 import { Driver, type Game } from "./client/driver";
-import { inFrame, inTab } from "./client/environment";
+import { inTab } from "./client/environment";
 import { adoptFirstReleaseGames } from "./client/older-releases";
 import { forgetOldEntries } from "./client/storage";
+import { inOwnFrame, inSitesFrame } from "./embed/environment";
 import { serveHost } from "./embed/frame";
 import { findGame, GAMES } from "./games";
 import { send } from "./match/sending";
@@ -28,10 +29,17 @@ function openPage(address: Address): void {
     show(<h1 class="loading">“rounds” must be a whole number from 1 to {MOST_ROUNDS}.</h1>);
   else {
     const fixed = { game: isEmbedded, length: isEmbedded && totalRounds !== null, session: isSitesSession };
-    const environment = isEmbedded ? inFrame(isSitesSession) : inTab();
+    const environment = isEmbedded ? (isSitesSession ? inSitesFrame() : inOwnFrame()) : inTab();
     const match = newMatch(firstSetup(game, player ?? environment.loadName(), totalRounds), fixed);
-    const draw = (current: Game) => show(<GamePage game={current} address={address} />);
-    new Driver(link ? send(match, { type: "open", link }) : match, environment, draw);
+    const draw = (current: Game) => {
+      const { number, connection, session } = current.match;
+      // Nobody asked for the remembered game, so its loss is no news.
+      if (environment.remembered && number === 0 && connection === "gone" && !session)
+        current.dispatch({ type: "started-afresh" });
+      else show(<GamePage game={current} address={address} />);
+    };
+    const first = isEmbedded && !isSitesSession ? environment.remembered : link;
+    new Driver(first ? send(match, { type: "open", link: first }) : match, environment, draw);
   }
 }
 

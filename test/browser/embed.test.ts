@@ -68,19 +68,6 @@ test("it plays in a sandbox that refuses storage", async () => {
   await expectPrompt(frame, "Jack, odd or even?");
 });
 
-test("someone who invites from an embed gets their seat back after a reload", async () => {
-  // On the same host, since a private window gives another site's frame no storage.
-  const page = await visit(
-    siteWith(`${SCRIPT}<dice-game game="dice-duel"></dice-game>`).replace("localhost", "127.0.0.1"),
-  );
-  const frame = page.frameLocator("iframe");
-  await join(await invite(frame, "Jack"), "Jill");
-  await expectPrompt(frame, "Jack, your roll.");
-  await page.reload();
-  await press(frame, "Back to round 1", "Roll");
-  await expectPrompt(frame, "Waiting for Jill");
-});
-
 test.for(["dice-duel", "odd-or-even", "run-for-it", "run-for-it-family"])(
   "%s fits oEmbed's frame at 280 px, from its start to its end",
   async (game) => {

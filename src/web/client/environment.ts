@@ -1,8 +1,7 @@
-// What differs between a game in its own tab and one in a site's frame.
+// What a game has around it in its own tab. For a site's frame, see `embed/environment.ts`.
 
 import { randomHex } from "../../fairness/hash";
-import { noteResumption, reportProgress } from "../embed/frame";
-import { hasOpenSeat } from "../match/credentials";
+import { hasOpenSeat, type Link } from "../match/credentials";
 import { chosenName, gameOf } from "../match/read";
 import type { BrowserFacts } from "../match/screen";
 import type { Match } from "../match/state";
@@ -12,6 +11,8 @@ import type { TokenLoader } from "./opening";
 import type { Area } from "./storage";
 
 export interface Environment {
+  /** The game to go back to without a question. */
+  remembered?: Link;
   loadTokens: TokenLoader;
   /** The name that this browser last played under. */
   loadName(): string;
@@ -21,8 +22,7 @@ export interface Environment {
   onChange(match: Match, before: Match): void;
 }
 
-/** `isWorthSaving` says which games go into the storage. */
-function storingIn(area: Area, isWorthSaving: (match: Match) => boolean): Environment {
+function storingIn(area: Area): Environment {
   const newToken = randomHex(16);
   return {
     loadTokens: (sessionId, lobbyToken) => loadTokens(sessionId, area, lobbyToken),
@@ -43,7 +43,7 @@ function storingIn(area: Area, isWorthSaving: (match: Match) => boolean): Enviro
       const id = session?.id ?? linkedId(before);
       const isNew = credentials !== before.credentials;
       if (id && (match.connection === "gone" || (session && isNew && !credentials))) forgetGame(id, area);
-      else if (session && credentials && isWorthSaving(match)) {
+      else if (session && credentials) {
         if (isNew) saveCredentials(session.id, credentials, match, area);
         const name = chosenName(match);
         if (name && name !== chosenName(before)) saveName(name, area);
@@ -57,31 +57,9 @@ function linkedId({ outgoing }: Match): string | undefined {
   return outgoing?.request.type === "open" ? outgoing.request.link.id : undefined;
 }
 
-/** A frame's next visitor may be somebody else. It saves only a table that others depend on, and only for this tab. */
-export function inFrame(isSitesSession: boolean): Environment {
-  const storage = storingIn(
-    "sessionStorage",
-    ({ session }) => !isSitesSession && Boolean(session?.maxPlayers),
-  );
-  return {
-    ...storage,
-    loadTokens: (sessionId, lobbyToken) => (isSitesSession ? {} : storage.loadTokens(sessionId, lobbyToken)),
-    facts: (match) => ({ ...storage.facts(match), ...(isSitesSession && { isSeatSaved: true }) }),
-    onChange(match, before) {
-      storage.onChange(match, before);
-      const { session, credentials, lobbyToken } = match;
-      if (match.number !== before.number) noteResumption(null);
-      if (!session) return;
-      if (!isSitesSession && credentials !== before.credentials)
-        noteResumption({ resume: session.id, token: credentials?.token, lobby: lobbyToken });
-      reportProgress(session, before.session, before.outgoing?.request.type === "create");
-    },
-  };
-}
-
 /** The tab's history holds the tokens as well, so a seat outlasts a reload even where storage is blocked. */
 export function inTab(): Environment {
-  const storage = storingIn("localStorage", () => true);
+  const storage = storingIn("localStorage");
   return {
     ...storage,
     loadTokens(sessionId, lobbyToken) {

@@ -2,11 +2,9 @@
 
 import { EMBED_OPTIONS, FRAME_PERMISSIONS, FRAME_SIZE } from "../../api/pages/snippet";
 import type { Session } from "../../api/types";
+import { ATTRIBUTES, KEPT_BY_ELEMENT, LOOKS } from "./attributes";
 import { eventsBetween, type FrameMessage, type GameEvent, type HostMessage } from "./messages";
-
-const ATTRIBUTES = ["game", "server", "session", "token", ...EMBED_OPTIONS];
-/** Changing one of these keeps the game in play. */
-const LOOKS = ["theme", "accent", "felt"];
+import { freeSlot, readSlot, takeSlot, writeSlot } from "./slots";
 
 // One file serves as a classic script and as a module. The first may not name `import.meta`, and the second
 // has no `currentScript`, but a stack trace begins with the file's own address in both.
@@ -31,6 +29,8 @@ class DiceGame extends HTMLElement {
   #isLoadDue = false;
   /** The fragment that leads back to the game in play. */
   #resumption = "";
+  /** Where that is kept for the tab. It is taken for as long as the frame is in the element. */
+  #slot = "";
   /** The game as the site last heard of it. */
   #known: Session | null = null;
 
@@ -61,13 +61,16 @@ class DiceGame extends HTMLElement {
 
   disconnectedCallback(): void {
     removeEventListener("message", this.#onMessage);
-    this.#frame?.remove();
+    this.#unload();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     if (LOOKS.includes(name)) this.#sendLook([]);
     else {
+      this.#unload();
+      if (this.#slot) writeSlot(this.#slot, "");
+      this.#slot = "";
       this.#resumption = "";
       this.#known = null;
       this.#frame = null;
@@ -100,6 +103,11 @@ class DiceGame extends HTMLElement {
     });
   }
 
+  #unload(): void {
+    if (this.#frame?.parentNode) freeSlot(this.#slot);
+    this.#frame?.remove();
+  }
+
   #load(): void {
     const origin = this.#server();
     if (!origin) {
@@ -111,6 +119,7 @@ class DiceGame extends HTMLElement {
     // With a session, the page takes the game from that, whatever the path says.
     const url = new URL(`/embed/${encodeURIComponent(this.getAttribute("game") || "dice-duel")}`, origin);
     url.search = this.#parameters(EMBED_OPTIONS);
+    if (!this.getAttribute("session") && this.#recallGame()) url.searchParams.set(KEPT_BY_ELEMENT, "1");
     url.hash = this.#resumption || this.#parameters(["session", "token"]);
 
     const frame = document.createElement("iframe");
@@ -123,6 +132,17 @@ class DiceGame extends HTMLElement {
     this.#root.replaceChildren(frame);
   }
 
+  /** Gives whether the game can be kept. */
+  #recallGame(): boolean {
+    const traits = ["id", ...ATTRIBUTES].filter((name) => !LOOKS.includes(name));
+    this.#slot = takeSlot(
+      traits.map((name) => this.getAttribute(name)),
+      this.#slot,
+    );
+    this.#resumption ||= readSlot(this.#slot);
+    return writeSlot(this.#slot, this.#resumption);
+  }
+
   #greet(frame: HTMLIFrameElement, origin: string): void {
     const silence = setTimeout(() => {
       if (frame.isConnected)
@@ -131,7 +151,9 @@ class DiceGame extends HTMLElement {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }: MessageEvent<string | null>) => {
       clearTimeout(silence);
-      if (frame === this.#frame) this.#resumption = data ?? this.#resumption;
+      if (frame !== this.#frame || data === null) return;
+      this.#resumption = data;
+      if (this.#slot) writeSlot(this.#slot, data);
     };
     this.#sendLook([port2]);
   }

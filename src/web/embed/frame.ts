@@ -26,10 +26,9 @@ export function reportProgress(session: Session, before: Session | null, isNew: 
   if (before || isNew) for (const type of eventsBetween(before, session)) tell({ type, session });
 }
 
-/** Moving the element loads its frame again, so the element is told how to get back to this game. */
-export function noteResumption(fields: Record<string, string | null | undefined> | null): void {
-  const given = Object.entries(fields ?? {}).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  resumption = new URLSearchParams(given).toString();
+/** A move or a reload gives the element a new frame, so it is told how to get back to this game. */
+export function noteResumption(fragment: string): void {
+  resumption = fragment;
   element?.postMessage(resumption);
 }
 

@@ -1,0 +1,150 @@
+// Playwright turns the back/forward cache off, so Back loads the page again.
+
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { button, expectPrompt, expectText, invite, join, press, test, visit } from "../support/browser";
+import { releaseFolder } from "../support/release";
+import { startServer } from "../support/server";
+import { scriptAt, siteWith } from "../support/site";
+
+const server = await startServer();
+const SCRIPT = `<script src="${server.origin}/embed.js"></script>`;
+const AWAY = `<a href="${siteWith("Elsewhere")}">Away</a>`;
+const element = (attributes) => `<dice-game ${attributes}></dice-game>`;
+const iframe = (path, attributes = "") =>
+  `<iframe src="${server.origin}/embed/${path}" width="400" height="740" ${attributes}></iframe>`;
+/** On the server's own host, since a private window gives another site's frame no storage. */
+const sameSiteWith = (html) => siteWith(html).replace("localhost", "127.0.0.1");
+const frameOn = (page, index = 0) => page.locator("iframe").nth(index).contentFrame();
+const expectRound = (frame, round) => expectText(frame, ".heading", new RegExp(`Round ${round}\\b`));
+
+async function rollTo(frame, round) {
+  await press(frame, ...Array(round - 1).fill("Roll"));
+  await expectRound(frame, round);
+}
+
+/** The first screen, and not a game that is still being opened. */
+const expectFresh = (frame) => button(frame, "Ways to play").waitFor();
+
+test.for([
+  ["an iframe", iframe("run-for-it"), []],
+  ["a sandboxed iframe", iframe("run-for-it", 'sandbox="allow-scripts"'), []],
+  ["the element", SCRIPT + element('game="run-for-it"'), ["dice-round 4"]],
+])("%s has the same game after Back, and adds nothing to the history", async ([, embed, events]) => {
+  const page = await visit(siteWith(AWAY + embed));
+  const entries = await page.evaluate("history.length");
+  const frame = frameOn(page);
+  const [request] = await Promise.all([page.waitForRequest("**/roll"), rollTo(frame, 4)]);
+  expect(await page.evaluate("history.length")).toBe(entries);
+  const scores = await frame.locator(".score").allTextContents();
+  await page.getByText("Away").click();
+  await page.getByText("Elsewhere").waitFor();
+  await page.goBack();
+  await expectRound(frame, 4);
+  expect(await frame.locator(".score").allTextContents()).toEqual(scores);
+
+  await press(frame, "Roll");
+  await expectRound(frame, 5);
+  await expect
+    .poll(() => page.evaluate("events.map((event) => event.type + ' ' + event.detail.roundsPlayed)"))
+    .toEqual(events);
+  const token = request.headers().authorization.split(" ")[1];
+  expect(await page.evaluate("JSON.stringify(messages)")).not.toContain(token);
+});
+
+test.for([
+  ["an iframe", () => sameSiteWith(iframe("dice-duel?rounds=1"))],
+  ["the element", () => siteWith(SCRIPT + element('rounds="1"'))],
+])("a reload keeps %s at its table, in play, at the result and in the rematch", async ([, site]) => {
+  const page = await visit(site());
+  const frame = frameOn(page);
+  const friend = await join(await invite(frame, "Jack"), "Jill");
+  await expectPrompt(frame, "Jack, your roll.");
+  await page.reload();
+  await expectPrompt(frame, "Jack, your roll.");
+  expect(await frame.locator("main").textContent()).not.toContain("cannot remember");
+  for (const player of [frame, friend]) await press(player, "Roll");
+  await expectPrompt(frame, /wins|tie/);
+
+  await page.reload();
+  await press(frame, "Play again");
+  await expectRound(frame, 1);
+  await expectRound(friend, 1);
+  expect(await page.evaluate("events")).toEqual([]);
+  await page.reload();
+  await expectRound(frame, 1);
+  await expectText(frame, ".scoreboard", "Jill");
+});
+
+test.for([
+  ["iframes", (game) => iframe(game), (game) => iframe(game, 'name="other"')],
+  ["elements", (game) => element(`game="${game}"`), (game) => element(`game="${game}"`)],
+])("%s on one page or on two never take each other's game", async ([, embed, onOtherPage]) => {
+  const address = sameSiteWith(
+    SCRIPT + ["run-for-it", "run-for-it-family", "run-for-it"].map(embed).join(""),
+  );
+  const page = await visit(address);
+  const [first, family, twin] = [0, 1, 2].map((index) => frameOn(page, index));
+  await invite(first, "Jack");
+  await rollTo(twin, 2);
+  await page.goto(sameSiteWith(SCRIPT + onOtherPage("run-for-it")));
+  await expectFresh(first);
+  await page.goto(address);
+  await first.locator(".invite code").waitFor();
+  await expectRound(twin, 2);
+  await expectFresh(family);
+  expect(await family.getByRole("button", { name: /^Back to/ }).count()).toBe(0);
+});
+
+test("the element forgets a game that is deleted, or left for a new one or for other attributes", async () => {
+  const page = await visit(siteWith(SCRIPT + element('game="run-for-it" rounds="2"')));
+  const frame = frameOn(page);
+  const [request] = await Promise.all([page.waitForRequest("**/roll"), rollTo(frame, 2)]);
+  const address = page.url();
+  await page.goto("about:blank");
+  const headers = { authorization: request.headers().authorization };
+  expect((await fetch(request.url().replace("/roll", ""), { method: "DELETE", headers })).ok).toBe(true);
+  await page.goto(address);
+  await expectFresh(frame);
+
+  await rollTo(frame, 2);
+  for (const rounds of [5, 2]) {
+    await page.locator("dice-game").evaluate((game, value) => game.setAttribute("rounds", value), rounds);
+    await expectText(frame, ".heading", `Round 1 of ${rounds}`);
+  }
+
+  await press(frame, "Roll", "Roll");
+  await expectPrompt(frame, "Final score");
+  await page.reload();
+  await press(frame, "New game");
+  await expect.poll(() => page.evaluate("sessionStorage.length")).toBe(0);
+  await page.reload();
+  await expectFresh(frame);
+});
+
+test("an embed with the site's session keeps its token nowhere", async () => {
+  const game = await server.create({ game: "run-for-it" });
+  const page = await visit(sameSiteWith(SCRIPT + element(`session="${game.id}" token="${game.token}"`)));
+  await rollTo(frameOn(page), 2);
+  for (const place of [page, frameOn(page)]) {
+    const kept = () => JSON.stringify([sessionStorage, localStorage, history.state]);
+    expect(await place.locator("body").evaluate(kept)).not.toContain(game.token);
+  }
+});
+
+test("the last release's element keeps its game when moved, and starts afresh for a new attribute", async () => {
+  const script = scriptAt("/released.js", readFileSync(`${releaseFolder()}/public/embed.js`));
+  const page = await visit(
+    sameSiteWith(`<script src="${script}"></script>${element(`rounds="3" server="${server.origin}"`)}`),
+  );
+  const [game, frame] = [page.locator("dice-game"), frameOn(page)];
+  await rollTo(frame, 2);
+  await game.evaluate((moved) => document.body.append(moved));
+  await press(frame, "Roll");
+  await expectRound(frame, 3);
+  await expect.poll(() => page.evaluate("events.length")).toBe(2);
+  for (const rounds of [5, 3]) {
+    await game.evaluate((changed, value) => changed.setAttribute("rounds", value), rounds);
+    await expectText(frame, ".heading", `Round 1 of ${rounds}`);
+  }
+});
