@@ -30,6 +30,8 @@ try() {
   expect takeSeat "$origin/api/v1/openapi.json"
   expect og:image "$origin/s/none"
   expect dice-game "$origin/embed.js"
+  expect DiceGameElement "$origin/embed.d.ts"
+  node -e 'for (const path of ["element", "public/embed.d.ts", "package.json"]) require.resolve(`dicecup/${path}`)'
   expect 'API reference' "$origin/docs"
   created=$(curl -sS "$origin/api/v1/sessions?format=text" -d 'game=run-for-it&totalRounds=1')
   session=$(sed -n 's/^session: //p' <<< "$created")

@@ -8,6 +8,7 @@ import { describeApi } from "../../src/api/openapi/document";
 import { OPERATIONS } from "../../src/api/routes";
 import { OPENAPI_FILE } from "../../src/api/routes/about";
 import { factsOf, GAMES } from "../../src/games/registry";
+import { elementTypes } from "./element-types";
 import { outcomesCsv } from "./outcomes";
 import { bundle, write } from "./output";
 
@@ -40,7 +41,9 @@ export async function buildPages(): Promise<void> {
   for (const name of ["index", "shell", "404"]) write(`public/${name}.html`, shell);
   const reference = withHashes(readFileSync("src/web/reference/docs.html", "utf8"), assets);
   write("public/docs.html", reference.replace("<!-- problems -->", problemList()));
-  write(`public${OPENAPI_FILE}`, JSON.stringify(describeApi(OPERATIONS, version)));
+  const openApiJson = JSON.stringify(describeApi(OPERATIONS, version));
+  write(`public${OPENAPI_FILE}`, openApiJson);
+  write("public/embed.d.ts", await elementTypes(openApiJson));
   for (const game of GAMES) write(`public/outcomes/${game.id}.csv`, outcomesCsv(game));
 }
 

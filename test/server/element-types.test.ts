@@ -1,0 +1,61 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { blockIn } from "../support/docs";
+import { fetchAlone } from "../support/fetch";
+import { newFolder, startServer } from "../support/server";
+
+const server = await startServer();
+
+/** Type-checks a site that has only these files and packages, and gives each error's place. */
+function errorsIn(files, packages, options) {
+  const folder = newFolder();
+  // A copy, since from its real place the package would find this project's React.
+  for (const file of ["package.json", "public/embed.d.ts"])
+    cpSync(file, join(folder, "node_modules/dicecup", file));
+  for (const name of packages) {
+    const link = join(folder, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve("node_modules", name), link);
+  }
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipDefaultLibCheck: true,
+    module: "preserve",
+    target: "es2022",
+    ...options,
+  };
+  const all = { ...files, "tsconfig.json": JSON.stringify({ compilerOptions }) };
+  for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
+  const tsc = resolve("node_modules/typescript/bin/tsc");
+  const { stdout } = spawnSync(process.execPath, [tsc], { cwd: folder, encoding: "utf8" });
+  return (stdout.match(/^\S.*/gm) ?? []).map((line) => line.replace(/,\d+\).*/, ")"));
+}
+
+test.for([
+  ["react", "@types/react"],
+  ["preact", "preact"],
+])("the docs' component passes the type check in %s, and wrong attributes do not", ([library, types]) => {
+  const wrong = ['game="yahtzee"', 'theme="blue"', 'rounds="many"', "ondice-end={(e) => e.detail.token}"];
+  const files = {
+    "game.tsx": blockIn("docs/embedding.md", "tsx"),
+    "wrong.tsx": wrong.map((attribute) => `<dice-game ${attribute} />;`).join("\n"),
+  };
+  expect(errorsIn(files, [types], { jsx: "react-jsx", jsxImportSource: library })).toEqual(
+    wrong.map((_, index) => `wrong.tsx(${index + 1})`),
+  );
+});
+
+test("the types that the server gives need no framework, and fit a real Session", async () => {
+  const reply = await fetchAlone(`${server.origin}/embed.d.ts`);
+  expect(reply.headers.get("content-type")).toBe("text/plain; charset=utf-8");
+  const game = await server.create({ game: "run-for-it" });
+  await game.post("roll");
+  const site = `const game = document.createElement("dice-game");
+    game.rounds = 3;
+    game.theme = "blue";
+    addEventListener("dice-end", ({ detail }) => { detail = ${JSON.stringify(await game.read())}; });`;
+  expect(errorsIn({ "embed.d.ts": await reply.text(), "site.ts": site }, [])).toEqual(["site.ts(3)"]);
+});
