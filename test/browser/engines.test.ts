@@ -100,7 +100,7 @@ for (const { name, isFound, start } of ENGINES) {
       );
       await expect
         .poll(() => browser.run(`${select("dice-game")}.shadowRoot?.querySelector("iframe")?.src`))
-        .toBe(`${server.origin}/embed/dice-duel`);
+        .toBe(`${server.origin}/embed/dice-duel?kept=1`);
       await waitFor("messages.some(({ type }) => type === 'dice-height')");
     });
 
