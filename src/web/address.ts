@@ -50,12 +50,11 @@ export function readAddress(
   }
   if (page !== "play" && page !== "embed") return { page: "unknown" };
   const sitesId = page === "embed" ? secret("session") : undefined;
-  const id = sitesId ?? (page === "embed" ? secret("resume") : undefined);
   const rounds = sitesId ? undefined : query("rounds");
   return {
     page,
     gameId: name,
-    link: id ? { id, ...secrets, isTrusted: true } : undefined,
+    link: sitesId ? { id: sitesId, ...secrets, isTrusted: true } : undefined,
     isSitesSession: Boolean(sitesId),
     player: query("player"),
     totalRounds: rounds === undefined ? undefined : Number(rounds),

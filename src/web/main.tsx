@@ -31,14 +31,8 @@ function openPage(address: Address): void {
     const fixed = { game: isEmbedded, length: isEmbedded && totalRounds !== null, session: isSitesSession };
     const environment = isEmbedded ? (isSitesSession ? inSitesFrame() : inOwnFrame()) : inTab();
     const match = newMatch(firstSetup(game, player ?? environment.loadName(), totalRounds), fixed);
-    const draw = (current: Game) => {
-      const { number, connection, session } = current.match;
-      // Nobody asked for the remembered game, so its loss is no news.
-      if (environment.remembered && number === 0 && connection === "gone" && !session)
-        current.dispatch({ type: "started-afresh" });
-      else show(<GamePage game={current} address={address} />);
-    };
-    const first = isEmbedded && !isSitesSession ? environment.remembered : link;
+    const draw = (current: Game) => show(<GamePage game={current} address={address} />);
+    const first = link ?? environment.remembered;
     new Driver(first ? send(match, { type: "open", link: first }) : match, environment, draw);
   }
 }

@@ -84,7 +84,7 @@ test.for(LOOKS)("axe-core finds nothing on any other page, $colorScheme", async 
   await page.goto(`${server.origin}/docs`);
   await open(page, "Start a game");
   await press(page, "Send");
-  await page.locator("pre").waitFor();
+  await page.locator(".trial pre").waitFor();
   await expectSound(page);
 });
 

@@ -165,7 +165,7 @@ test("the home page tells what became of a game with others while this browser w
 });
 
 test("Back to a home page that the browser kept shows the game just played, and a game that is gone drops out", async () => {
-  const page = await visit(server.origin);
+  const page = await visit(server.origin, { hasBackCache: true });
   await page.evaluate("window.isKept = true");
   await page.getByRole("link", { name: /Dice Duel/ }).click();
   await press(page, "Roll");
@@ -180,4 +180,13 @@ test("Back to a home page that the browser kept shows the game just played, and 
   const later = await inAnotherTab(page, server.origin);
   await later.locator(".cards").waitFor();
   await expect.poll(() => later.locator(".your-games").count()).toBe(0);
+});
+
+test("a plain link to a rematch opens in the seat that this browser had in the game before it", async () => {
+  const host = await server.createLobby();
+  const page = await join(host.created.lobby.url, "Ann");
+  await page.goto("about:blank");
+  await host.post("stop");
+  await page.goto((await host.post("rematch")).json.links.page);
+  await expectText(page, ".people li:first-child", /^Annyou$/);
 });

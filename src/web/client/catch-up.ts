@@ -5,16 +5,14 @@ import { on } from "./api";
 import { forgetGame, loadTokens, saveCredentials, saveGame } from "./memory";
 import { openLink } from "./opening";
 
-const AREA = "localStorage";
-
 export async function catchUp(id: string, seeksLatest = false): Promise<void> {
   const link = { id, seeksLatest };
-  const opened = await openLink(link, (each) => loadTokens(each, AREA)).catch(on("not-found", null));
-  if (!opened) return forgetGame(id, AREA);
+  const opened = await openLink(link, loadTokens).catch(on("not-found", null));
+  if (!opened) return forgetGame(id);
   const { session } = opened;
   const access = accessFrom(link, opened);
-  if (!access.credentials) return forgetGame(session.id, AREA);
-  saveCredentials(session.id, access.credentials, access, AREA);
-  saveGame(session, access.credentials, AREA);
+  if (!access.credentials) return forgetGame(session.id);
+  saveCredentials(session.id, access.credentials, access);
+  saveGame(session, access.credentials);
   if (session.rematchId && !seeksLatest) await catchUp(id, true);
 }

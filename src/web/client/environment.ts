@@ -8,7 +8,6 @@ import type { Match } from "../match/state";
 import { forgetGame, loadGames, loadName, loadTokens, saveCredentials, saveGame, saveName } from "./memory";
 import { fromHistory, toHistory } from "./older-releases";
 import type { TokenLoader } from "./opening";
-import type { Area } from "./storage";
 
 export interface Environment {
   /** The game to go back to without a question. */
@@ -22,53 +21,29 @@ export interface Environment {
   onChange(match: Match, before: Match): void;
 }
 
-function storingIn(area: Area): Environment {
-  const newToken = randomHex(16);
-  return {
-    loadTokens: (sessionId, lobbyToken) => loadTokens(sessionId, area, lobbyToken),
-    loadName: () => loadName(area),
-    reserveToken(match) {
-      const id = match.session?.id ?? "";
-      const token = loadTokens(id, area, match.lobbyToken ?? undefined).token ?? newToken;
-      saveCredentials(id, { token, role: "guest", seats: [] }, match, area);
-      return token;
-    },
-    facts: ({ session, credentials }) => ({
-      isSeatSaved: loadTokens(session?.id ?? "", area).token === credentials?.token,
-      savedGames: session ? [] : loadGames(area),
-      now: Date.now(),
-    }),
-    onChange(match, before) {
-      const { session, credentials } = match;
-      const id = session?.id ?? linkedId(before);
-      const isNew = credentials !== before.credentials;
-      if (id && (match.connection === "gone" || (session && isNew && !credentials))) forgetGame(id, area);
-      else if (session && credentials) {
-        if (isNew) saveCredentials(session.id, credentials, match, area);
-        const name = chosenName(match);
-        if (name && name !== chosenName(before)) saveName(name, area);
-        if (isNew || session !== before.session) saveGame(session, credentials, area);
-      }
-    },
-  };
-}
-
-function linkedId({ outgoing }: Match): string | undefined {
-  return outgoing?.request.type === "open" ? outgoing.request.link.id : undefined;
-}
-
 /** The tab's history holds the tokens as well, so a seat outlasts a reload even where storage is blocked. */
 export function inTab(): Environment {
-  const storage = storingIn("localStorage");
+  const newToken = randomHex(16);
   return {
-    ...storage,
     loadTokens(sessionId, lobbyToken) {
-      const shared = storage.loadTokens(sessionId, lobbyToken);
+      const shared = loadTokens(sessionId, lobbyToken);
       const own = history.state?.id === sessionId ? fromHistory(history.state) : null;
       return own ? { ...own, token: own.token ?? shared.token } : shared;
     },
+    loadName: () => loadName("localStorage"),
+    reserveToken(match) {
+      const id = match.session?.id ?? "";
+      const token = loadTokens(id, match.lobbyToken ?? undefined).token ?? newToken;
+      saveCredentials(id, { token, role: "guest", seats: [] }, match);
+      return token;
+    },
+    facts: ({ session, credentials }) => ({
+      isSeatSaved: loadTokens(session?.id ?? "").token === credentials?.token,
+      savedGames: session ? [] : loadGames(),
+      now: Date.now(),
+    }),
     onChange(match, before) {
-      storage.onChange(match, before);
+      store(match, before);
       const id = match.session?.id ?? linkedId(match);
       // A new entry, so that Back leads to the result.
       if (match.number !== before.number)
@@ -76,6 +51,23 @@ export function inTab(): Environment {
       if (match.session) showInAddress(match.session.id, match);
     },
   };
+}
+
+function store(match: Match, before: Match): void {
+  const { session, credentials } = match;
+  const id = session?.id ?? linkedId(before);
+  const isNew = credentials !== before.credentials;
+  if (id && (match.connection === "gone" || (session && isNew && !credentials))) forgetGame(id);
+  else if (session && credentials) {
+    if (isNew) saveCredentials(session.id, credentials, match);
+    if (isNew || session !== before.session) saveGame(session, credentials);
+    const name = chosenName(match);
+    if (name && name !== chosenName(before)) saveName(name, "localStorage");
+  }
+}
+
+function linkedId({ outgoing }: Match): string | undefined {
+  return outgoing?.request.type === "open" ? outgoing.request.link.id : undefined;
 }
 
 /** Only a token that can still seat someone stays in the address. */

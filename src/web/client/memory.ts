@@ -9,24 +9,18 @@ import { fromStorage, KEYS, type StorageEntry, toStorage } from "./older-release
 import { type Area, load, loadAll, remove, save } from "./storage";
 
 /** A series keeps its tokens, so with the lobby's token, those saved for an earlier game will do. */
-export function loadTokens(sessionId: string, area: Area, lobbyToken?: string): SavedTokens {
-  const inSeries = () =>
-    loadAll<StorageEntry>(KEYS.credentials, area).find(({ lobby }) => lobby === lobbyToken);
-  const stored = load<StorageEntry>(KEYS.credentials + sessionId, area) ?? (lobbyToken && inSeries());
+export function loadTokens(sessionId: string, lobbyToken?: string): SavedTokens {
+  const inSeries = () => loadAll<StorageEntry>(KEYS.credentials).find(({ lobby }) => lobby === lobbyToken);
+  const stored = load<StorageEntry>(KEYS.credentials + sessionId) ?? (lobbyToken && inSeries());
   return stored ? fromStorage(stored) : {};
 }
 
 /** A tab that has taken a seat from a private link does not overwrite the browser's own seat. */
-export function saveCredentials(
-  sessionId: string,
-  credentials: Credentials,
-  access: Access,
-  area: Area,
-): void {
-  const stored = load<StorageEntry>(KEYS.credentials + sessionId, area);
+export function saveCredentials(sessionId: string, credentials: Credentials, access: Access): void {
+  const stored = load<StorageEntry>(KEYS.credentials + sessionId);
   const holdsPlace = stored?.isClaimed && (stored.isHost || stored.seats.length > 0);
   if (holdsPlace && stored.token !== credentials.token) return;
-  save(KEYS.credentials + sessionId, toStorage(credentials, access), area);
+  save(KEYS.credentials + sessionId, toStorage(credentials, access));
 }
 
 interface StoredLog extends Partial<Pick<FairnessLog, "guesses">>, Pick<FairnessLog, "alarm"> {
@@ -49,17 +43,17 @@ export function saveLog({ id, roundsPlayed }: Session, own: FairnessLog, isShare
   } satisfies StoredLog);
 }
 
-export function loadGames(area: Area): SavedGame[] {
-  return listGames(loadAll<SavedGame>(KEYS.game, area), (id) => loadTokens(id, area).token);
+export function loadGames(): SavedGame[] {
+  return listGames(loadAll<SavedGame>(KEYS.game), (id) => loadTokens(id).token);
 }
 
-export function saveGame(session: Session, credentials: Credentials, area: Area): void {
+export function saveGame(session: Session, credentials: Credentials): void {
   const summary = summaryOf(session, credentials);
-  if (summary) save(KEYS.game + summary.id, summary, area);
+  if (summary) save(KEYS.game + summary.id, summary);
 }
 
-export function forgetGame(sessionId: string, area: Area): void {
-  remove(KEYS.game + sessionId, area);
+export function forgetGame(sessionId: string): void {
+  remove(KEYS.game + sessionId);
 }
 
 export function loadName(area: Area): string {

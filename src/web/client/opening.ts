@@ -10,11 +10,13 @@ export async function openLink(link: Link, loadTokens: TokenLoader): Promise<Ope
   const found = await findSession(link);
   let { session } = found;
   let saved = loadTokens(session.id, found.token);
+  // A rematch keeps its tokens, and this browser may not have been to it yet.
+  if (!saved.token && session.previousId) saved = { ...loadTokens(session.previousId), ...withValues(saved) };
   while (link.seeksLatest && session.rematchId) {
     const next = await fetchJson<Session>(`/sessions/${session.rematchId}`).catch(on("not-found", null));
     if (!next) break;
     session = next;
-    saved = { ...saved, ...loadTokens(session.id) };
+    saved = { ...saved, ...withValues(loadTokens(session.id)) };
   }
   // The game opens without it, if it is gone or cannot be reached.
   const previous =
@@ -29,6 +31,10 @@ export async function openLink(link: Link, loadTokens: TokenLoader): Promise<Ope
     previous: await previous,
     valid: checked.flatMap((credentials) => credentials || []),
   };
+}
+
+function withValues(tokens: SavedTokens): SavedTokens {
+  return Object.fromEntries(Object.entries(tokens).filter(([, value]) => value !== undefined));
 }
 
 async function findSession({ id, lobbyToken }: Link): Promise<{ session: Session; token?: string }> {

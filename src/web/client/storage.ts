@@ -15,7 +15,7 @@ export function load<T>(key: string, area: Area = "localStorage"): T | null {
 }
 
 /** The most recently saved comes first. */
-export function loadAll<T>(prefix: string, area: Area): T[] {
+export function loadAll<T>(prefix: string, area: Area = "localStorage"): T[] {
   const entries = keysIn(area).flatMap((key) => (key.startsWith(prefix) && readEntry<T>(key, area)) || []);
   return entries.sort((a, b) => b.savedAt - a.savedAt).map(({ value }) => value);
 }
@@ -25,7 +25,7 @@ export function save(key: string, value: unknown, area: Area = "localStorage"): 
   attempt(area, (storage) => storage.setItem(PREFIX + key, entry));
 }
 
-export function remove(key: string, area: Area): void {
+export function remove(key: string, area: Area = "localStorage"): void {
   attempt(area, (storage) => storage.removeItem(PREFIX + key));
 }
 

@@ -38,7 +38,9 @@ export function inOwnFrame(): Environment {
   return {
     ...frame,
     // A latecomer waits for the next game, which may have begun since.
-    remembered: kept ? { id: kept.id, seeksLatest: kept.waitingName !== undefined } : undefined,
+    remembered: kept
+      ? { id: kept.id, isRemembered: true, seeksLatest: kept.waitingName !== undefined }
+      : undefined,
     loadTokens: (sessionId) => (kept?.id === sessionId ? kept : {}),
     reserveToken(match) {
       reservedToken = frame.reserveToken(match);

@@ -36,6 +36,8 @@ export interface Link {
   lobbyToken?: string;
   /** Takes the token's seat without asking. */
   isTrusted?: boolean;
+  /** Nobody asked for this game, so if it is gone the page simply starts afresh. */
+  isRemembered?: boolean;
   /** Follows the rematches to the last one. */
   seeksLatest?: boolean;
   /** This browser's token in the game before this one. */

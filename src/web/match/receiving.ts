@@ -4,7 +4,7 @@ import type { Round, Session } from "../../api/types";
 import { hasEnded } from "../../session/status";
 import { accessFrom, type Credentials } from "./credentials";
 import { checkRound, comingTurn, logCommitment, logMove, REMEMBERED_ROUNDS } from "./fairness-log";
-import { follow, rematchLink } from "./next-game";
+import { follow, rematchLink, startAfresh } from "./next-game";
 import { noticePeople } from "./presence";
 import { findRound } from "./read";
 import { type Failure, isUncertain, type MoveRequest, type Reply, type Request } from "./requests";
@@ -73,6 +73,7 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
   // Someone else may have that seat by now, so a retry could remove the wrong person.
   if (request.type === "leave" && match.session?.status === "waiting")
     return { ...rest, notice: { type: "refused", failure } };
+  if (code === "not-found" && request.type === "open" && request.link.isRemembered) return startAfresh(match);
   if (code === "not-found" && request.type !== "rematch") return { ...rest, connection: "gone" };
   if (isUncertain(failure) || code === "rate-limited" || code === "quota" || request.type === "open")
     return { ...rest, outgoing: { request, failure } };

@@ -10,10 +10,10 @@ const SHOWN_AT_FIRST = 3;
 
 /** The games that this browser has a seat in. The server is asked about each one in view, and any that may be waiting. */
 export function YourGames(): JSX.Element | null {
-  const [games, setGames] = useState(() => loadGames("localStorage"));
+  const [games, setGames] = useState(loadGames);
   const [isExpanded, setExpanded] = useState(false);
   const asked = useRef(new Set<string>());
-  const reload = () => setGames(loadGames("localStorage"));
+  const reload = () => setGames(loadGames());
   useEffect(() => {
     const matters = (game: SavedGame, index: number) =>
       isExpanded || index < SHOWN_AT_FIRST || (game.isShared && isUnfinished(game));
