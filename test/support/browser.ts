@@ -4,16 +4,11 @@ import { chromium } from "playwright-core";
 import { afterAll, test as anyTest, expect, onTestFinished } from "vitest";
 import { TIMERS } from "../../src/web/match/timers";
 import { DOUBLE_CLICK_MS } from "../../src/web/ui/common/action";
-import { findChromium } from "./find-browsers";
+import { findChromium, findHeadlessShell } from "./find-browsers";
 
-const executablePath = findChromium();
-const browser =
-  executablePath &&
-  (await chromium.launch({
-    executablePath,
-    args: ["--disable-quic"],
-    ignoreDefaultArgs: ["--disable-back-forward-cache"],
-  }));
+const launch = (executablePath, options) =>
+  chromium.launch({ executablePath, args: ["--disable-quic"], ...options });
+const browser = findChromium() && (await launch(findHeadlessShell() ?? findChromium()));
 afterAll(() => browser?.close());
 
 export const test = anyTest.skipIf(!browser);
@@ -24,9 +19,19 @@ function shortenPauses(pauses) {
   window.setTimeout = (action, ms, ...rest) => wait(action, pauses.includes(ms) ? ms / 20 : ms, ...rest);
 }
 
+/** Playwright turns the back/forward cache off unless it is told not to. */
+async function browserWithBackCache() {
+  const own = await launch(findChromium(), { ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+  onTestFinished(() => own.close());
+  return own;
+}
+
 /** A page in a browser profile of its own. A script error or a breach of the page's policy fails the test. */
-export async function newPage({ hasRealPauses = false, ...options } = {}) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+export async function newPage({ hasRealPauses = false, hasBackCache = false, ...options } = {}) {
+  const context = await (hasBackCache ? await browserWithBackCache() : browser).newContext({
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(20_000);
   if (!hasRealPauses)
     await context.addInitScript(shortenPauses, [

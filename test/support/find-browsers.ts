@@ -3,8 +3,8 @@ import { delimiter, join } from "node:path";
 
 function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders
-    .flatMap((folder) => names.map((name) => join(folder, name)))
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 }
 
@@ -16,6 +16,10 @@ export function findChromium(): string | undefined {
     CHROMIUM_PATH || onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
   );
 }
+
+/** It opens a page three times as fast as the full browser, but has no back/forward cache. */
+export const findHeadlessShell = () =>
+  process.env.CHROMIUM_PATH ? undefined : onPath("chromium-headless-shell");
 
 export const findFirefox = () => onPath("firefox-esr", "firefox");
 export const findWebKit = () => onPath("xvfb-run") && onPath("WebKitWebDriver");
