@@ -2,8 +2,8 @@
 
 /** An open session holds three. The other two are left for connections. */
 const DESCRIPTORS_PER_SESSION = 5;
-/** What workerd and the sweep hold. */
-const RESERVED = 64;
+/** What workerd and the sweep hold, and three for each of the four directories of codes. */
+const RESERVED = 64 + 12;
 const LOW_LIMIT = 4096;
 
 interface Report {

@@ -21,13 +21,12 @@ export interface BuiltSettings {
 
 export interface Runtime {
   ready: Promise<unknown>;
-  /** Rings some of the alarms that are due, and tells how many are left. */
-  sweep(): Promise<SweepResult>;
+  /** Rings some of the alarms that are due, and tells how many are left. A tick also ages the open sessions. */
+  sweep(isTick: boolean): Promise<SweepResult>;
   dispose(): Promise<void>;
 }
 
 interface SweepResult {
-  rung: number;
   left: number;
 }
 
@@ -137,10 +136,10 @@ export function startRuntime(
 
   return {
     ready: miniflare.ready,
-    async sweep() {
+    async sweep(isTick) {
       const reply = await miniflare.dispatchFetch(sweepUrl, {
         method: "POST",
-        body: JSON.stringify(unswept),
+        body: JSON.stringify({ stored: unswept, isTick }),
       });
       const result = (await reply.json()) as SweepResult;
       unswept = [];

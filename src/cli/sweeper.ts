@@ -4,15 +4,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Runtime } from "./runtime";
 
 const PAUSE_MS = 1000;
+/** The least time between ticks (local/open-sessions.ts). Just under a pause, since a timer can be early. */
+const TICK_MS = 950;
 const REPORT_EVERY_MS = 3000;
 
 export async function keepSweeping(runtime: Runtime, isStopping: () => boolean): Promise<void> {
   const report = progressReporter();
+  let tickedAt = 0;
   while (!isStopping()) {
     try {
-      const { rung, left } = await runtime.sweep();
+      const isTick = performance.now() - tickedAt >= TICK_MS;
+      const { left } = await runtime.sweep(isTick);
+      if (isTick) tickedAt = performance.now();
       report(left);
-      if (left === 0 || rung === 0) await sleep(PAUSE_MS);
+      if (left === 0) await sleep(PAUSE_MS);
     } catch (error) {
       // If workerd has gone, the process ends during this pause, with a better message.
       await sleep(PAUSE_MS);

@@ -1,4 +1,4 @@
-// Keeps the number of open sessions and directories within workerd's file descriptors.
+// Keeps the number of open sessions within workerd's file descriptors. The directories of codes always have room.
 
 import type { Env } from "../store/env";
 import { countOpen, isOpen, noteUse } from "./open-sessions";
@@ -21,7 +21,7 @@ const guarded = new WeakMap<CapacityEnv, Env>();
 
 /** The same bindings, but their `get` throws where it would open one object too many. */
 export function withinCapacity(env: CapacityEnv): Env {
-  const known = guarded.get(env) ?? { ...env, SESSIONS: guardSessions(env), CODES: guardCodes(env) };
+  const known = guarded.get(env) ?? { ...env, SESSIONS: guardSessions(env) };
   guarded.set(env, known);
   return known;
 }
@@ -29,20 +29,13 @@ export function withinCapacity(env: CapacityEnv): Env {
 function open<Stub extends object>(id: DurableObjectId, capacity: number, getStub: () => Stub): Stub {
   const key = id.toString();
   if (countOpen() >= capacity && !isOpen(key)) {
-    const message = `${capacity} sessions are open, which is all that ulimit -n allows`;
+    const message = "As many sessions are open as ulimit -n allows";
     // As Cloudflare marks an object that has too much to do.
     throw Object.assign(new Error(message), { overloaded: true });
   }
   noteUse(key);
   const stub = getStub();
   return countOpen() > capacity * MAY_MISCOUNT ? withCallsNoted(stub, key) : stub;
-}
-
-function guardCodes({ CODES, SESSION_CAPACITY }: CapacityEnv): Env["CODES"] {
-  return {
-    get: (id) => open(id, SESSION_CAPACITY, () => CODES.get(id)),
-    idFromName: (name) => CODES.idFromName(name),
-  };
 }
 
 function guardSessions(env: CapacityEnv): Env["SESSIONS"] {

@@ -2,7 +2,6 @@ import { CodeDirectory as DeployedDirectory } from "../worker";
 import { takeOverAlarm } from "./alarms";
 import { type CapacityEnv, withinCapacity } from "./capacity";
 import type { GameSession } from "./game-session";
-import { closeIfUnused } from "./open-sessions";
 
 type Sessions = DurableObjectNamespace<GameSession>;
 
@@ -18,10 +17,6 @@ export class CodeDirectory extends DeployedDirectory {
   /** RPC may not call `alarm` by that name. */
   ring(): Promise<void> {
     return this.alarm();
-  }
-
-  closeIfUnused(): void {
-    closeIfUnused(this.ctx);
   }
 
   /** Closes the session again, as a sweep does, so that a backlog of codes takes no room from the players. */

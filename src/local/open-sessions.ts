@@ -1,44 +1,55 @@
-// The sessions whose files workerd holds open. It does not tell, so this goes by their calls.
+// The sessions whose files workerd may hold open. It does not tell, so this goes by their calls and sockets.
+// Time is counted in the command line's ticks, since every clock in a Worker follows the system's back.
 
-/** workerd closes an object 10 seconds after its last call has ended. */
-const IDLE_MS = 10_500;
+/** workerd closes an object 10 seconds after its last call has ended. The first tick may come at once. */
+const IDLE_TICKS = 12;
 /** A call is never seen to end if its client hangs up. */
-const ABANDONED_MS = 60_000;
+const ABANDONED_TICKS = 60;
+/** A socket holds one descriptor, and a session's share is five. */
+const SOCKETS_PER_SESSION = 5;
 
 interface Use {
-  at: number;
+  quietTicks: number;
   calls: number;
+  sockets: number;
 }
 
 const uses = new Map<string, Use>();
+let allSockets = 0;
 
 /** `callsBegun` is 1 as a call begins, and -1 as it ends. */
-export function noteUse(id: string, callsBegun = 0): void {
-  const calls = Math.max(0, (uses.get(id)?.calls ?? 0) + callsBegun);
-  uses.set(id, { at: Date.now(), calls });
+export function noteUse(id: string, callsBegun = 0): Use {
+  const use = uses.get(id) ?? { quietTicks: 0, calls: 0, sockets: 0 };
+  use.quietTicks = 0;
+  use.calls = Math.max(0, use.calls + callsBegun);
+  uses.set(id, use);
+  return use;
+}
+
+/** A session with a socket counts as open even while it sleeps, since a ping wakes it and cannot be refused. */
+export function noteSockets(id: string, sockets: number): void {
+  if (sockets === (uses.get(id)?.sockets ?? 0)) return;
+  const use = noteUse(id);
+  allSockets += sockets - use.sockets;
+  use.sockets = sockets;
 }
 
 export function isOpen(id: string): boolean {
   return uses.has(id);
 }
 
+/** The open sessions, and as many more as their sockets leave no room for. */
 export function countOpen(): number {
-  return uses.size;
+  return uses.size + allSockets / SOCKETS_PER_SESSION;
 }
 
-/** Makes room again. Each sweep calls this. */
-export async function forgetClosed(): Promise<void> {
-  const now = Date.now();
+/** Makes room again. Ticks are about a second apart, or more. */
+export async function tick(): Promise<void> {
   // An overloaded workerd runs no timer for many seconds, and so closes nothing. Once ours has run, so have its.
   await scheduler.wait(1);
-  for (const [id, { at, calls }] of uses) {
-    if (now - at > (calls > 0 ? ABANDONED_MS : IDLE_MS)) uses.delete(id);
+  for (const [id, use] of uses) {
+    if (use.sockets > 0) continue;
+    use.quietTicks++;
+    if (use.quietTicks >= (use.calls > 0 ? ABANDONED_TICKS : IDLE_TICKS)) uses.delete(id);
   }
-}
-
-/** Frees an object's files now and not in 10 seconds, unless that would cut somebody off. Closing fails the call. */
-export function closeIfUnused(ctx: DurableObjectState): void {
-  const id = ctx.id.toString();
-  if (isOpen(id) || ctx.getWebSockets().length > 0) noteUse(id);
-  else ctx.abort("Closed after a sweep");
 }

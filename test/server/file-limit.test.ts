@@ -7,7 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fetch as fetchOrUpgrade } from "miniflare";
 import { test } from "vitest";
 import { times } from "../support/client";
-import { newFolder, startServer, underFileLimit } from "../support/server";
+import { newFolder, startServer, underFileLimit, withClockGoingBack } from "../support/server";
+import { liveSocket } from "../support/sockets";
 import { prepareFolder, storedIds } from "../support/stored";
 
 const command = underFileLimit(256);
@@ -59,10 +60,13 @@ test.concurrent("after downtime and a kill, it erases each session when it expir
   for (const { stderr } of [killed, server]) expect(stderr).toMatch(ONLY_THE_WARNING);
 });
 
-test.concurrent("a full server answers 503 for more sessions, plays on in the open ones, and recovers", async ({
+test.concurrent("a full server answers 503 for more sessions, plays on in the open ones, and recovers though its clock goes back", async ({
   expect,
 }) => {
-  const server = await startServer({ command, flags: ["--no-rate-limit"] });
+  const server = await startServer({
+    command: underFileLimit(256, withClockGoingBack()),
+    flags: ["--no-rate-limit"],
+  });
   const create = () => server.call("POST", "/sessions", { body: DUEL });
   const [playing, finished] = await times(2, () => server.create(DUEL));
   await finished.post("stop");
@@ -82,6 +86,38 @@ test.concurrent("a full server answers 503 for more sessions, plays on in the op
 
   await expect.poll(async () => (await create()).status, PATIENTLY).toBe(201);
   await expect.poll(async () => (await finished.post("rematch")).json.status, PATIENTLY).toBe("playing");
+});
+
+test.concurrent("idle tables keep their room and their codes until their sockets close", async ({
+  expect,
+}) => {
+  const server = await startServer({ command, flags: ["--no-rate-limit"] });
+  const create = async () => (await server.call("POST", "/sessions", { body: DUEL })).status;
+  // The limit has room for 36 sessions, and these count as 32.
+  const tables = await times(20, async () => {
+    const host = await server.createTable({}, ["Ann"]);
+    return { host, lines: await times(3, () => liveSocket(host.created.session, { token: host.token })) };
+  });
+  const lines = tables.flatMap((table) => table.lines);
+  // For longer than a session counts after its last request.
+  for (let pings = 0; pings < 3; pings++) {
+    await sleep(4700);
+    for (const { socket } of lines) socket.send("ping");
+  }
+
+  const statuses = [...(await times(30, create)), ...(await times(30, create))];
+  expect(statuses.sort()).toEqual(Array(60).fill(503).fill(201, 0, 4));
+  for (const { host } of tables) {
+    expect([(await host.lookUp()).status, (await host.post("start")).status]).toEqual([200, 200]);
+  }
+  await expect
+    .poll(() => lines.map(({ sessions }) => sessions.at(-1).status))
+    .toEqual(Array(60).fill("playing"));
+
+  // The 60 sockets took the room of 12 sessions.
+  for (const { socket } of lines) socket.close(1000);
+  await expect.poll(() => lines.every(({ closedWith }) => closedWith), PATIENTLY).toBe(true);
+  expect(await times(12, create)).toEqual(Array(12).fill(201));
 });
 
 test.concurrent("an alarm that comes before the expiry does not cut off a sleeping session's watcher", async ({

@@ -2,9 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { afterAll } from "vitest";
 import { clientOf } from "./client";
 import { fetchAlone } from "./fetch";
@@ -29,8 +29,19 @@ export function newFolder() {
 }
 
 /** A `command` that runs the server under a limit on open files. */
-export function underFileLimit(limit) {
-  return ["bash", "-c", `ulimit -n ${limit} && exec "$@"`, "bash", process.execPath, "dist/cli.js"];
+export function underFileLimit(limit, cli = "dist/cli.js") {
+  return ["bash", "-c", `ulimit -n ${limit} && exec "$@"`, "bash", process.execPath, cli];
+}
+
+/** A copy of the built command, in whose Worker the clocks run backwards. */
+export function withClockGoingBack() {
+  const folder = newFolder();
+  cpSync("dist", join(folder, "dist"), { recursive: true });
+  for (const name of ["public", "node_modules", "package.json"])
+    symlinkSync(resolve(name), join(folder, name));
+  const clock = `{ const now = Date.now; Date.now = performance.now = () => ${2 * Date.now()} - now(); }\n`;
+  writeFileSync(join(folder, "dist/worker.js"), clock + readFileSync("dist/worker.js", "utf8"));
+  return join(folder, "dist/cli.js");
 }
 
 /** In a process group of its own, so that a test can end Node and workerd together. */
