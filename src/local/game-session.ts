@@ -8,8 +8,9 @@ export class GameSession extends DeployedSession {
 
   constructor(ctx: DurableObjectState, env: CapacityEnv) {
     takeOverAlarm(ctx);
+    forgetSocketsOnAbort(ctx);
     super(ctx, withinCapacity(env));
-    // An object that was reset lost its sockets without being told.
+    // An object that failed lost its sockets without being told.
     this.#countSockets();
   }
 
@@ -52,4 +53,13 @@ export class GameSession extends DeployedSession {
     const isLive = (socket: WebSocket) => socket !== closed && socket.readyState === WebSocket.OPEN;
     noteSockets(this.#id, this.ctx.getWebSockets().filter(isLive).length);
   }
+}
+
+/** An abort drops the sockets with no close event. */
+function forgetSocketsOnAbort(ctx: DurableObjectState): void {
+  const abort = ctx.abort.bind(ctx);
+  ctx.abort = (reason) => {
+    noteSockets(ctx.id.toString(), 0);
+    abort(reason);
+  };
 }

@@ -6,7 +6,10 @@ import { TRY_AGAIN_LATER, type Watcher } from "./watcher";
 
 /** How many characters silent clients get at full speed, shared equally among a session's sockets. */
 const SHARED_ALLOWANCE = 120_000_000;
-/** Past its share a client gets only the newest session, this often. At twice its share it is closed. */
+/**
+ * Past its share a client gets only the newest session, this often. At twice its share it is closed.
+ * In a crowd a share is less than a page gets between pings, so closing at once would drop good pages.
+ */
 const SLOW_PACE_MS = 1000;
 
 export class Pacer {
@@ -19,7 +22,6 @@ export class Pacer {
     for (const watcher of watchers) {
       const { attachment, socket } = watcher;
       this.#heldBack.delete(watcher);
-      if (attachment.unanswered > share) watcher.catchUpWithPings();
       if (attachment.unanswered <= share) watcher.send(session(attachment.origin));
       else if (attachment.unanswered <= 2 * share) this.#holdBack(watcher, session);
       else

@@ -1,5 +1,8 @@
 // One socket, and what is known of the client at its other end.
 
+import { FULL_BUDGET, spendOne } from "./message-budget";
+
+export const POLICY_VIOLATION = 1008;
 export const TRY_AGAIN_LATER = 1013;
 
 /** Stored with the socket, since memory is lost when the object sleeps. */
@@ -9,6 +12,8 @@ interface Attachment {
   heardAt: number;
   /** The characters sent to it since then. */
   unanswered: number;
+  /** How many more messages it may send. Absent until its first. */
+  budget?: number;
   /** Set once the client has asked for presence. `told` is the last presence message sent to it. */
   greeting?: { tokenHash: string | null; told: string };
 }
@@ -16,14 +21,8 @@ interface Attachment {
 export class Watcher {
   readonly socket: WebSocket;
   readonly attachment: Attachment;
-  readonly #ctx: DurableObjectState;
 
-  constructor(
-    ctx: DurableObjectState,
-    socket: WebSocket,
-    attachment: Attachment = socket.deserializeAttachment(),
-  ) {
-    this.#ctx = ctx;
+  constructor(socket: WebSocket, attachment: Attachment = socket.deserializeAttachment()) {
     this.socket = socket;
     this.attachment = attachment;
   }
@@ -32,15 +31,18 @@ export class Watcher {
     return this.socket.readyState === WebSocket.OPEN;
   }
 
-  /** The runtime answers pings without waking the object, so ask it when the last one came. */
-  catchUpWithPings(): void {
-    const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(this.socket)?.getTime() ?? 0;
-    if (pingedAt > this.attachment.heardAt) this.markHeard(pingedAt);
-  }
-
-  markHeard(time: number): void {
-    this.attachment.heardAt = time;
-    this.attachment.unanswered = 0;
+  /** Notes a message from the client, and gives what is left of its budget. */
+  hear(now: number): number {
+    const { attachment } = this;
+    attachment.budget = spendOne(
+      attachment.budget ?? FULL_BUDGET,
+      now - attachment.heardAt,
+      attachment.unanswered,
+    );
+    attachment.heardAt = now;
+    attachment.unanswered = 0;
+    this.socket.serializeAttachment(attachment);
+    return attachment.budget;
   }
 
   /** Also saves the attachment, so that changes to it outlast a sleep. */

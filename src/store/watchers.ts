@@ -1,13 +1,21 @@
 // A session's sockets, on the hibernation API: the runtime holds them, so the object can sleep while
 // people watch. The runtime never closes a socket for being silent.
+//
+// The runtime could answer pings by itself, but would not count them. So the object answers them, which is
+// also its chance to notice that another client has gone silent, with no timer to keep it awake.
 
 import type { Grant } from "../session/state";
 import type { SessionJson } from "../session/view";
 import { Pacer } from "./pacer";
 import { readGreeting, seatsHeldBy, tellPresence } from "./presence";
-import { TRY_AGAIN_LATER, Watcher } from "./watcher";
+import { POLICY_VIOLATION, TRY_AGAIN_LATER, Watcher } from "./watcher";
 
 const SOCKET_LIMIT = 1000;
+/**
+ * The runtime delivers a closed socket's messages until its client answers the close, and cannot drop one
+ * socket. So past this many the object restarts, which drops them all, and the others reconnect.
+ */
+const MESSAGES_AFTER_CLOSE = 1000;
 
 export class Watchers {
   readonly #ctx: DurableObjectState;
@@ -24,8 +32,7 @@ export class Watchers {
     if (others.length >= SOCKET_LIMIT) this.#makeRoom(others, grants);
     const { 0: client, 1: server } = new WebSocketPair();
     this.#ctx.acceptWebSocket(server);
-    this.#choosePingAnswerer(others);
-    const watcher = new Watcher(this.#ctx, server, { origin, heardAt: Date.now(), unanswered: 0 });
+    const watcher = new Watcher(server, { origin, heardAt: Date.now(), unanswered: 0 });
     this.#known.set(server, watcher);
     watcher.send(session(origin));
     return client;
@@ -33,8 +40,12 @@ export class Watchers {
 
   receive(socket: WebSocket, message: string | ArrayBuffer, grants: Grant[]): void {
     const watcher = this.#watcherAt(socket);
-    watcher.markHeard(Date.now());
-    if (message === "ping") watcher.send("pong");
+    const budget = watcher.hear(Date.now());
+    if (budget < -MESSAGES_AFTER_CLOSE) this.#ctx.abort("A socket kept sending after it was closed");
+    if (!watcher.isOpen) return;
+    if (budget < 0) {
+      socket.close(POLICY_VIOLATION, "Too many messages. Send `ping` every 20 seconds.");
+    } else if (message === "ping") watcher.send("pong");
     else this.#greet(watcher, message, grants);
     this.tellPresence(grants);
   }
@@ -57,27 +68,14 @@ export class Watchers {
     const tokenHash = watcher.attachment.greeting ? undefined : readGreeting(message);
     if (tokenHash === undefined) {
       watcher.socket.close(
-        1008,
+        POLICY_VIOLATION,
         'This socket takes `ping`, and once {"token": "..."} or {}. Send moves over HTTP.',
       );
     } else if (tokenHash !== null && !grants.some((grant) => grant.tokenHash === tokenHash)) {
       watcher.socket.close(4401, "That token is not one of this session's.");
     } else {
       watcher.attachment.greeting = { tokenHash, told: "" };
-      this.#choosePingAnswerer([watcher]);
     }
-  }
-
-  /**
-   * The runtime can answer pings while the object sleeps. Once a client has asked for presence, the object
-   * answers them itself, because each ping is its chance to notice that another client has gone silent.
-   * A timer would do that too but keep the object awake, and an alarm would cost a written row.
-   */
-  #choosePingAnswerer(watchers: Watcher[]): void {
-    const hasPresence = watchers.some(({ attachment }) => attachment.greeting);
-    this.#ctx.setWebSocketAutoResponse(
-      hasPresence ? undefined : new WebSocketRequestResponsePair("ping", "pong"),
-    );
   }
 
   /**
@@ -87,7 +85,6 @@ export class Watchers {
   #makeRoom(watchers: Watcher[], grants: Grant[]): void {
     const seatless = watchers.filter((watcher) => seatsHeldBy(watcher, grants).length === 0);
     const candidates = seatless.length > 0 ? seatless : watchers;
-    for (const watcher of candidates) watcher.catchUpWithPings();
     const quietest = candidates.reduce((a, b) => (b.attachment.heardAt < a.attachment.heardAt ? b : a));
     quietest.socket.close(
       TRY_AGAIN_LATER,
@@ -103,7 +100,7 @@ export class Watchers {
   }
 
   #watcherAt(socket: WebSocket): Watcher {
-    const watcher = this.#known.get(socket) ?? new Watcher(this.#ctx, socket);
+    const watcher = this.#known.get(socket) ?? new Watcher(socket);
     this.#known.set(socket, watcher);
     return watcher;
   }

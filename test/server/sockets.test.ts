@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, test, vi } from "vitest";
 import { countTo, times } from "../support/client";
 import { startServer } from "../support/server";
-import { deadSocket, liveSocket } from "../support/sockets";
+import { deadSocket, frameOf, liveSocket } from "../support/sockets";
 
 const server = await startServer({ flags: ["--no-rate-limit"] });
 
@@ -17,8 +17,12 @@ beforeAll(async () => {
   );
   const plain = await liveSocket(session);
   await vi.waitFor(() => expect(hosts.online).toEqual([0, 1]), 15_000);
+  const spentAt = Date.now();
+  const spender = await liveSocket(session);
+  for (let count = 0; count < 100; count++) spender.socket.send("ping");
+  await vi.waitFor(() => expect(spender.pongs).toBe(100), 15_000);
   // workerd puts an object to sleep after 10 seconds.
-  sleeper = { host, session, hosts, anns, plain, asleep: sleep(12_000) };
+  sleeper = { host, session, hosts, anns, plain, spender, spentAt, asleep: sleep(12_000) };
 });
 
 test("each of 100 watchers that never read is sent a bounded amount, while one that never pings still gets the newest", async () => {
@@ -71,6 +75,28 @@ test("a thousand watchers that vanished keep nobody out, and push no player out"
   await expect
     .poll(() => [player, released].map(({ sessions }) => sessions.at(-1).status))
     .toEqual(["playing", "playing"]);
+});
+
+test("a flood of pings that ignores its close is cut off, and the game goes on", async () => {
+  const game = await server.create({ game: "dice-duel" });
+  const flooder = await deadSocket(game.created.session);
+  const closed = new Promise((resolve) => flooder.on("error", () => {}).on("close", resolve));
+  flooder.resume().write(Buffer.concat(Array(20_000).fill(frameOf("ping"))));
+  await closed;
+
+  const watcher = await liveSocket(game.created.session);
+  expect((await game.post("roll")).status).toBe(200);
+  await expect.poll(() => watcher.sessions.at(-1).roundsPlayed).toBe(1);
+  expect(server.stderr).toBe("");
+});
+
+test("a spent budget stays spent across the object's sleep", async () => {
+  const { spender, spentAt, asleep } = sleeper;
+  await asleep;
+  for (let count = 0; count < 200; count++) spender.socket.send("ping");
+  await expect.poll(() => spender.closedWith).toBe(1008);
+  // It has regained one a second.
+  expect(spender.pongs - 100).toBeLessThanOrEqual(Math.ceil((Date.now() - spentAt) / 1000));
 });
 
 test("presence holds across the object's sleep", async () => {

@@ -26,6 +26,9 @@ export function deadSocket({ links }) {
   });
 }
 
+/** A text frame of under 126 bytes, as a client sends it, with a mask of zeros. */
+export const frameOf = (text) => Buffer.from([0x81, 0x80 + text.length, 0, 0, 0, 0, ...Buffer.from(text)]);
+
 export async function liveSocket({ links }, greeting) {
   const { webSocket } = await fetchWithUpgrade(`${links.self}/live`, { headers: { upgrade: "websocket" } });
   const seen = { sessions: [], online: null, pongs: 0, closedWith: null, socket: webSocket };

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { countTo, times } from "../support/client";
-import { call, create, watch } from "../support/worker";
+import { call, create, inside, watch } from "../support/worker";
 
 const PATIENCE = { timeout: 30_000 };
 
@@ -33,6 +33,62 @@ test("ping is answered, and any other message closes the socket", async () => {
   await expect.poll(() => messages[1]).toBe("pong");
   socket.send('{"move":"roll"}');
   expect(await closed).toBe(1008);
+});
+
+/** Stops the clock, so that no time earns a message, and gives a function that moves it. */
+function stopClock() {
+  let now = Date.now();
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  return (ms) => {
+    now += ms;
+  };
+}
+
+const pongsOf = ({ messages }) => messages.filter((text) => text === "pong").length;
+
+async function ping(watcher, count) {
+  const expected = pongsOf(watcher) + count;
+  for (let sent = 0; sent < count; sent++) watcher.socket.send("ping");
+  await expect.poll(() => pongsOf(watcher)).toBe(expected);
+}
+
+test.each([
+  ["with no presence", []],
+  ["with presence", ["{}"]],
+])("a socket %s has 100 messages and one a second, and is then closed alone", async (_, greetings) => {
+  const moveClock = stopClock();
+  const game = await create({ game: "dice-duel" });
+  const [flooder, other] = [await watch(game.id), await watch(game.id)];
+  moveClock(3_600_000);
+  for (const greeting of greetings) flooder.socket.send(greeting);
+  await ping(flooder, 50 - greetings.length);
+  moveClock(-3_600_000);
+  await ping(flooder, 50);
+  moveClock(5000);
+  await ping(flooder, 5);
+  flooder.socket.send("ping");
+  expect(await flooder.closed).toBe(1008);
+  await ping(other, 1);
+});
+
+test("a busy table earns a socket more, and one from an earlier release starts in full", async () => {
+  stopClock();
+  const players = Array(8)
+    .fill({ name: "👨‍👩‍👧‍👦".repeat(40), kind: "computer" })
+    .with(0, { name: "Jack" });
+  const game = await create({ game: "run-for-it", players });
+  const watcher = await watch(game.id);
+  const [attachment] = await inside(game.id, ({ ctx }) =>
+    ctx.getWebSockets().map((socket) => socket.deserializeAttachment()),
+  );
+  // All that a socket of 1.1.0 has, if it has not greeted.
+  expect(Object.keys(attachment)).toEqual(["origin", "heardAt", "unanswered"]);
+  await times(40, () => game.post("roll"));
+  await expect.poll(() => watcher.messages.length).toBe(41);
+  const earned = Math.floor(watcher.messages.join("").length / 50_000);
+  expect(earned).toBeGreaterThan(2);
+  await ping(watcher, 100 + earned);
 });
 
 test("erasing the session closes its sockets with 4404", async () => {

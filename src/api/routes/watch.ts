@@ -101,7 +101,9 @@ export const watchOperations = [
 
 Send \`{"token": "..."}\` once, or \`{}\` as a watcher, to also get \`{"online": [0, 2]}\`: the seats that are here.
 
-It closes with 4401 for a token that is not the session's, 4404 when the session is erased, and 1008 for any other message. After any other close, reconnect.`,
+It closes with 4401 for a token that is not the session's, 4404 when the session is erased, and 1008 for any other message or for too many. After any other close, reconnect.
+
+A socket has a budget of 100 messages. It regains one a second, up to 100, and earns one more for every 50,000 characters sent to it.`,
     reply: { status: 101, description: "The socket is open." },
     problems: ["upgrade-required"],
     async handle(call) {
