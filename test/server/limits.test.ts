@@ -63,6 +63,18 @@ test("a broken or abandoned body is the client's fault, and is not logged as the
   expect(own.stdout + own.stderr).not.toMatch(/error/i);
 });
 
+test.each(["a b", "a:99999"])(
+  "`Host: %s` fails before the Worker, as the docs say, and harms nothing",
+  async (host) => {
+    const socket = connect(server.port, "127.0.0.1");
+    socket.write(`GET /api/v1/games HTTP/1.1\r\nHost: ${host}\r\n\r\n`);
+    const [reply] = await once(socket, "data");
+    socket.destroy();
+    expect(String(reply)).toMatch(/^HTTP\/1.1 500 .*\r\n\r\nInternal Server Error$/s);
+    expect((await server.call("GET", "/games")).status).toBe(200);
+  },
+);
+
 /** Sends a little more than the limit from one address, within one of the clock's minutes, as the limiter counts. */
 async function exceed(limit, send) {
   const minute = () => Math.floor(Date.now() / 60_000);
