@@ -16,13 +16,11 @@ import { faultAgainstLog, isAcceptedIn, type LoggedTurns, roundOfKey } from "./f
 import { faultInProofs } from "./proofs";
 
 const attemptSchema = z.object({ seat: z.int(), entropy: z.string(), isAccepted: z.boolean().optional() });
-const logSchema: z.ZodType<LoggedTurns> = z.record(
-  z.string(),
-  z.object({ commitment: z.string(), sent: z.array(attemptSchema) }),
-);
+export const loggedTurnSchema = z.object({ commitment: z.string(), sent: z.array(attemptSchema) });
+const logSchema: z.ZodType<LoggedTurns> = z.record(z.string(), loggedTurnSchema);
 
 // Records that an older release saved lack the fields that get a default here.
-const savedRoundSchema = roundSchema.extend({ standIns: roundSchema.shape.standIns.default([]) });
+export const savedRoundSchema = roundSchema.extend({ standIns: roundSchema.shape.standIns.default([]) });
 
 export const recordSchema = z.object({
   session: sessionSchema.partial({ links: true }).extend({

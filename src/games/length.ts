@@ -1,7 +1,7 @@
 import type { Length } from "./game";
 
 /** Every game finishes here, which bounds what a session can store. */
-const ROUND_LIMIT = 10_000;
+export const ROUND_LIMIT = 10_000;
 
 /** For people who play one another where the game has no length, so that nobody wins by stopping while ahead. */
 const SHARED_LENGTH: Length = { totalRounds: 10, targetScore: null };
