@@ -6,6 +6,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { View } from "../session/public";
 import { isRefusal, type Refusal } from "../session/refusal";
+import { untilDone } from "./alarm-retries";
 import type { SessionEnv } from "./game-session";
 import { sessionLifetimeMs } from "./lifetime";
 import { logError } from "./owner-log";
@@ -52,7 +53,11 @@ export class CodeDirectory extends DurableObject<SessionEnv> {
     return this.find(hash) === session;
   }
 
-  override async alarm(): Promise<void> {
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
+    return untilDone(this.ctx.storage, info, () => this.#checkDue());
+  }
+
+  async #checkDue(): Promise<void> {
     const query = "SELECT hash, session FROM codes WHERE check_at <= ? ORDER BY check_at LIMIT ?";
     const due = this.#sql
       .exec<{ hash: string; session: string }>(query, Date.now(), CHECKS_PER_ALARM)

@@ -22,6 +22,7 @@ import {
 } from "../session/state";
 import { begin, type Command, step } from "../session/step";
 import { type SessionJson, sessionJson, viewOf, viewOfRound } from "../session/view";
+import { untilDone } from "./alarm-retries";
 import { type Directories, directoryFor } from "./directories";
 import { sessionLifetimeMs } from "./lifetime";
 import { DamageError, Log } from "./log";
@@ -60,6 +61,7 @@ export interface Sheet {
 }
 
 const DAY_MS = 86_400_000;
+const ERASE_AGAIN_MS = 2000;
 
 const DAMAGED = refuse(
   "unavailable",
@@ -180,24 +182,35 @@ export class GameSession extends DurableObject<SessionEnv> {
     this.webSocketClose(socket);
   }
 
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
+    return untilDone(this.ctx.storage, info, () => this.#expireIfDue());
+  }
+
   /** A move delays the expiry but not the alarm, which would cost a row. So an early alarm sets itself again. */
-  override async alarm(): Promise<void> {
-    const state = this.#current();
+  async #expireIfDue(): Promise<void> {
+    const state = this.#stored();
     if (state === NO_SESSION) return;
     if (state === DAMAGED) return this.#expireDamaged();
-    await this.ctx.storage.setAlarm(isRefusal(state) ? Date.now() + DAY_MS : state.progress.expiresAt);
+    const expiresAt = isRefusal(state) ? Date.now() + DAY_MS : state.progress.expiresAt;
+    await (expiresAt <= Date.now() ? this.erase() : this.ctx.storage.setAlarm(expiresAt));
+  }
+
+  #stored(): State | Refusal {
+    const state = this.#state ?? unlessDamaged(() => this.#log.load()) ?? NO_SESSION;
+    if (!isRefusal(state)) this.#state = state;
+    return state;
   }
 
   /** Checks the expiry itself, since an alarm may be late. */
   #current(): State | Refusal {
-    const state = this.#state ?? unlessDamaged(() => this.#log.load()) ?? NO_SESSION;
-    if (isRefusal(state)) return state;
-    if (state.progress.expiresAt <= Date.now()) {
-      void this.erase();
-      return NO_SESSION;
-    }
-    this.#state = state;
-    return state;
+    const state = this.#stored();
+    if (isRefusal(state) || state.progress.expiresAt > Date.now()) return state;
+    // The caller cannot wait, so a failure is handed to the alarm, which is retried.
+    this.erase().catch((error) => {
+      logError("erase-failed", error);
+      return this.ctx.storage.setAlarm(Date.now() + ERASE_AGAIN_MS);
+    });
+    return NO_SESSION;
   }
 
   /** A damaged session can still be deleted if its table, which says who may do so, can be read. */

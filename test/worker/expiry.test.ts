@@ -1,6 +1,6 @@
-import { runDurableObjectAlarm } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { INVITED } from "../support/client";
 import {
   clientThrough,
@@ -80,4 +80,62 @@ test("asking for an unknown id stores nothing, and a made-up one wakes no object
     ).code,
   ).toBe("not-found");
   expect(calls).toEqual([]);
+});
+
+/** Runs `act` in a session that is due to be erased, while its storage refuses that. */
+function whileEraseFails(id, act, isDamaged = false) {
+  return inside(id, async (session, { storage }) => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    storage.deleteAll = () => Promise.reject(new Error("The disk failed"));
+    const expired = isDamaged ? "'damaged'" : "json_set(progress, '$.expiresAt', 1)";
+    storage.sql.exec(`UPDATE log SET progress = ${expired}`);
+    if (isDamaged) storage.kv.put("eraseAt", 1);
+    await storage.deleteAlarm();
+    try {
+      // This drops the copy in memory.
+      await session.erase().catch(() => {});
+      await act(session, storage, logged);
+    } finally {
+      delete storage.deleteAll;
+      logged.mockRestore();
+    }
+  });
+}
+
+test.each([
+  ["an expired", false],
+  ["a damaged", true],
+])(
+  "an alarm that cannot erase %s session fails, and outlasts the runtime's retries",
+  async (_, isDamaged) => {
+    const game = await create({ game: "dice-duel" });
+    const ring = async (session) => {
+      await expect(session.alarm({ retryCount: 0 })).rejects.toThrow("The disk failed");
+      await session.alarm({ retryCount: 5 });
+    };
+    await whileEraseFails(game.id, ring, isDamaged);
+    expect(await runDurableObjectAlarm(stubOf(game.id))).toBe(true);
+    expect(await storedIn(game.id)).toEqual(NOTHING);
+  },
+);
+
+test("a read that cannot erase an expired session tells the owner, and leaves it to an alarm", async () => {
+  const game = await create({ game: "dice-duel" });
+  await whileEraseFails(game.id, async (session, storage, logged) => {
+    expect(session.readV2().refused).toBe("not-found");
+    await expect.poll(() => storage.getAlarm()).not.toBeNull();
+    expect(logged).toHaveBeenCalledWith(expect.stringContaining("erase-failed"));
+  });
+  await runDurableObjectAlarm(stubOf(game.id));
+  expect(await storedIn(game.id)).toEqual(NOTHING);
+});
+
+test("a directory's alarm that fails outlasts the runtime's retries", async () => {
+  await runInDurableObject(env.CODES.get(env.CODES.newUniqueId()), async (directory, { storage }) => {
+    storage.sql.exec("DROP TABLE codes");
+    await expect(directory.alarm({ retryCount: 0 })).rejects.toThrow("no such table");
+    await directory.alarm({ retryCount: 5 });
+    expect(await storage.getAlarm()).not.toBeNull();
+    await storage.deleteAll();
+  });
 });
