@@ -1,0 +1,185 @@
+// During a deploy, the Worker of one release calls the objects of another. Here both builds run at once.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { Miniflare } from "miniflare";
+import { afterAll, describe, expect, test } from "vitest";
+import { sessionSchema } from "../../src/session/public";
+import { clientOf, INVITED } from "../support/client";
+import { releaseFolder } from "../support/release";
+import { newFolder } from "../support/server";
+
+const bundling = { bundle: true, format: "esm", external: ["cloudflare:*"], write: false };
+const BUILDS = {
+  old: readFileSync(join(releaseFolder(), "dist/worker.js"), "utf8"),
+  new: buildSync({ ...bundling, entryPoints: ["src/worker.ts"] }).outputFiles[0].text,
+};
+
+/** One namespace in which each object runs either build, as on Cloudflare. */
+const OBJECTS = `
+  import { DurableObject } from "cloudflare:workers";
+  import { GameSession as Old } from "./old.js";
+  import { GameSession as New } from "./new.js";
+  export { CodeDirectory } from "./new.js";
+  export class GameSession extends DurableObject {
+    constructor(ctx, env) {
+      const release = env.EXCEPT[ctx.id] ?? env.RELEASE;
+      return new (release === "old" ? Old : New)(ctx, env);
+    }
+  }`;
+
+const data = newFolder();
+const { compatibilityDate } = JSON.parse(readFileSync("dist/settings.json", "utf8")).worker;
+let miniflare = null;
+afterAll(() => miniflare?.dispose());
+
+/** Restarts every object on one release, but for those in `except`, by id. What they stored stays. */
+async function runObjectsOn(release, except = {}) {
+  const module = (name, contents = BUILDS[name]) => ({ type: "ESModule", path: `${name}.js`, contents });
+  const classOf = (className) => ({ className, scriptName: "objects", useSQLite: true });
+  const worker = (name, modules) => ({
+    name,
+    modules,
+    compatibilityDate,
+    routes: [`${name}.test/*`],
+    durableObjects: { SESSIONS: classOf("GameSession"), CODES: classOf("CodeDirectory") },
+    bindings: { SESSION_TTL_SECONDS: 3600, SESSION_CAPACITY: 1000, RELEASE: release, EXCEPT: except },
+  });
+  await miniflare?.dispose();
+  miniflare = new Miniflare({
+    cf: {},
+    durableObjectsPersist: data,
+    // workerd logs each call to a missing method as an exception.
+    handleRuntimeStdio: (...streams) => streams.map((stream) => stream.resume()),
+    workers: [
+      worker("old", [module("old")]),
+      worker("new", [module("new")]),
+      worker("objects", [module("objects", OBJECTS), module("old"), module("new")]),
+    ],
+  });
+}
+
+const send = (release, path, init) => miniflare.dispatchFetch(`http://${release}.test${path}`, init);
+const through = (release) => clientOf((path, init) => send(release, path, init));
+const outcome = ({ status, code }) => `${status} ${code}`;
+const UNAVAILABLE = "503 unavailable";
+
+/** The first message, or the refusal. */
+async function watch(release, { path }) {
+  const response = await send(release, `/api/v1${path}/live`, { headers: { upgrade: "websocket" } });
+  const socket = response.webSocket;
+  if (!socket) return outcome({ status: response.status, ...(await response.json()) });
+  const { data } = await new Promise((resolve) => {
+    socket.addEventListener("message", resolve);
+    socket.accept();
+  });
+  socket.close(1000);
+  return JSON.parse(data);
+}
+
+async function stopped(client) {
+  const game = await client.create({ game: "dice-duel", players: ["Jack"] });
+  await game.post("stop");
+  return game;
+}
+
+describe.each([
+  ["new", "old"],
+  ["old", "new"],
+])("the %s Worker with %s objects", (caller, owner) => {
+  const [mixed, matched] = [through(caller), through(owner)];
+  const across = (game) => mixed.handle(game.id, game.token);
+
+  test("every call that reads or changes a game is unavailable, and changes nothing", async () => {
+    await runObjectsOn(owner);
+    const duel = await matched.create({ game: "dice-duel" });
+    const guessing = await matched.create({ game: "odd-or-even" });
+    const invited = await matched.create(INVITED);
+    const lobby = await matched.createLobby({}, ["Jill"]);
+    const ended = await stopped(matched);
+    const readAll = () => Promise.all([duel, guessing, invited, lobby, ended].map((game) => game.read()));
+    const before = await readAll();
+
+    const calls = {
+      getHealth: () => mixed.call("GET", "/health"),
+      createSession: () => mixed.call("POST", "/sessions", { body: { game: "dice-duel" } }),
+      getSession: () => across(duel).get(),
+      listRounds: () => across(duel).get("/rounds"),
+      getSeats: () => across(duel).seats(),
+      roll: () => across(duel).post("roll"),
+      guess: () => across(guessing).post("guess", { guess: "odd" }),
+      join: () => across(invited.guest).post("join", { name: "Jill" }),
+      stop: () => across(duel).post("stop"),
+      takeSeat: () => across(lobby.door).post("seats", { name: "Tom" }),
+      start: () => across(lobby).post("start"),
+      leave: () => across(lobby.guests[0]).post("leave"),
+      rematch: () => across(ended).post("rematch"),
+      ...(caller === "new" && {
+        downloadMoves: () => across(duel).get("/moves.csv"),
+        standIn: () => across(lobby).post("stand-in"),
+        rename: () => across(lobby).post("rename", { name: "Ann" }),
+        createTable: () =>
+          mixed.call("POST", "/sessions", { body: { game: "run-for-it", hosts: "creator" } }),
+      }),
+    };
+    for (const [name, call] of Object.entries(calls)) expect(outcome(await call()), name).toBe(UNAVAILABLE);
+    expect(await readAll()).toEqual(before);
+  });
+
+  test("a socket sends a Session that has all the Worker promises, or is unavailable", async () => {
+    const game = await matched.create({ game: "dice-duel" });
+    const heard = await watch(caller, game);
+    if (caller === "new") expect(heard).toBe(UNAVAILABLE);
+    else expect(sessionSchema.parse(heard)).toEqual({ ...(await game.read()), links: heard.links });
+  });
+
+  test("deleting works, and only for the creator", async () => {
+    const game = await matched.createJoined();
+    expect(outcome(await across(game.guest).remove())).toBe("403 forbidden");
+    expect((await across(game).remove()).status).toBe(204);
+    expect((await game.get()).code).toBe("not-found");
+  });
+});
+
+test("an old object leaves a session of the newer format as it is", async () => {
+  await runObjectsOn("new");
+  const table = await through("new").createTable({}, ["Jill"]);
+  const before = await table.read();
+  await runObjectsOn("old");
+  for (const release of ["old", "new"]) {
+    const game = through(release).handle(table.id, table.token);
+    for (const reply of [await game.get(), await game.post("start"), await game.remove()])
+      expect(outcome(reply)).toBe(UNAVAILABLE);
+    expect(await watch(release, table)).toBe(UNAVAILABLE);
+  }
+  expect(outcome(await table.lookUp())).toBe(UNAVAILABLE);
+  await runObjectsOn("new");
+  expect((await table.lookUp()).status).toBe(200);
+  expect(await table.read()).toEqual(before);
+});
+
+test("a rematch whose next game is on the other release is unavailable, and is finished after the deploy", async () => {
+  await runObjectsOn("old");
+  const games = { old: await stopped(through("old")), new: await stopped(through("old")) };
+  for (const [release, other] of [
+    ["old", "new"],
+    ["new", "old"],
+  ]) {
+    const { id, token } = games[release];
+    await runObjectsOn(other, { [id]: release });
+    const game = through(release).handle(id, token);
+    const before = await game.read();
+    expect(before.status).toBe("finished");
+    expect(outcome(await game.post("rematch"))).toBe(UNAVAILABLE);
+    expect(await game.read()).toEqual(before);
+  }
+  await runObjectsOn("new");
+  for (const { id, token } of Object.values(games)) {
+    const game = through("new").handle(id, token);
+    const next = await game.next();
+    expect(sessionSchema.parse(await next.read())).toMatchObject({ previousId: id, status: "playing" });
+    expect((await game.read()).rematchId).toBe(next.id);
+    expect((await next.post("roll")).status).toBe(200);
+  }
+});
