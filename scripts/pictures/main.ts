@@ -32,7 +32,7 @@ async function previews(): Promise<void> {
   const page = await visit("/", 1200, 630);
   await page.locator(".cards").waitFor();
   await page.addStyleTag({
-    content: ":root{font-size:19px} .takeaways{display:none} .page-home h1{margin-top:0.5rem}",
+    content: ":root{font-size:19px} .takeaways,.code-field{display:none} .page-home h1{margin-top:0.5rem}",
   });
   await page.screenshot({ path: "public/previews/dicecup.png" });
   await page.addStyleTag({
@@ -45,44 +45,54 @@ async function previews(): Promise<void> {
   }
 }
 
-async function readmePicture(): Promise<void> {
-  const duel = await visit("/play/dice-duel", 380, 600);
-  await duel.getByLabel("Your name").fill("Jack");
-  await press(duel, "Roll", "Roll");
-
-  const family = await visit("/play/run-for-it-family", 380, 600, "dark");
-  await press(family, "Ways to play");
-  await family.getByLabel("Several on this device").check();
-  await press(family, "Add a player", "Add a player");
-  for (const [seat, name] of ["Jack", "Jill", "Gran", "Tom"].entries())
-    await family.getByLabel(`Player ${seat + 1}`).fill(name);
-  for (let turn = 0; turn < 9 || (await family.locator(".picked").count()) === 0; turn++) {
-    await press(family, "Roll");
-    await family.waitForTimeout(200);
-  }
-
-  const lobby = await visit("/play/odd-or-even", 380, 600);
-  await lobby.addStyleTag({ content: ".invite .key{display:none}" });
-  await lobby.getByLabel("Your name").fill("Jill");
-  await press(lobby, "Ways to play");
-  await lobby.getByLabel("Invite by link").check();
-  await press(lobby, "Get the link");
-  const link = (await lobby.locator(".invite code").textContent()) ?? "";
-  for (const name of ["Jack", "Gran", "Tom"]) {
-    const guest = await visit(link, 380, 600);
+/** A host's page in a lobby, and a page for each guest who has joined. */
+async function table(
+  path: string,
+  [hostName = "", ...guestNames]: string[],
+  colorScheme?: "dark",
+): Promise<Page[]> {
+  const host = await visit(path, 380, 640, colorScheme);
+  await host.addStyleTag({ content: ".invite .key{display:none}" });
+  await host.getByLabel("Your name").fill(hostName);
+  await press(host, "Invite");
+  const link = (await host.locator(".invite code").textContent()) ?? "";
+  const pages = [host];
+  for (const name of guestNames) {
+    const guest = await visit(link, 380, 640);
     await guest.getByLabel("Your name").fill(name);
     await press(guest, "Join");
+    await guest.getByRole("button", { name: "Leave" }).waitFor();
+    pages.push(guest);
   }
+  return pages;
+}
+
+async function rollRounds(pages: Page[], rounds: number): Promise<void> {
+  for (let round = 0; round < rounds; round++) for (const page of pages) await press(page, "Roll");
+}
+
+async function readmePicture(): Promise<void> {
+  const names = ["Jill", "Jack", "Gran", "Tom"];
+  const lobby = await table("/play/odd-or-even", names);
+
+  const family = await table("/play/run-for-it-family", names, "dark");
+  for (const host of family.slice(0, 1)) await press(host, "Start");
+  await rollRounds(family, 2);
+
+  const duel = await table("/play/dice-duel?rounds=2", ["Jack", "Jill"]);
+  await rollRounds(duel, 2);
+  for (const page of duel) await press(page, page === duel[0] ? "Play again" : "Go to the next game");
+  await rollRounds(duel, 2);
 
   const images: string[] = [];
-  for (const page of [duel, family, lobby]) {
+  for (const page of [lobby, family, duel].flatMap((pages) => pages.slice(0, 1))) {
     await page.evaluate("document.activeElement.blur(); scrollTo(0, 0)");
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(1500);
     images.push(
       `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}" style="border-radius:12px">`,
     );
   }
-  const sheet = await browser.newPage({ viewport: { width: 1164, height: 600 } });
+  const sheet = await browser.newPage({ viewport: { width: 1164, height: 640 } });
   await sheet.setContent(`<body style="margin:0;display:flex;gap:12px">${images.join("")}`);
   await sheet.screenshot({ path: "docs/screenshot.png", omitBackground: true });
 }
