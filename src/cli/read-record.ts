@@ -104,8 +104,8 @@ function fit<T>(schema: z.ZodType<T>, value: unknown, within: (string | number)[
   const places = error.issues.map(({ path }) => [...within, ...path].join(".").replace(/[^\w.-]/g, "?"));
   const [place] = places;
   if (places.every((each) => /^(rounds|session\.\w+Round)\./.test(each)))
-    throw new ImpossibleRound(`No round can have what is at \`${place}\`.`);
+    throw new ImpossibleRound(`The value at \`${place}\` is impossible in any round.`);
   throw new Error(
-    `That is not a record {session, rounds}, or it is from another version of Dicecup: ${place ? `see \`${place}\`` : "it is no object"}.`,
+    `That is not a record {session, rounds}, or it is from another version of Dicecup: ${place ? `see \`${place}\`` : "it is not an object"}.`,
   );
 }

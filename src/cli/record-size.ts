@@ -2,7 +2,10 @@
 
 import { ROUND_LIMIT } from "../games/length";
 
-/** Each is above what the largest game gives. */
+/**
+ * None is below what the largest game gives: 21 million bytes, 10,000 rounds and noted turns,
+ * 370,000 objects and lists, 760,000 fields and 2 million values.
+ */
 const LIMITS = {
   bytes: 32_000_000,
   rounds: ROUND_LIMIT,
@@ -19,12 +22,15 @@ type Measure = keyof typeof LIMITS;
 /** A record is at depth 1. Its session, its list of rounds and its notes are at 2, and one round is at 3. */
 const PART_DEPTH = 2;
 
+const limitText = (measure: Measure) => `${LIMITS[measure].toLocaleString("en-US")} ${measure}`;
+
+export const LIMIT_TEXTS = (Object.keys(LIMITS) as Measure[]).map(limitText);
+
 export class TooLarge extends Error {}
 
 export function checkLimit(measure: Measure, count: number): void {
   if (count <= LIMITS[measure]) return;
-  const limit = LIMITS[measure].toLocaleString("en-US");
-  throw new TooLarge(`That is larger than any game's record. The limit is ${limit} ${measure}.`);
+  throw new TooLarge(`That is larger than any game's record. The limit is ${limitText(measure)}.`);
 }
 
 /** The size of one record so far, which may come in many replies. Its methods throw once past a limit. */

@@ -5,16 +5,26 @@ import { allRounds, faultInRecord, type GameRecord } from "../audit/record";
 import { gameById } from "../games/registry";
 import { turnsOf } from "../session/turn";
 import { ImpossibleRound, readRecord } from "./read-record";
+import { LIMIT_TEXTS } from "./record-size";
 
 const USAGE = `Usage: dicecup verify <file or address>
 
-Checks a whole game: a record that the page saved, or a session's page or API address.
-Exits with 0 if all holds, 1 for a fault, and 2 if it could not read the game.`;
+Checks a whole game. Give the file from the page's "Save the record", or the game's page or API address.
+
+Exit codes:
+  0  the game passed the check
+  1  the game failed the check, and the first fault is printed
+  2  the command was used wrongly, or the game could not be read`;
+
+const HELP = `${USAGE}
+
+A record is not read if it has more than:
+  ${LIMIT_TEXTS.join("\n  ")}`;
 
 /** Gives the exit code. */
 export async function verify(args: string[]): Promise<0 | 1 | 2> {
   if (args.includes("--help")) {
-    console.log(USAGE);
+    console.log(HELP);
     return 0;
   }
   const [source, extra] = args;
@@ -37,7 +47,7 @@ export async function verify(args: string[]): Promise<0 | 1 | 2> {
 }
 
 function reportFault(fault: string): 1 {
-  console.log(`The game does not hold. ${fault}`);
+  console.log(`The game failed the check. ${fault}`);
   return 1;
 }
 
@@ -50,18 +60,18 @@ function report(record: GameRecord): string {
   const seen = levels.length - count("unwitnessed");
   const worth =
     seen === 0
-      ? "This proves that the record agrees with itself and with the rules. It does not prove that the server\ndid not choose its seeds: that needs each commitment as it was shown before its turn."
-      : `The browser that saved it saw ${seen} of the commitments before their turns, so those seeds were not changed.\nIn ${count("verified")} of those turns it alone added randomness, so the server could not choose the dice.\nThat rests on the file's own notes, so it is no proof to someone who does not trust whoever saved it.`;
+      ? "This proves that the record is consistent and follows the rules. It does not prove that the server\ndid not choose the dice. For that, you need each commitment as it was shown before its turn."
+      : `The browser that saved this record saw ${seen} of the commitments before their turns, so those seeds were not changed.\nIn ${count("verified")} of those turns only that browser added randomness, so the server could not choose the dice.\nThese counts come from the file itself, so they prove nothing unless you trust whoever saved it.`;
   const standIns = allRounds(record).flatMap((round) => round.standIns).length;
   const standInNote =
     standIns > 0
       ? `\nStand-ins: ${standIns}. Those seats added no randomness, so the server could have chosen the dice of their turns.`
       : "";
-  return `The game holds: ${gameById(session.game).name}, ${session.status}. Rounds: ${session.roundsPlayed}. Turns: ${levels.length}.
+  return `The game passed the check: ${gameById(session.game).name}, ${session.status}. Rounds: ${session.roundsPlayed}. Turns: ${levels.length}.
 Every commitment, die, computer's guess, score, total and winner is right, and no round is missing.
 ${worth}${standInNote}
-It cannot show that a person's guess is the one they made, or why a game was stopped or a seat was left.
-It can check neither who asked for a stand-in, nor the players' wins, which rest on earlier games.
+This check cannot show that a recorded guess is the one a person made, or why someone stopped or left a game.
+It cannot check who asked for a stand-in, or the players' wins from earlier games.
 It cannot vouch for a roll that another device asked for: that device and the server together could choose it.
 It does not check the wording of explanations.`;
 }

@@ -62,7 +62,7 @@ test("the saved record passes dicecup verify, with what the page witnessed and n
   const path = await download.path();
   expect(await verify(path)).toEqual([
     0,
-    expect.stringMatching(/holds.*saw 2 of the commitments.*In 2 of those turns/s),
+    expect.stringMatching(/passed the check.*saw 2 of the commitments.*In 2 of those turns/s),
   ]);
   expect(readFileSync(path, "utf8")).not.toContain(await page.evaluate(() => history.state.pass.token));
 });

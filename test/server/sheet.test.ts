@@ -37,7 +37,7 @@ test.each(["run-for-it", "run-for-it-family"])(
 
     expect(await verify(teacher.created.session.links.page)).toEqual([
       0,
-      expect.stringMatching(/^The game holds: .*finished. Rounds: 10. Turns: 10.*\b20\b/s),
+      expect.stringMatching(/^The game passed the check: .*finished. Rounds: 10. Turns: 10.*\b20\b/s),
     ]);
     const { rounds } = (await teacher.get("/rounds")).json;
     const rows = await readInPython(teacher);

@@ -51,7 +51,10 @@ test.each([
   ["40 people to 1000", { hosts: "creator", players: Array(39).fill({}), targetScore: 1000 }, "finished."],
 ])("the record of %s holds", async (_, request, outcome) => {
   const text = savedAtItsEnd("run-for-it", request);
-  expect(await verifyText(text)).toEqual([0, expect.stringContaining(`holds: Run For It, ${outcome}`)]);
+  expect(await verifyText(text)).toEqual([
+    0,
+    expect.stringContaining(`passed the check: Run For It, ${outcome}`),
+  ]);
 });
 
 const session = pureSession("run-for-it").view();

@@ -28,7 +28,7 @@ test.each([
   expect(await verify(source)).toEqual([
     0,
     expect.stringMatching(
-      /^The game holds: Run For It Family, playing. Rounds: 2. Turns: 10.\n.*does not prove.*cannot vouch for a roll that another device asked for.*not check the wording of explanations/s,
+      /^The game passed the check: Run For It Family, playing. Rounds: 2. Turns: 10.\n.*does not prove.*cannot vouch for a roll that another device asked for.*not check the wording of explanations/s,
     ),
   ]);
 });
@@ -80,4 +80,11 @@ test.each([
   [[`${server.origin}/play/dice-duel`], /not a session's address/],
 ])("bad usage, case %#, exits with 2", async (args, cause) => {
   expect(await verify(...args)).toEqual([2, expect.stringMatching(cause)]);
+});
+
+test("the help lists the exit codes and the size limits", async () => {
+  expect(await verify("--help")).toEqual([
+    0,
+    expect.stringMatching(/Exit codes:.*32,000,000 bytes.*10,000 characters in one text/s),
+  ]);
 });
