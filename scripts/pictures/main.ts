@@ -51,14 +51,14 @@ async function table(
   [hostName = "", ...guestNames]: string[],
   colorScheme?: "dark",
 ): Promise<Page[]> {
-  const host = await visit(path, 380, 640, colorScheme);
+  const host = await visit(path, 380, 660, colorScheme);
   await host.addStyleTag({ content: ".invite .key{display:none}" });
   await host.getByLabel("Your name").fill(hostName);
   await press(host, "Invite");
   const link = (await host.locator(".invite code").textContent()) ?? "";
   const pages = [host];
   for (const name of guestNames) {
-    const guest = await visit(link, 380, 640);
+    const guest = await visit(link, 380, 660);
     await guest.getByLabel("Your name").fill(name);
     await press(guest, "Join");
     await guest.getByRole("button", { name: "Leave" }).waitFor();
@@ -92,7 +92,7 @@ async function readmePicture(): Promise<void> {
       `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}" style="border-radius:12px">`,
     );
   }
-  const sheet = await browser.newPage({ viewport: { width: 1164, height: 640 } });
+  const sheet = await browser.newPage({ viewport: { width: 1164, height: 660 } });
   await sheet.setContent(`<body style="margin:0;display:flex;gap:12px">${images.join("")}`);
   await sheet.screenshot({ path: "docs/screenshot.png", omitBackground: true });
 }

@@ -72,12 +72,12 @@ function closingLines(results: Result[]): string[] {
 export const runForIt: Game<RunForItRoll> = {
   id: "run-for-it",
   name: "Run For It",
-  summary: "Roll six dice and see how far you can count from 1. Alone, or with up to eight.",
+  summary: "Roll six dice and see how far you can count from 1. Alone, with a family or a whole class.",
   rules: [
     "Roll six dice. Look for a 1, then a 2, and so on, until a face is missing.",
     "Each face found is 1 point. A 1 without a 2 scores 1; with no 1 the roll scores 0.",
     "Only one run counts per roll.",
-    "Alone, points add up until you stop. Several people take turns for 10 rounds, unless you choose another length or a target.",
+    "Alone, points add up until you stop. Several people take turns for 10 rounds, unless you choose another length or a target. More than eight all roll at once.",
   ],
   variantOf: null,
   seatCount: { min: 1, max: 8, lobbyMax: 40 },

@@ -62,7 +62,7 @@ test("four people play three different games from one code, with the creator's p
 
   await chooseNext(di, "Dice Duel", "Bob", "Cy");
   await expectText(di, ".hint", "Ann is away. The game is kept");
-  await expectText(cy, ".hint", "Every seat is taken");
+  await expectText(cy, ".hint", "You sit this game out");
   const annAgain = await annsBrowser.newPage();
   await annAgain.goto(link);
   await expectPrompt(annAgain, /^Ann, your roll\.Last game: /);

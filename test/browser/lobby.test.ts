@@ -49,7 +49,8 @@ test("a host and three guests play Run For It and a rematch, through a reload, a
   await expectPrompt(late, "You are watching. Waiting for Host.");
   await late.getByLabel("Your name").fill("Late");
   await press(late, "Join the next game");
-  await late.reload();
+  await late.goto("about:blank");
+  await late.goto(link);
   await press(host, "Roll");
   await ann.reload();
   await press(ann, "Roll");
@@ -267,4 +268,12 @@ test("opening any link sends only GET requests", async () => {
     await button(page, label).waitFor();
   }
   expect([...methods]).toEqual(["GET"]);
+});
+
+test("a second tab takes up the seat that the first has just taken", async () => {
+  const host = await server.createLobby();
+  const tab = await visit(host.created.lobby.url);
+  await button(tab, "Join").waitFor();
+  await press(await inAnotherTab(tab), "Join");
+  await expectPrompt(tab, "You are in");
 });

@@ -37,6 +37,7 @@ export async function newPage({ hasRealPauses = false, hasBackCache = false, ...
     await context.addInitScript(shortenPauses, [
       DOUBLE_CLICK_MS,
       TIMERS.handOver.ms,
+      TIMERS.othersFollow.ms,
       TIMERS.seeResult.ms,
       TIMERS.readResult.ms,
     ]);

@@ -9,7 +9,9 @@ import { created, join, lobby, newPage, open, plain } from "../support/pure-page
 
 const SEEN = 1200;
 const READ = 4000;
+const FOLLOWED = 5500;
 const LONG = 15_000;
+const ONE_ROUND = { totalRounds: 1, targetScore: null };
 const FOUR = ["Ann", "Bob", "Cy", "Di"];
 const pick = (page, game) => page.choose(withGame(page.match.setup, findGame(game)));
 
@@ -45,6 +47,7 @@ test("a host who only shows the table is its only host", () => {
   pupils[0].press("Odd");
   expect([teacher.buttons, pupils[0].wait(LONG).message]).toEqual([["(Guess for Bob)", "Stop"], ""]);
   teacher.wait(LONG).press("Guess for Bob").wait(SEEN);
+  expect(pupils[1].message).toMatch(/^A guess was made for you.* The host chooses the next game/);
   expect([teacher.buttons, pupils[0].wait(SEEN).buttons, pupils[0].message]).toEqual([
     ["Play again", "Other game"],
     [],
@@ -130,11 +133,70 @@ describe("the next game", () => {
     expect([cy.names, cy.buttons, cy.message]).toEqual([
       ["Bob", "Di"],
       [],
-      expect.stringMatching(/^Every seat is taken\. Keep this page open/),
+      expect.stringMatching(/^You sit this game out\. Keep this page open/),
     ]);
     for (const page of [bob, di]) page.press("Roll");
     pick(di.wait(SEEN).press("Other game"), "odd-or-even").press("Play Odd or Even");
     expect(di.names.toSorted()).toEqual(FOUR);
+  });
+
+  test("a duellist can give their seat to someone who waits, and does not take it straight back", () => {
+    const [ann, bob, cy] = finished("run-for-it", ["Ann", "Bob", "Cy"]);
+    pick(ann.press("Other game"), "dice-duel")
+      .choose({ sittingOut: [2], length: ONE_ROUND })
+      .press("Play Dice Duel");
+    cy.wait(READ).setOnline(false);
+    ann.press("Roll");
+    bob
+      .wait(READ)
+      .press("Roll")
+      .wait(SEEN)
+      .press("Other game")
+      .choose({ sittingOut: [1] })
+      .press("Play Dice Duel");
+    expect([bob.names, bob.message]).toEqual([["Ann"], "A host has left you out of this game."]);
+    expect(cy.setOnline(true).names).toEqual(["Ann", "Cy"]);
+  });
+
+  test("when both duellists have gone, a creator who sat out can move on, and a guest can start afresh", () => {
+    const [ann, bob, cy, di] = finished("run-for-it", FOUR);
+    pick(ann.press("Other game"), "dice-duel")
+      .choose({ sittingOut: [0, 3], length: ONE_ROUND })
+      .press("Play Dice Duel");
+    for (const page of [bob, cy]) page.setOnline(false);
+    expect(di.wait(READ).wait(FOLLOWED).message).toMatch(/\[Start your own game\]$/);
+    ann.wait(FOLLOWED).press("Roll for Bob", "Roll for Cy");
+    expect(ann.wait(SEEN).buttons).toEqual(["Play again", "Other game"]);
+  });
+
+  test("those who are still reading the result are not called away", () => {
+    const [, bob] = finished("dice-duel", ["Ann", "Bob"]);
+    expect(bob.press("Play again").message).toBe("");
+    expect(bob.wait(FOLLOWED).message).toMatch(/^Ann is away/);
+  });
+
+  test("a push that shows the rematch frees its asker while the reply is held up", () => {
+    const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
+    ann.setOnline(false).press("Play again");
+    const { id } = bob.press("Play again").match.session;
+    ann.tell({ type: "heard", session: { ...ann.match.session, version: 99, rematchId: id } });
+    expect(ann.match.outgoing.request).toMatchObject({ type: "open", link: { id } });
+  });
+
+  test("before the start, giving up a seat that has wins is asked about first", () => {
+    const pages = finished("run-for-it", ["Ann", "Bob", "Cy"]);
+    const winner = pages[pages[0].match.session.winners[0]];
+    expect(winner.press("Play again", "Leave").prompt).toBe(
+      "Leave this game? Your wins so far will be lost.",
+    );
+  });
+
+  test("a name that is being typed comes along", () => {
+    const [ann, tom] = finished("dice-duel", ["Ann", "Tmo"]);
+    tom.dispatch({ type: "renaming", renaming: { seat: 1, typed: "Tom" } });
+    ann.press("Play again");
+    tom.wait(READ).press("Save");
+    expect(ann.names).toEqual(["Ann", "Tom"]);
   });
 
   test("on one device, a game that is too small is refused in words", () => {
@@ -229,4 +291,24 @@ test("the creator leaves like anyone else, the table goes on, and a screen reade
   ]);
   bob.dispatch(bob.screen.stopForAll.event).press("Abandon").wait(SEEN).press("Play again");
   expect(ann.wait(READ).press("Join").match.credentials).toMatchObject({ role: "creator", seats: [0] });
+});
+
+test("a question about removing someone goes when another player leaves, since it may no longer be true", () => {
+  const [ann, , cy] = started("run-for-it", ["Ann", "Bob", "Cy"]);
+  expect(ann.dispatch(ann.screen.people[1].remove).prompt).toMatch(/^Remove Bob\? They cannot come back/);
+  cy.press("Leave", "Leave");
+  expect(ann.prompt).toBe("Ann, your roll.");
+});
+
+test("a creator who is removed is told", () => {
+  const [ann, bob] = lobby("run-for-it", ["Ann", "Bob"]);
+  bob.dispatch(bob.screen.people[1].remove);
+  expect(ann.message).toMatch(/a host removed you/);
+});
+
+test("while the reply to Join is lost, the page does not say that its player is watching", () => {
+  const [ann] = lobby("run-for-it", ["Ann", "Bob"]);
+  const cy = open(ann.link).setOnline(false).press("Join").fail("rate-limited");
+  cy.tell({ type: "heard", session: ann.press("Start").match.session });
+  expect([cy.prompt, cy.buttons]).toEqual(["You are invited to play.", ["Join"]]);
 });

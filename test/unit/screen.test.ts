@@ -108,7 +108,7 @@ describe("the next game", () => {
     const guest = open({ ...host.link, seeksLatest: false })
       .type("Bob")
       .press("Join");
-    expect(guest.press("Start").prompt).toMatch(/^Ann is away\. The game will wait/);
+    expect(guest.wait(6000).press("Start").prompt).toMatch(/^Ann is away\. The game will wait/);
     expect(guest.press("Start anyway").prompt).toBe("Waiting for Host.");
   });
 

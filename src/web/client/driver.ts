@@ -45,6 +45,7 @@ export class Driver {
     addEventListener("online", () => this.dispatch({ type: "heard" }));
     addEventListener("storage", ({ key }) => {
       if (key?.endsWith(KEYS.fairnessLog + this.#match.session?.id)) this.#loadLog();
+      if (key?.endsWith(KEYS.credentials + this.#match.session?.id)) this.#adoptSavedSeat();
     });
     this.#act(match, undefined);
   }
@@ -93,6 +94,21 @@ export class Driver {
   #loadLog(sessionId = this.#match.session?.id): void {
     const log = sessionId && loadLog(sessionId);
     if (log) this.dispatch({ type: "loaded-log", log });
+  }
+
+  /** Another tab may have taken a seat for this browser. */
+  #adoptSavedSeat(): void {
+    const { session, credentials: asked } = this.#match;
+    const token = session && !asked?.seats.length && this.#environment.loadTokens(session.id).token;
+    if (!token) return;
+    fetchCredentials(session.id, token).then(
+      (now) =>
+        now &&
+        this.#match.session?.id === session.id &&
+        this.dispatch({ type: "got-credentials", asked, now }),
+      // This tab then stays a watcher until it is reloaded.
+      () => {},
+    );
   }
 
   #runTimers(match: Match, report: Dispatch): void {

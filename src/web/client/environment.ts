@@ -5,7 +5,16 @@ import { hasOpenSeat, type Link } from "../match/credentials";
 import { chosenName, gameOf } from "../match/read";
 import type { BrowserFacts } from "../match/screen";
 import type { Match } from "../match/state";
-import { forgetGame, loadGames, loadName, loadTokens, saveCredentials, saveGame, saveName } from "./memory";
+import {
+  forgetGame,
+  loadGames,
+  loadName,
+  loadTokens,
+  saveCredentials,
+  saveGame,
+  saveName,
+  saveWaiting,
+} from "./memory";
 import { fromHistory, toHistory } from "./older-releases";
 import type { TokenLoader } from "./opening";
 
@@ -56,6 +65,8 @@ export function inTab(): Environment {
 function store(match: Match, before: Match): void {
   const { session, credentials } = match;
   const id = session?.id ?? linkedId(before);
+  if (session && match.lobbyToken && (match.waitingName !== before.waitingName || !before.session))
+    saveWaiting(session.id, match);
   const isNew = credentials !== before.credentials;
   if (id && (match.connection === "gone" || (session && isNew && !credentials))) forgetGame(id);
   else if (session && credentials) {

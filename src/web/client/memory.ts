@@ -12,7 +12,24 @@ import { type Area, load, loadAll, remove, save } from "./storage";
 export function loadTokens(sessionId: string, lobbyToken?: string): SavedTokens {
   const inSeries = () => loadAll<StorageEntry>(KEYS.credentials).find(({ lobby }) => lobby === lobbyToken);
   const stored = load<StorageEntry>(KEYS.credentials + sessionId) ?? (lobbyToken && inSeries());
-  return stored ? fromStorage(stored) : {};
+  const tokens = stored ? fromStorage(stored) : {};
+  const { name, sitsOut } = load<Waiting>(KEYS.waiting + (lobbyToken ?? tokens.lobbyToken)) ?? {};
+  return { ...tokens, waitingName: name, isSittingOut: sitsOut === sessionId };
+}
+
+/** A latecomer's name, and the session that they were left out of, if any. */
+interface Waiting {
+  name: string;
+  sitsOut?: string;
+}
+
+export function saveWaiting(sessionId: string, { lobbyToken, waitingName, isSittingOut }: Access): void {
+  if (waitingName === null) remove(KEYS.waiting + lobbyToken);
+  else
+    save(KEYS.waiting + lobbyToken, {
+      name: waitingName,
+      sitsOut: isSittingOut ? sessionId : undefined,
+    } satisfies Waiting);
 }
 
 /** A tab that has taken a seat from a private link does not overwrite the browser's own seat. */

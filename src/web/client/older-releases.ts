@@ -5,7 +5,7 @@ import type { Access, Credentials, SavedTokens } from "../match/credentials";
 import type { SavedGame } from "../match/saved-games";
 import { load, remove, save } from "./storage";
 
-export const KEYS = { credentials: "pass:", fairnessLog: "witness:", game: "game:" };
+export const KEYS = { credentials: "pass:", fairnessLog: "witness:", game: "game:", waiting: "waiting:" };
 
 /** Releases up to 1.1 read `isHost` in place of the role. */
 interface StoredCredentials {
@@ -28,6 +28,7 @@ export interface HistoryEntry {
   offer: StoredCredentials | null;
   lobby: string | null;
   waitingName?: string | null;
+  isSittingOut?: boolean;
 }
 
 export function toStorage(credentials: Credentials, { lobbyToken, inviteUrl }: Access): StorageEntry {
@@ -40,7 +41,7 @@ export function fromStorage({ token, lobby, inviteUrl, isClaimed }: StorageEntry
 
 export function toHistory(
   id: string,
-  { credentials, linkCredentials, lobbyToken, inviteUrl, waitingName }: Access,
+  { credentials, linkCredentials, lobbyToken, inviteUrl, waitingName, isSittingOut }: Access,
 ): HistoryEntry {
   const pass = credentials && { ...toStored(credentials, lobbyToken), inviteUrl };
   return {
@@ -49,15 +50,17 @@ export function toHistory(
     offer: linkCredentials && toStored(linkCredentials, lobbyToken),
     lobby: lobbyToken,
     waitingName,
+    isSittingOut,
   };
 }
 
-export function fromHistory({ pass, offer, lobby, waitingName }: HistoryEntry): SavedTokens {
+export function fromHistory({ pass, offer, lobby, waitingName, isSittingOut }: HistoryEntry): SavedTokens {
   return {
     token: pass?.token,
     linkToken: offer?.token,
     lobbyToken: lobby ?? undefined,
     waitingName: waitingName ?? undefined,
+    isSittingOut,
     inviteUrl: pass?.inviteUrl,
   };
 }

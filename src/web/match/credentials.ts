@@ -15,6 +15,8 @@ export interface Access {
   lobbyToken: string | null;
   /** Set while this browser waits for a seat in a later game. Empty for the default name. */
   waitingName: string | null;
+  /** A host left this browser's player out of this game, so it waits even if a seat is free. */
+  isSittingOut?: boolean;
   /** See `client/older-releases.ts`. */
   inviteUrl?: string;
 }
@@ -25,6 +27,7 @@ export interface SavedTokens {
   linkToken?: string;
   lobbyToken?: string;
   waitingName?: string;
+  isSittingOut?: boolean;
   inviteUrl?: string;
 }
 
@@ -65,11 +68,17 @@ export function accessFrom(
   const hasLobby = session.maxPlayers !== null;
   const credentials = find(link.carriedToken) ?? find(saved.token);
   const lobbyToken = (hasLobby && saved.lobbyToken) || null;
-  // Someone who was left out of a lobby that still has room does not push back in.
-  const { name, isWaiting } = link.carriedName ?? { name: saved.waitingName, isWaiting: true };
-  const waits = lobbyToken && !credentials?.seats.length && (isWaiting || session.status !== "waiting");
+  const { name, isWaiting } = link.carriedName ?? { name: saved.waitingName, isWaiting: !saved.isSittingOut };
+  const waits = lobbyToken && !credentials?.seats.length;
   const waitingName = waits ? (name ?? null) : null;
-  const access = { credentials, linkCredentials: null, lobbyToken, waitingName, inviteUrl: saved.inviteUrl };
+  const access = {
+    credentials,
+    linkCredentials: null,
+    lobbyToken,
+    waitingName,
+    isSittingOut: waitingName !== null && !isWaiting,
+    inviteUrl: saved.inviteUrl,
+  };
 
   const token = link.token ?? saved.linkToken;
   // A player who opens the invitation that they sent to someone else stays in their own seat.

@@ -48,8 +48,8 @@ export type MatchEvent =
   /** The server can be reached. A pong brings no session. */
   | { type: "heard"; session?: Session }
   | { type: "got-rounds"; rounds: Round[] }
-  /** `now` is null if the session no longer knows the token. */
-  | { type: "got-credentials"; asked: Credentials; now: Credentials | null }
+  /** `asked` is what the match had when the server was asked. `now` is null if the session no longer knows the token. */
+  | { type: "got-credentials"; asked: Credentials | null; now: Credentials | null }
   | { type: "got-presence"; online: number[] | null }
   | { type: "connection-changed"; connection: "down" | "gone" }
   | { type: "loaded-log"; log: FairnessLog };

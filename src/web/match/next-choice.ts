@@ -16,10 +16,10 @@ function mostSeats({ session, setup: { game } }: Match): number {
   return game.id === session.game ? session.maxPlayers : game.seatCount.lobbyMax;
 }
 
-/** The seats among which the host chooses who sits out. Empty if everybody fits. */
+/** The seats among which the host chooses who sits out. Empty unless the game would be full, with no room for anyone who waits. */
 export function seatsToChooseFrom(match: Match): number[] {
   const present = presentOf(match.session?.players ?? []).map(({ seat }) => seat);
-  return match.session?.maxPlayers && present.length > mostSeats(match) ? present : [];
+  return match.session?.maxPlayers && present.length >= mostSeats(match) ? present : [];
 }
 
 function sittingOut(match: Match): number[] {

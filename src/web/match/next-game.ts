@@ -7,8 +7,14 @@ import { type Setup, setupLike, tableOf } from "./setup";
 import { type Match, newMatch } from "./state";
 import { hasElapsed } from "./timers";
 
-export function follow({ setup, fixed, number }: Match, link: Link): Match {
-  return send(newMatch(setup, fixed, number + 1), { type: "open", link });
+export function follow(match: Match, link: Link): Match {
+  const { setup, fixed, number, renaming } = match;
+  // A player who is typing their own new name goes on typing it.
+  const isOwnName = renaming !== null && `${yourSeats(match)}` === `${renaming.seat}`;
+  return send(
+    { ...newMatch(setup, fixed, number + 1), renaming: isOwnName ? renaming : null },
+    { type: "open", link },
+  );
 }
 
 /** A rematch keeps the tokens of the game before it. */
@@ -48,6 +54,9 @@ export function startAfresh(match: Match, isAtOnce = false): Match {
 /** When someone else has asked for the rematch, everybody at the table comes along. */
 export function followIfDue(match: Match): Match {
   const { session, credentials, lobbyToken, wasLatest, fixed } = match;
+  // The push has answered this browser's own request, whatever became of the reply.
+  if (session?.rematchId && match.outgoing?.request.type === "rematch")
+    return follow(match, rematchLink(match, session.rematchId));
   // Whoever opens an older game has come for its result.
   if (!session?.rematchId || !wasLatest || fixed.session) return match;
   // A projector keeps the result until its own host goes on.

@@ -5,12 +5,14 @@ import { presentOf } from "../../session/seats";
 import { comingTurn } from "./fairness-log";
 import { yourSeats } from "./read";
 import type { Match } from "./state";
+import { isRunning } from "./timers";
 
 /** The people who are still in the game, and show no sign of being here. Empty while presence is not known. */
 export function awaySeats(match: Match): number[] {
   const { session, online, justMoved } = match;
   // People who share one device send no presence, so a watcher of a table without a lobby cannot tell.
   if (!session || !online || !(session.maxPlayers ?? match.credentials)) return [];
+  if (isRunning(match, "othersFollow")) return [];
   const here = [...online, ...justMoved, ...yourSeats(match)];
   return presentOf(session.players).flatMap(({ kind, seat }) =>
     kind === "human" && !here.includes(seat) ? seat : [],

@@ -32,8 +32,8 @@ export function phaseOf(match: Match): Phase {
   if (match.connection === "gone") return "gone";
   if (!session) return asked === "open" ? "opening" : "ready";
   if (replay && replay.shown < session.roundsPlayed) return "replaying";
-  // A push may show our own seat as taken before the reply says that it is ours.
-  if (isSending(match) && (asked === "join" || asked === "take-seat")) return "invited";
+  // Until the reply comes, nobody knows whether a seat that a push shows as taken is ours.
+  if (asked === "join" || asked === "take-seat") return "invited";
   if (hasEnded(session)) return "ended";
   if (linkCredentials) return hasOpenSeat(session, linkCredentials) ? "invited" : "claimable";
   if (session.status === "waiting") return takesPart(match) ? "waiting" : lobbyToken ? "invited" : "watching";

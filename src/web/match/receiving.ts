@@ -23,7 +23,10 @@ export function takeReply(before: Match, request: Request, reply: Reply): Match 
   switch (request.type) {
     case "open": {
       const { isLinkBad, ...opened } = accessFrom(request.link, { session, saved, valid });
-      return { ...match, ...opened, notice: isLinkBad ? { type: "bad-link" } : null };
+      // Another game may number the seats differently.
+      const [seat] = opened.credentials?.seats ?? [];
+      const renaming = match.renaming && seat !== undefined ? { ...match.renaming, seat } : null;
+      return { ...match, ...opened, renaming, notice: isLinkBad ? { type: "bad-link" } : null };
     }
     case "create": {
       // A game between computers is over as soon as it is created.
@@ -42,6 +45,7 @@ export function takeReply(before: Match, request: Request, reply: Reply): Match 
       return {
         ...match,
         waitingName: null,
+        isSittingOut: false,
         areCredentialsInDoubt: match.session?.version !== session.version,
       };
     default:
@@ -137,10 +141,12 @@ function mayHaveLostSeat({ session: known, credentials }: Match, session: Sessio
   return session.version > known.version + 1 || credentials.seats.some((seat) => session.players[seat]?.left);
 }
 
-export function takeCredentials(match: Match, asked: Credentials, now: Credentials | null): Match {
+export function takeCredentials(match: Match, asked: Credentials | null, now: Credentials | null): Match {
   // The same token may have taken a seat again since we asked.
   if (asked !== match.credentials) return match;
   const settled = { ...match, areCredentialsInDoubt: false, credentials: now };
-  const hasQuit = asked.seats.every((seat) => match.session?.players[seat]?.left === "quit");
-  return now ? settled : { ...settled, notice: hasQuit ? null : { type: "seat-lost" } };
+  const lost = asked?.seats.filter((seat) => !now?.seats.includes(seat)) ?? [];
+  if (lost.length === 0) return settled;
+  const hasQuit = lost.every((seat) => match.session?.players[seat]?.left === "quit");
+  return { ...settled, notice: hasQuit ? null : { type: "seat-lost" } };
 }

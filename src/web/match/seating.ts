@@ -10,7 +10,9 @@ import type { Match } from "./state";
 export function isLatecomer(match: Match): boolean {
   const { session, lobbyToken, linkCredentials } = match;
   if (!session || session.status === "waiting" || session.rematchId || linkCredentials) return false;
-  return lobbyToken !== null && yourSeats(match).length === 0 && !runsTable(match);
+  return (
+    lobbyToken !== null && phaseOf(match) !== "invited" && yourSeats(match).length === 0 && !runsTable(match)
+  );
 }
 
 /** Whether a rematch would begin with every seat taken. */
@@ -37,8 +39,8 @@ export function join(match: Match, random: string): Match {
 }
 
 export function seatLatecomer(match: Match): Match {
-  const { waitingName, outgoing, notice } = match;
-  const isDue = waitingName !== null && phaseOf(match) === "invited" && !outgoing && !notice;
+  const { waitingName, isSittingOut, outgoing, notice } = match;
+  const isDue = waitingName !== null && !isSittingOut && phaseOf(match) === "invited" && !outgoing && !notice;
   return isDue ? ask(match, { type: "take-seat", name: waitingName || undefined }) : match;
 }
 

@@ -1,5 +1,6 @@
 // The waits that a match can be in. The driver runs each one, and reports it with an `elapsed` event.
 
+import { hasEnded } from "../../session/status";
 import { comingTurn } from "./fairness-log";
 import { nextHolder, phaseOf } from "./read";
 import type { Match } from "./state";
@@ -19,6 +20,11 @@ export const TIMERS = {
   readResult: { ms: 4000, subject: hasResult },
   /** A second tap by the last player must not count as the next one's. */
   handOver: { ms: 900, subject: (match) => nextHolder(match) !== null && `seat ${nextHolder(match)}` },
+  /** In a rematch, the others are still reading the last result, and are not away. */
+  othersFollow: {
+    ms: 5500,
+    subject: ({ session, number }) => number > 0 && session?.isRematch && !hasEnded(session),
+  },
   /** After this, hosts are offered to stand in. */
   longTurn: { ms: 15_000, subject: ({ session }) => session?.hosts && session.next && comingTurn(session) },
   /** How long a move counts as a sign that its player is here. */
@@ -45,4 +51,8 @@ export function timersOf(match: Match): { key: string; ms: number }[] {
 
 export function hasElapsed(match: Match, name: TimerName): boolean {
   return match.elapsed.includes(keyOf(match, name) ?? "");
+}
+
+export function isRunning(match: Match, name: TimerName): boolean {
+  return keyOf(match, name) !== null && !hasElapsed(match, name);
 }

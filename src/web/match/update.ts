@@ -1,5 +1,6 @@
 // The page's one pure step: a match and an event give the next match.
 
+import { presentOf } from "../../session/seats";
 import type { MatchEvent } from "./events";
 import { mergeLogs, REMEMBERED_ROUNDS } from "./fairness-log";
 import { follow, followIfDue, openSetup, startAfresh } from "./next-game";
@@ -90,7 +91,12 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
 function withdrawQuestion(match: Match, before: Match): Match {
   if (!match.question) return match;
   const isSomeoneBack = match.question.absent?.some((seat) => !awaySeats(match).includes(seat));
-  return isSomeoneBack || phaseOf(match) !== phaseOf(before) ? { ...match, question: null } : match;
+  const seated = ({ session }: Match) => presentOf(session?.players ?? []).length;
+  // In play, what leaving does depends on how many remain.
+  const hasSomeoneLeft = seated(match) < seated(before);
+  return isSomeoneBack || hasSomeoneLeft || phaseOf(match) !== phaseOf(before)
+    ? { ...match, question: null }
+    : match;
 }
 
 function advanceReplay(match: Match): Match {

@@ -5,6 +5,7 @@ import { countPeople } from "../../../session/seats";
 import { nextGameProblem, nextGameRequest } from "../next-choice";
 import { rematchLink } from "../next-game";
 import { hasCompany, isAllowed, isSending, isSharedDevice, takesPart } from "../read";
+import { mayJoin } from "../seating";
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
 import type { Button } from "./button";
@@ -16,7 +17,10 @@ export function endingButtons(match: Match, session: Session): Button[] {
   const main = nextGame(match, session);
   const others = [otherGame(match, session), newTable(match, session)].flatMap((button) => button ?? []);
   const isQuiet = main !== null || match.lobbyToken !== null;
-  return [...(main ? [main] : []), ...others.map((button) => ({ ...button, isQuiet }))].map((button) => ({
+  return [
+    ...(main ? [{ ...main, isQuiet: mayJoin(match) }] : []),
+    ...others.map((button) => ({ ...button, isQuiet })),
+  ].map((button) => ({
     ...button,
     isOff,
   }));
@@ -43,7 +47,7 @@ function nextGame(match: Match, session: Session): Button | null {
     const label = match.credentials || match.lobbyToken ? "Go to the next game" : "Watch the next game";
     return { label, event: { type: "followed", link: rematchLink(match, session.rematchId) } };
   }
-  if (!takesPart(match) || !isAllowed(match, "rematch") || !isEverySeatJoined(session)) return null;
+  if (!isAllowed(match, "rematch") || !isEverySeatJoined(session)) return null;
   // Only a game that this page creates is shown round by round.
   if (countPeople(session.players) === 0)
     return { label: "Play again", event: { type: "started-afresh", isAtOnce: true } };
@@ -53,7 +57,7 @@ function nextGame(match: Match, session: Session): Button | null {
 /** The same people go on to another game, and keep their wins. */
 function otherGame(match: Match, session: Session): Button | null {
   const { fixed } = match;
-  const mayChoose = takesPart(match) && isAllowed(match, "choose-next") && !(fixed.game && fixed.length);
+  const mayChoose = isAllowed(match, "choose-next") && !(fixed.game && fixed.length);
   const isGroup = hasCompany(match) || isSharedDevice(match);
   if (!mayChoose || !isGroup || session.rematchId || !isEverySeatJoined(session)) return null;
   return { label: fixed.game ? "Other length" : "Other game", event: { type: "opened-setup" } };
@@ -61,7 +65,7 @@ function otherGame(match: Match, session: Session): Button | null {
 
 /** A table with hosts stays together, so its players are not offered another. */
 function newTable(match: Match, session: Session): Button | null {
-  if (session.hosts && takesPart(match) && hasCompany(match)) return null;
+  if (session.hosts && (takesPart(match) || isAllowed(match, "rematch")) && hasCompany(match)) return null;
   const label = isSharedDevice(match)
     ? "Other players"
     : takesPart(match)

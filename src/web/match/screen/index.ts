@@ -107,9 +107,9 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     code: (isProjector(match) && !isLobby && links?.code) || null,
     round: round ? { ...round, rolls: rollsShown(match, round.rolls) } : null,
     scoreboard: scoreboardOf(match),
-    people: isLobby || (phase === "playing" && isAllowed(match, "remove")) ? peopleOf(match) : [],
+    people: isLobby || (board.next && isAllowed(match, "remove")) ? peopleOf(match) : [],
     stopForAll:
-      phase === "playing" && isAllowed(match, "stop") && !runsTable(match)
+      board.next && isAllowed(match, "stop") && !runsTable(match)
         ? { label: "End the game for everybody", event: stopEvent(match) }
         : null,
     invitation: (invites && links?.join) || null,

@@ -4,7 +4,7 @@ import type { Session } from "../../../api/types";
 import { presentOf } from "../../../session/seats";
 import { hasEnded } from "../../../session/status";
 import { awaySeats } from "../presence";
-import { isAcrossDevices, isAllowed, phaseOf, seatsInPlay } from "../read";
+import { isAcrossDevices, isAllowed, isProjector, phaseOf, seatsInPlay } from "../read";
 import { isLatecomer, isTableFull } from "../seating";
 import type { Match } from "../state";
 import { namesAt } from "./board";
@@ -32,19 +32,32 @@ export function messageOf(match: Match, isSeatSaved: boolean, now: number): Mess
   if (connection === "down") return { kind: "warning", text: "The connection is lost. Reconnecting…" };
   if (!session || match.question || match.renaming) return null;
 
-  // A host without a seat has this offer as their main button.
-  const standIn = seatsInPlay(match).length > 0 ? standInButton(match) : null;
-  const button = standIn && !standIn.isOff ? standIn : undefined;
+  // A projector has this offer as its main button.
+  const standIn = isProjector(match) ? null : standInButton(match);
+  const button = standIn && !standIn.isOff ? standIn : ownGameButton(match, session);
   if (!isSeatSaved && credentials && !hasEnded(session) && isAcrossDevices(match))
     return { kind: "warning", text: NOT_SAVED, button };
-  const hint = isLatecomer(match)
-    ? latecomerHint(match)
-    : (playedForYouText(match) ?? tableHint(match, session));
+  const hint = isLatecomer(match) ? latecomerHint(match) : playerHint(match, session);
   return hint || button ? { kind: "hint", text: hint ?? "", button } : null;
+}
+
+/** Someone without a seat cannot move a game on whose players have all gone. */
+function ownGameButton(match: Match, { players, next }: Session): Button | undefined {
+  const isStuck = next && isLatecomer(match) && awaySeats(match).length === presentOf(players).length;
+  return isStuck && !match.fixed.session
+    ? { label: "Start your own game", event: { type: "started-afresh" } }
+    : undefined;
+}
+
+function playerHint(match: Match, session: Session): Text | string | null {
+  const [playedForYou, hint] = [playedForYouText(match), tableHint(match, session)];
+  return playedForYou && hint ? text`${playedForYou} ${hint}` : (playedForYou ?? hint);
 }
 
 function latecomerHint(match: Match): string {
   const isFull = isTableFull(match);
+  if (match.isSittingOut)
+    return "You sit this game out. Keep this page open, and it seats you when a game has room.";
   if (match.waitingName !== null)
     return isFull
       ? "Every seat is taken. Keep this page open, and it seats you when a game has room."
@@ -68,6 +81,7 @@ function tableHint(match: Match, session: Session): Text | string | null {
   const away = awaySeats(match);
   if (phase === "watching" && !match.credentials && !match.lobbyToken && !match.fixed.session)
     return howToJoin(session);
+  if (match.isSittingOut) return "A host has left you out of this game.";
   if (phase === "invited" && match.lobbyToken && away.length > 0)
     return `If you have a seat already, ${OWN_SEAT}`;
   if (

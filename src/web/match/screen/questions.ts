@@ -23,12 +23,14 @@ export function stopEvent(match: Match): PlayerEvent {
 export function leaveEvent(match: Match, seats: number[]): PlayerEvent {
   const event: PlayerEvent = { type: "asked", request: { type: "leave", seats } };
   const { players, next } = boardOf(match);
-  // Before the start, nothing is lost by leaving.
-  if (!next) return event;
   const isOwn = seats.every((seat) => yourSeats(match).includes(seat));
-  const outcome = hasEnoughPlayers(players.filter(({ seat }) => !seats.includes(seat)))
-    ? `${isOwn ? "You" : "They"} cannot come back into this game.`
-    : "That ends the game, and nobody wins.";
+  // Before the start, only wins can be lost by leaving.
+  if (!next && !seats.some((seat) => players[seat]?.wins)) return event;
+  const outcome = !next
+    ? `${isOwn ? "Your" : "Their"} wins so far will be lost.`
+    : hasEnoughPlayers(players.filter(({ seat }) => !seats.includes(seat)))
+      ? `${isOwn ? "You" : "They"} cannot come back into this game.`
+      : "That ends the game, and nobody wins.";
   return asking({
     text: isOwn ? text`Leave this game? ${outcome}` : text`Remove ${namesAt(match, seats)}? ${outcome}`,
     yes: isOwn ? "Leave" : "Remove",

@@ -12,8 +12,8 @@ import {
   isSending,
   knownRounds,
   phaseOf,
+  seatsInPlay,
   seatToMove,
-  yourSeats,
 } from "../read";
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
@@ -34,7 +34,7 @@ export function standInButton(match: Match): Button | null {
   // A stand-in plays for every awaited seat, which must not include one's own.
   if (
     !next ||
-    phaseOf(match) !== "playing" ||
+    !["playing", "watching"].includes(phaseOf(match)) ||
     !isAllowed(match, "stand-in") ||
     seatToMove(match) !== undefined
   )
@@ -53,7 +53,7 @@ export function standInButton(match: Match): Button | null {
 }
 
 export function playedForYouText(match: Match): Text | null {
-  const seat = yourSeats(match).find((each) => playedFor(match, each).length > 0);
+  const seat = seatsInPlay(match).find((each) => playedFor(match, each).length > 0);
   if (seat === undefined) return null;
   const rounds = playedFor(match, seat);
   const moves = rounds.map(({ rolls, guesses, points }) => {

@@ -31,7 +31,7 @@ export function NextGameForm(): JSX.Element {
       {!match.fixed.length && <LengthFields />}
       {seats.length > 0 && (
         <fieldset class="modes">
-          <legend>Who sits out?</legend>
+          <legend>Who sits out? Their wins start again from 0.</legend>
           {seats.map((seat) => (
             <label key={seat}>
               <input type="checkbox" checked={sittingOut.includes(seat)} onChange={() => toggle(seat)} />
