@@ -11,7 +11,7 @@ export function outcomesCsv(game: AnyGame): string {
   return [Object.keys(rows[0] ?? {}), ...cells].map((line) => `${line.join(",")}\n`).join("");
 }
 
-/** No cell holds a comma: a list is parted by spaces, and a list of lists by semicolons. */
+/** No cell holds a comma: a list is separated by spaces, and a list of lists by semicolons. */
 function cellOf(value: unknown): string {
   if (!Array.isArray(value)) return String(value);
   return value.map(cellOf).join(value.some(Array.isArray) ? ";" : " ");

@@ -29,8 +29,9 @@ interface Declaration<Body, Query, Json, Handled> {
   /** Below the API's root, with parameters in braces. */
   path: string;
   summary: string;
-  description?: string;
-  /** Whose token it needs. */
+  /** One paragraph, or a list of them. */
+  description?: string | readonly string[];
+  /** Whose token it needs, as the end of a sentence that begins with "Send". */
   token?: string;
   body?: FieldsSchema<Body>;
   examples?: Record<string, Fields>;

@@ -23,14 +23,14 @@ export function grantOf(table: Pick<Table, "grants">, caller: Caller): Grant | R
   if (caller === null) {
     return refuse(
       "unauthorized",
-      "This needs a token, in a header of exactly this form: `Authorization: Bearer <token>`.",
+      "This request needs a token, in a header of exactly this form: `Authorization: Bearer <token>`.",
     );
   }
   return (
     table.grants.find((grant) => grant.tokenHash === caller) ??
     refuse(
       "unauthorized",
-      "That token is not one of this session's. Use the `token` from the reply that created the session or gave you a seat, or an invite's.",
+      "That token is not one of this session's. Use the `token` from the reply that created the session or gave you a seat, or the token of an invitation.",
     )
   );
 }

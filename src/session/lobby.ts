@@ -32,20 +32,20 @@ export function takeSeat(state: State, caller: Grant, { name, tokenHash }: SeatT
   if (caller.role === "creator" && held !== caller) {
     return refuse(
       "forbidden",
-      "The creator's token seats only the creator. Send it as `token` too, or use the lobby's token.",
+      "The creator's token can take a seat only for the creator. Send it as `token` too, or use the lobby's token.",
     );
   }
   const isOnePerson = held?.role === "guest" || (held?.role === "creator" && hosts && held.seats.length <= 1);
   if (held && !isOnePerson) {
     return refuseField(
       "/token",
-      `\`token\` is the ${held.role}'s. Make a random one of your own, or leave it out.`,
+      `\`token\` is the ${held.role}'s token. Generate a new random token, or leave the field out.`,
     );
   }
   if (held?.seats[0] !== undefined) return { state, seat: held.seats[0] };
   if (hasEnded(state.progress)) return GAME_OVER;
   if (state.progress.status === "playing") {
-    return refuse("no-seat", "The game has started, so no seat can be taken. You can still watch it.");
+    return refuse("no-seat", "The game has started, so you cannot take a seat. You can still watch it.");
   }
 
   const [seat = players.length] = seatsWhere(players, (player) => player.left);

@@ -41,14 +41,14 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
   if (earlier?.isStandIn) {
     return refuse(
       "already-moved",
-      `A stand-in played for seat ${seat} in round ${round}, and that stands. Read the session to see what is next.`,
+      `A stand-in played for seat ${seat} in round ${round}, and that move counts. Read the session to see what is next.`,
     );
   }
   if (earlier) {
     if (earlier.guess === move.guess && earlier.entropy === move.entropy) return { state, seat };
     return refuse(
       "already-moved",
-      `Seat ${seat} has made a different move in round ${round}, and that one stands. Read the session to see what is next.`,
+      `Seat ${seat} already made a different move in round ${round}, and that move counts. Read the session to see what is next.`,
     );
   }
 
@@ -72,7 +72,7 @@ export function checkTurn(state: State, round: number | null, seat: number | nul
   if (seat !== null && !awaited.includes(seat)) {
     return refuse(
       "not-your-turn",
-      `It is the turn of seat ${awaited.join()}. Move when \`next.waitingFor\` holds seat ${seat}.`,
+      `It is the turn of seat ${awaited.join()}. Move when \`next.waitingFor\` includes seat ${seat}.`,
     );
   }
   return next;
@@ -82,12 +82,15 @@ const SEAT_IS_OPEN = refuse(
   "not-started",
   "A seat is still open. The game starts when the invited player joins.",
 );
-const LOBBY_IS_WAITING = refuse("not-started", "The game starts when the lobby is full, or on /start.");
+const LOBBY_IS_WAITING = refuse(
+  "not-started",
+  "The game starts when the lobby is full, or when someone sends /start.",
+);
 
 export function checkGuess(game: AnyGame, guess: string | null): Refusal | null {
   if (guess === null || game.choices.includes(guess)) return null;
-  const mend = game.choices.length > 0 ? `Guess ${game.choices.join(" or ")}.` : "Leave `guess` out.";
-  return refuseField("/guess", `${game.name} takes no guess of ${guess}. ${mend}`);
+  const fix = game.choices.length > 0 ? `Guess ${game.choices.join(" or ")}.` : "Leave `guess` out.";
+  return refuseField("/guess", `${game.name} takes no guess of ${guess}. ${fix}`);
 }
 
 function seatFor(state: State, game: AnyGame, { seats }: Grant, move: Move): number | Refusal {

@@ -5,7 +5,7 @@ import { lookOf } from "./look";
 import { isEmpty, type NamedSeat } from "./seats";
 
 export const LONGEST_NAME = 40;
-const MOST_UNITS = 600;
+export const MOST_UNITS = 600;
 
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 // U+2800, the empty Braille cell, counts as a symbol and shows nothing.

@@ -41,7 +41,7 @@ export function nextTable(id: string, state: State, choices: Choices): Table | R
 function checkWithout({ players, maxPlayers }: Table, without: number[] | null): Refusal | null {
   if (without === null) return null;
   if (maxPlayers === null)
-    return refuseField("/without", "Only in a lobby can a player sit out. Leave `without` out.");
+    return refuseField("/without", "Players can sit out only in a lobby. Leave `without` out.");
   const unknown = without.find((seat) => !players[seat]);
   return unknown === undefined ? null : noSuchSeat("/without", unknown);
 }
@@ -62,10 +62,10 @@ function checkFit({ players, maxPlayers }: Table, game: AnyGame): Refusal | null
   const { min, max } = game.seatCount;
   const most = maxPlayers ?? max;
   if (players.length > most) {
-    const mend = maxPlayers === null ? "" : ", or list who sits out in `without`";
+    const fix = maxPlayers === null ? "" : ", or list who sits out in `without`";
     return refuseField(
       "/game",
-      `${game.name} has ${seatLimit(min, most)}, and ${players.length} would play. Choose another game${mend}.`,
+      `${game.name} has ${seatLimit(min, most)}, and ${players.length} would play. Choose another game${fix}.`,
     );
   }
   // More can join a lobby.

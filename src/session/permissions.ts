@@ -49,15 +49,16 @@ export function may(action: Action, holder: Holder, table: TableFacts): boolean 
 /** The reason, or null if it is allowed. An allowed action can still be refused because of the state of play. */
 export function whyForbidden(action: Action, holder: Holder, table: TableFacts): string | null {
   const { role, seats } = holder;
-  if (action === "delete") return role === "creator" ? null : "Only the creator's token deletes a session.";
+  if (action === "delete")
+    return role === "creator" ? null : "Only the creator's token can delete a session.";
   if (table.maxPlayers === null && action === "rename-other")
-    return "Without a lobby, a token renames only its own seats.";
+    return "Without a lobby, a token can rename only its own seats.";
   if (table.maxPlayers === null && NEED_LOBBY.includes(action))
-    return "This session has no lobby. To have one, create a session with `maxPlayers`.";
+    return "This session has no lobby. To have one, create a session with `hosts`.";
   if (action === "take-seat")
     return role === "lobby" || (role === "creator" && table.hosts)
       ? null
-      : "A seat is taken with the lobby's token, from its link.";
+      : "Only the lobby's token can take a seat. Use the lobby's code, or the token in its link.";
   if (role === "lobby")
     return "The lobby's token can only take a seat. POST it to /seats, and use the `token` in that reply.";
   if (action === "join")
@@ -65,11 +66,11 @@ export function whyForbidden(action: Action, holder: Holder, table: TableFacts):
       ? null
       : `The ${role}'s token cannot join. Use the token of an open seat's invite.`;
   if (action === "move" && seats.length === 0)
-    return "This token holds no seat. A computer moves by itself, and a guest with the token of their own seat.";
+    return "This token holds no seat. Computers move by themselves, and each guest moves with their own token.";
   if (!table.hosts && (action === "stand-in" || (action === "choose-next" && table.maxPlayers !== null)))
     return "This needs a session that was created with `hosts`.";
   if (role === "invite" && action === "choose-next")
-    return "Only the creator's token chooses the next game. Ask for the rematch with no fields.";
+    return "Only the creator's token can choose the next game. Ask for the rematch with no fields.";
   if (role !== "guest" || action === "move" || action === "leave") return null;
   return whyForbiddenToGuest(action, holder, table);
 }
@@ -77,16 +78,16 @@ export function whyForbidden(action: Action, holder: Holder, table: TableFacts):
 function whyForbiddenToGuest(action: Action, { seats }: Holder, table: TableFacts): string | null {
   const hasLeft = seats.every((seat) => table.players[seat]?.left);
   if (action === "rematch" && hasLeft)
-    return "A guest who has left cannot ask for a rematch. The lobby's link gives a seat in one.";
+    return "A guest who has left cannot ask for a rematch. Use the lobby's link to take a seat in the next game.";
   if (hasLeft && (table.hosts || action === "rename")) return "A guest who has left cannot do this.";
   if (table.hosts)
-    return table.hosts === "everybody" ? null : "At this table, only the creator's token does this.";
+    return table.hosts === "everybody" ? null : "At this table, only the creator's token can do this.";
   if (action === "rename-other")
-    return "This token does not hold that seat. Only the creator's renames another player.";
+    return "This token does not hold that seat. Only the creator's token can rename another player.";
   if (action === "start" && !table.isRematch)
-    return "Only the creator's token starts the game; in a rematch, any seat's does too.";
+    return "Only the creator's token can start the first game. Any player can start a rematch.";
   if (action === "stop") return "A guest cannot stop the game for everybody. Use /leave.";
   if (action === "remove")
-    return "This token does not hold that seat. Only the creator's removes another player.";
+    return "This token does not hold that seat. Only the creator's token can remove another player.";
   return null;
 }

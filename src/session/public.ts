@@ -14,59 +14,83 @@ export const urlSchema = z.string().meta({ format: "uri" });
 export const proofSchema = z.object({
   commitment: hex64,
   seed: hex64,
-  entropy: z.array(z.string()).describe("By seat. Empty for a seat that did not move, or sent none."),
+  entropy: z
+    .array(z.string())
+    .describe("Each seat's entropy. It is empty for a seat that did not move or sent none."),
 });
 
 export const turnProofSchema = proofSchema.extend({
-  rollCount: z.int().describe("How many of the round's `rolls` it covers."),
+  rollCount: z.int().describe("How many of the round's `rolls` this proof covers."),
 });
 
 export const roundSchema = z.object({
   number: z.int(),
   rolls: z
     .array(
-      z.intersection(rollSchema, z.object({ seat: z.int().nullable().describe("Null for the dealer.") })),
+      z.intersection(
+        rollSchema,
+        z.object({ seat: z.int().nullable().describe("The seat that rolled, or null for the dealer.") }),
+      ),
     )
-    .describe("In playing order."),
+    .describe("The rolls, in playing order."),
   guesses: z
     .array(z.string().nullable())
     .optional()
-    .describe("By seat; null for one that was left. Only in a game whose move is `guess`."),
-  points: z.array(z.int()).describe("By seat: the change over this round."),
-  scores: z.array(z.int()).describe("By seat: the totals after it."),
-  proof: proofSchema.nullable().describe("Null unless the round is complete and had one turn."),
-  proofs: z.array(turnProofSchema).describe("One for each turn, in order."),
-  standIns: seatListSchema.describe("The seats that were stood in for, in order."),
+    .describe(
+      "Each seat's guess, or null if its player has left. Only a game whose move is `guess` has this.",
+    ),
+  points: z.array(z.int()).describe("How much each seat's score changed in this round."),
+  scores: z.array(z.int()).describe("Each seat's total after this round."),
+  proof: proofSchema
+    .nullable()
+    .describe("The proof of a complete round that had only one turn, and otherwise null."),
+  proofs: z.array(turnProofSchema).describe("One proof for each turn, in order."),
+  standIns: seatListSchema.describe("The seats for which a stand-in moved, in order."),
 });
 
 export const playerSchema = z.object({
   seat: z.int(),
-  name: z.string().nullable().describe("Null while the seat is open or empty."),
+  name: z
+    .string()
+    .nullable()
+    .describe(
+      "The name as it was typed, or null while the seat is open or empty. Players may share a name. Transcripts, link previews and the page then number them by seat, as `Jack (1)` and `Jack (2)`, and a third player who typed `Jack (2)` is shown as `Jack (2) (3)`. They also number names that differ only in spaces, invisible characters, compatibility forms such as full-width letters, or look-alike Latin, Cyrillic and Greek letters.",
+    ),
   kind: z.enum(KINDS),
   score: z.int(),
-  left: z.enum(["quit", "removed"]).nullable().describe("How a lobby's seat was left, if it was."),
+  left: z
+    .enum(["quit", "removed"])
+    .nullable()
+    .describe("How the player left the lobby, or null if they have not left."),
   wins: z
     .int()
-    .describe("The games of the series that this player has won, counting this one once it is finished."),
+    .describe(
+      "How many finished games of the series this player has won or tied, including this game. A game with no rounds does not count, and someone who takes an empty seat starts at 0.",
+    ),
 });
 
 export const sessionSchema = z.object({
-  id: z.string().describe("Cannot be guessed, and is enough to watch."),
+  id: z.string().describe("The id cannot be guessed. Anyone who has it can watch the session."),
   game: gameInfoSchema.shape.id,
   status: z.enum(STATUSES),
-  version: z.int().describe("1 when created, then up by one with each change."),
+  version: z.int().describe("The version starts at 1, and goes up by one with each change."),
   players: z.array(playerSchema),
-  maxPlayers: z.int().nullable().describe("Null without a lobby."),
+  maxPlayers: z.int().nullable().describe("The size of the lobby, or null without one."),
   hosts: z.enum(HOSTS).nullable().describe("Who runs the table, if it was created with `hosts`."),
   rollsTogether: z
     .boolean()
-    .describe("Whether all roll in one turn, as in a Run For It game that starts with more than eight."),
+    .describe(
+      "Whether everybody rolls in one turn, as in a Run For It game that starts with more than eight players. Each roll is then pending until all are in, and one seed gives six dice to each player who has not left, in seat order.",
+    ),
   roundsPlayed: z.int().describe("Complete rounds."),
   totalRounds: z.int().nullable().describe("The game finishes after this round."),
-  targetScore: z.int().nullable().describe("The game finishes after the round in which a seat reaches this."),
+  targetScore: z
+    .int()
+    .nullable()
+    .describe("The game finishes after the round in which a player reaches this score."),
   leaders: seatListSchema.describe("The seats with the highest score."),
-  winners: seatListSchema.describe("The leaders once finished, else empty."),
-  stoppedBy: seatListSchema.nullable().describe("The seats of the token that stopped it."),
+  winners: seatListSchema.describe("The leaders of a finished game. Any other game has no winners."),
+  stoppedBy: seatListSchema.nullable().describe("The seats of the token that stopped the game."),
   next: z
     .object({
       round: z.int(),
@@ -75,11 +99,20 @@ export const sessionSchema = z.object({
       commitment: hex64,
     })
     .nullable()
-    .describe("The coming turn. Null unless playing."),
+    .describe("The coming turn, or null if the game is not in play."),
   lastRound: roundSchema.nullable().describe("The last complete round."),
-  partialRound: roundSchema.nullable().describe("The turns taken in a round that is not complete."),
+  partialRound: roundSchema
+    .nullable()
+    .describe(
+      "The turns so far of a round that is not complete. It stays if the game ends in that round. The scores and `leaders` include it, but `roundsPlayed`, `lastRound` and the list of rounds do not.",
+    ),
   isRematch: z.boolean().describe("Whether an earlier game's rematch created this session."),
-  previousId: z.string().nullable().describe("The game before this one in the series."),
+  previousId: z
+    .string()
+    .nullable()
+    .describe(
+      "The id of the previous game in the series. A rematch that release 1.1 stored has none, and its `wins` count from that rematch on.",
+    ),
   rematchId: z.string().nullable(),
   createdAt: time,
   expiresAt: time,

@@ -24,7 +24,7 @@ export function planRematch(id: string, state: State, caller: Caller, asked: Cho
   if (state.table.players.some((player) => player.kind === "open")) {
     return refuse(
       "not-started",
-      "A seat was never joined, so there is nobody to play again. Create a new session.",
+      "Nobody joined an open seat, so this game cannot have a rematch. Create a new session.",
     );
   }
   const choices = rematch?.choices ?? asked;

@@ -65,10 +65,7 @@ export function layTable(game: AnyGame, request: TableRequest, newToken: () => s
 
 export function checkTarget(game: AnyGame, targetScore: number | null): Refusal | null {
   if (targetScore === null || game.takesTarget) return null;
-  return refuseField(
-    "/targetScore",
-    `${game.name} is not played to a target. Give \`totalRounds\` in its place.`,
-  );
+  return refuseField("/targetScore", `${game.name} is not played to a target. Send \`totalRounds\` instead.`);
 }
 
 function grantTo(token: string, role: Grant["role"], seats: number[]): Grant {
@@ -81,7 +78,7 @@ function kindsAtTable(game: AnyGame, { players, opponent }: TableRequest): Kind[
   if (listed.length > max) {
     return refuseField(
       "/players",
-      `${game.name} has ${seatLimit(min, max)}, but \`players\` lists ${listed.length}. List fewer.`,
+      `${game.name} has ${seatLimit(min, max)}, but \`players\` lists ${listed.length}. List fewer players.`,
     );
   }
   if (opponent && listed[1]?.kind && opponent !== listed[1].kind) {
@@ -125,7 +122,7 @@ function kindsInLobby(
   if (hosts && lobbyMax <= listed.length) {
     return refuseField(
       "/players",
-      `${game.name} has ${seatLimit(min, lobbyMax)}, and \`players\` lists ${listed.length}, which leaves none for a guest. List fewer.`,
+      `${game.name} has ${seatLimit(min, lobbyMax)}, and \`players\` lists ${listed.length}, which leaves none for a guest. List fewer players.`,
     );
   }
   if (maxPlayers <= listed.length) {
@@ -140,7 +137,7 @@ function kindsInLobby(
   if (stranger === undefined) return listed.map(() => "human");
   return refuseField(
     `/players/${stranger}/kind`,
-    "A lobby is for people only: it has no computer and no open seat. List just those on your own device.",
+    "A lobby is for people only: it has no computer and no open seat. List only the people on your own device.",
   );
 }
 

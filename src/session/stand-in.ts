@@ -22,7 +22,7 @@ export function standIn(state: State, command: StandIn): State | SeatChange | Re
   if (state.progress.next && !isOneTurn && round !== null && seat === null)
     return refuseField(
       "/seat",
-      "Players take turns here, so `round` needs `seat` with it. Say whose turn to play.",
+      "Players take turns in this game, so send `seat` with `round` to say whose turn to play.",
     );
   const next = checkTurn(state, round, seat);
   if (isRefusal(next)) return next;

@@ -2,6 +2,7 @@
 // follows an example is its exact output.
 
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -32,6 +33,18 @@ writeFileSync(
   `connect-to = "127.0.0.1:8787:127.0.0.1:${server.port}"\nnoproxy = "*"\n`,
 );
 
+const PRINTER = blockIn("docs/games.md", "python");
+writeFileSync(join(home, "dice.py"), PRINTER);
+
+/** `typed` is what a reader types at the script's prompts. */
+function runShell(script, { cwd = home, typed = "odd\n".repeat(5) } = {}) {
+  const options = { cwd, env: { ...process.env, CURL_HOME: home } };
+  const running = promisify(execFile)("bash", ["-euo", "pipefail", "-c", script], options);
+  // A script that reads nothing may have ended before this is written.
+  running.child.stdin.on("error", () => {}).end(typed);
+  return running;
+}
+
 test.each(PAGES.filter((page) => examplesIn(page).length > 0))("the examples in %s work", async (page) => {
   const examples = examplesIn(page);
   const script = [
@@ -39,8 +52,7 @@ test.each(PAGES.filter((page) => examplesIn(page).length > 0))("the examples in 
     `npx() { shift; node "${resolve("dist/cli.js")}" "\${@/:8787/:${server.port}}"; }`,
     ...examples.map(({ script }) => `${script}printf '\\0'`),
   ].join("\n");
-  const options = { cwd: home, env: { ...process.env, CURL_HOME: home } };
-  const { stdout } = await promisify(execFile)("bash", ["-euo", "pipefail", "-c", script], options);
+  const { stdout } = await runShell(script);
 
   const printed = stdout.split("\0");
   for (const [index, { script, output }] of examples.entries()) {
@@ -66,10 +78,39 @@ test("the table of errors has every code, with its status", () => {
   expect(rows).toEqual(Object.entries(PROBLEMS).map(([code, { status }]) => [code, status]));
 });
 
-test("the Python checker passes on the outcome file, and fails for a wrong rule", async () => {
-  const checker = blockIn("docs/games.md", "python").replace("http://127.0.0.1:8787", server.origin);
-  const run = (code) =>
-    promisify(execFile)("python3", ["-c", code], { env: { ...process.env, no_proxy: "*" } });
-  expect((await run(checker)).stdout).toBe("All 46656 rolls agree.\n");
-  await expect(run(checker.replace("return length", "return length + 1"))).rejects.toThrow(/AssertionError/);
+const exampleWith = (page, text) => examplesIn(page).find(({ script }) => script.includes(text)).script;
+
+test("the interactive game asks again after a typo, and ends with the game", async () => {
+  const script = exampleWith("docs/curl.md", "api()") + exampleWith("docs/curl.md", "read -r");
+  const { stdout } = await runShell(script, { typed: `od\n${"even\n".repeat(9)}` });
+  expect(stdout.match(/"code":"[\w-]+"/g)).toEqual(['"code":"invalid-input"']);
+  expect(stdout.match(/^Waiting/gm)).toHaveLength(6);
+});
+
+test("the check of a program that only prints shows the rolls that it gets wrong", async () => {
+  const cwd = newFolder();
+  writeFileSync(join(cwd, "dice.py"), PRINTER.replace("== 0", "== 0 and die1 + die2 < 12"));
+  await expect(runShell(exampleWith("docs/games.md", "diff"), { cwd })).rejects.toMatchObject({
+    stdout: "36c36\n< 6 6 odd\n---\n> 6 6 even\n",
+  });
+});
+
+test.each([
+  ["Dice Duel", "dice-duel", "die1,die2,points"],
+  ["Run For It", "run-for-it", "die1,die2,die3,die4,die5,die6,points"],
+])("the columns to cut for %s are its dice and points", async (name, game, header) => {
+  const [, columns] = read("docs/games.md").match(new RegExp(`\`(-f\\S+)\` in ${name}`));
+  const { stdout } = await runShell(
+    `curl -s http://127.0.0.1:8787/outcomes/${game}.csv | sed -n 1p | cut -d, ${columns}`,
+  );
+  expect(stdout).toBe(`${header}\n`);
+});
+
+test("the WebSocket example prints the players, and ends when the session is erased", async () => {
+  const { created, path, token } = await server.create({ game: "dice-duel", players: ["Jack"] });
+  const code = `const session = ${JSON.stringify(created.session)};\n${blockIn("docs/live.md", "js")}`;
+  const running = promisify(execFile)(process.execPath, ["--experimental-websocket", "-e", code]);
+  await once(running.child.stdout, "data");
+  await server.call("DELETE", path, { token });
+  expect((await running).stdout).toContain("Jack");
 });

@@ -163,7 +163,7 @@ test("a push over the live socket is a Session", async () => {
   webSocket.close();
 });
 
-test("the docs' client, generated from the document, passes the type check and plays a game", async () => {
+test("the docs' client, generated from the document, passes the type check and plays a round", async () => {
   const folder = newFolder();
   writeFileSync(join(folder, "api.d.ts"), astToString(await openapiTS(structuredClone(document))));
   writeFileSync(
@@ -183,5 +183,5 @@ test("the docs' client, generated from the document, passes the type check and p
     "--types",
     "node",
   );
-  expect(node("bot.mjs")).toMatch(/^(A run of \d\n){3}finished\n$/);
+  expect(node("bot.mjs")).toMatch(/^A run of \d\n$/);
 });

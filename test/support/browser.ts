@@ -148,14 +148,14 @@ export function withoutStorage(page) {
   });
 }
 
-/** Lets matching requests reach the server, and loses every reply until `mend` is called. */
+/** Lets matching requests reach the server, and loses every reply until `restore` is called. */
 export async function losingReplies(page, pattern) {
   const lose = async (route) => {
     await route.fetch();
     await route.abort();
   };
   await page.route(pattern, lose);
-  return { mend: () => page.unroute(pattern, lose) };
+  return { restore: () => page.unroute(pattern, lose) };
 }
 
 export async function expectSound(page) {

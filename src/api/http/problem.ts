@@ -9,7 +9,8 @@ export const PROBLEMS = {
   "invalid-input": {
     status: 400,
     title: "Invalid input",
-    meaning: "The body or the query could not be understood. `errors` points at each field at fault.",
+    meaning:
+      "The server could not understand the body or the query. `errors` lists the fields that are wrong.",
   },
   unauthorized: {
     status: 401,
@@ -19,7 +20,8 @@ export const PROBLEMS = {
   forbidden: {
     status: 403,
     title: "Not allowed",
-    meaning: "The token belongs to this session, but does not hold that seat or right.",
+    meaning:
+      "The token belongs to this session, but it does not hold that seat or is not allowed to do that.",
   },
   "not-found": {
     status: 404,
@@ -29,17 +31,19 @@ export const PROBLEMS = {
   "method-not-allowed": {
     status: 405,
     title: "Method not allowed",
-    meaning: "The path exists, but not with this method. `Allow` lists those that it takes.",
+    meaning: "The path exists, but not with this method. `Allow` lists the methods that it accepts.",
   },
   "wrong-move": {
     status: 409,
     title: "Wrong move",
-    meaning: "This game has another move. The session's `next.move` names it.",
+    meaning:
+      "You sent a roll to a game of guesses, or a guess to a game of rolls. The session's `next.move` names the right move.",
   },
   "already-moved": {
     status: 409,
     title: "Already moved",
-    meaning: "The seat has made a different move in that round, or was stood in for, and that one stands.",
+    meaning:
+      "The seat already made a different move in that round, or a stand-in moved for it. The earlier move counts.",
   },
   "not-started": {
     status: 409,
@@ -64,12 +68,12 @@ export const PROBLEMS = {
   "not-your-turn": {
     status: 409,
     title: "Not your turn",
-    meaning: "Another seat rolls first. The session's `next.waitingFor` holds it.",
+    meaning: "Another seat rolls first. The session's `next.waitingFor` says which.",
   },
   "no-seat": {
     status: 409,
     title: "No seat",
-    meaning: "The game has started, so its lobby seats nobody more. A rematch may have a seat.",
+    meaning: "The game has started, so nobody else can take a seat. You may get one in the rematch.",
   },
   "too-few-players": {
     status: 409,
@@ -85,23 +89,24 @@ export const PROBLEMS = {
   "rate-limited": {
     status: 429,
     title: "Too many requests",
-    meaning: "Too many requests or new sessions from one address. Wait for `Retry-After` seconds.",
+    meaning:
+      "Your address has sent too many requests or created too many sessions. Wait for `Retry-After` seconds.",
   },
   internal: {
     status: 500,
     title: "Internal error",
-    meaning: "A fault in the server. The outcome is unknown: send the same move again, with its `round`.",
+    meaning: "The server failed. The outcome is unknown: send the same move again, with its `round`.",
   },
   "not-implemented": {
     status: 501,
     title: "Not implemented",
-    meaning: "oEmbed was asked for in a format other than JSON.",
+    meaning: "You asked for oEmbed in a format other than JSON.",
   },
   unavailable: {
     status: 503,
     title: "Unavailable",
     meaning:
-      "The session could not be reached, or the server's daily quota is used up. The outcome is unknown: wait for `Retry-After` seconds and send the same move again, with its `round`.",
+      "The session is unreachable or damaged, or the server's daily quota is used up. The outcome is unknown: wait for `Retry-After` seconds and send the same move again, with its `round`.",
   },
 } as const;
 
@@ -110,15 +115,17 @@ export type ProblemCode = keyof typeof PROBLEMS;
 const fieldErrorSchema = z.object({ pointer: z.string(), detail: z.string() });
 
 export const problemSchema = z.object({
-  type: urlSchema.describe("Leads to a description of the code."),
+  type: urlSchema.describe("The address of a description of the code."),
   title: z.string(),
   status: z.int(),
-  detail: z.string().describe("The cause and the mend."),
+  detail: z.string().describe("What went wrong and how to fix it, written for a person."),
   code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
   errors: z
     .array(fieldErrorSchema)
     .optional()
-    .describe("With `invalid-input`: a JSON Pointer to each field at fault, empty for the whole body."),
+    .describe(
+      "For `invalid-input`, this lists up to ten wrong fields. Each `pointer` is a JSON Pointer, and an empty one means the whole body.",
+    ),
 });
 
 export type FieldError = z.infer<typeof fieldErrorSchema>;

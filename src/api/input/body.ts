@@ -15,7 +15,7 @@ export async function readBody(request: Request): Promise<Fields> {
   if (text === "") return {};
   if (text.startsWith("--") && /content-disposition:/i.test(text)) {
     throw mistake(
-      "The body is multipart, which is not read. Send JSON or a plain form: with curl, -d in place of -F.",
+      "The body is multipart, which the server does not read. Send JSON or a plain form: with curl, -d in place of -F.",
     );
   }
   return /^[^{["'][^=]*=/.test(text) ? parseForm(text) : parseJsonObject(text);

@@ -16,7 +16,7 @@ export async function readBytes(request: Request): Promise<Uint8Array> {
     const isSmall = announced !== null && Number(announced) <= BODY_LIMIT;
     bytes = isSmall ? await request.bytes() : await readChunks(request.body);
   } catch {
-    throw mistake("The body broke off, or its chunks are malformed. Send the whole request again.");
+    throw mistake("The body is incomplete, or its chunks are malformed. Send the whole request again.");
   }
   if (!bytes) throw tooLarge();
   return bytes;

@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { listOf } from "../../games/scores";
-import { faultInName, LONGEST_NAME, tidyName } from "../../session/names";
+import { faultInName, LONGEST_NAME, MOST_UNITS, tidyName } from "../../session/names";
 import { knownFields } from "./validate";
 
 export function strict<Shape extends z.ZodRawShape>(shape: Shape, hint = "") {
@@ -45,7 +45,10 @@ export const nameSchema = z
     const fault = faultInName(name);
     if (fault) context.addIssue({ code: "custom", message: fault });
   })
-  .meta({ description: `1 to ${LONGEST_NAME} characters of any script.`, examples: ["Jack"] });
+  .meta({
+    description: `A name has 1 to ${LONGEST_NAME} characters as a reader counts them (at most ${MOST_UNITS} UTF-16 units), in any script, including emoji. The server trims it and normalises it to NFC. It must have a visible character, and no control, line-breaking or direction-override character or lone surrogate.`,
+    examples: ["Jack"],
+  });
 
 /** Text of a fixed form. `form` says what it must be. */
 export function matching(pattern: RegExp, form: string) {
@@ -54,7 +57,7 @@ export function matching(pattern: RegExp, form: string) {
 
 const DICE_FORM = "be faces from 1 to 6, such as 3,2";
 
-/** Parted by commas, spaces or semicolons, in brackets, or run together. */
+/** Separated by commas, spaces or semicolons, in brackets, or run together. */
 export const diceSchema = z
   .preprocess((value) => (Array.isArray(value) ? value.join(",") : value), z.string(DICE_FORM))
   .transform((text, context) => {

@@ -1,7 +1,7 @@
 import { type Fields, mistake, quote } from "./mistake";
 
 const EXAMPLE = '{"game":"dice-duel"}';
-const WINDOWS_MEND =
+const WINDOWS_FIX =
   'send a form in place of JSON (-d game=dice-duel), or put the JSON in a file and send --data-binary "@file.json"';
 
 export function parseJson(text: string): unknown {
@@ -24,8 +24,8 @@ export function parseJsonObject(text: string): Fields {
   const value = parseJson(text);
   if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Fields;
   const isEncodedTwice = typeof value === "string" && value.startsWith("{");
-  const mend = isEncodedTwice ? "Encode it as JSON once, not twice" : `Send one such as ${EXAMPLE}`;
-  throw mistake(`The body is ${quote(value)}, not an object. ${mend}.`);
+  const fix = isEncodedTwice ? "Encode it as JSON once, not twice" : `Send one such as ${EXAMPLE}`;
+  throw mistake(`The body is ${quote(value)}, not an object. ${fix}.`);
 }
 
 /** The parser's message gives a position. These are the usual reasons behind it. */
@@ -34,10 +34,10 @@ function diagnose(text: string, parserMessage: string): string {
     return "The form is wrapped in single quotes, which a Windows shell keeps. Use double quotes.";
   }
   if (text.startsWith("'")) {
-    return `The body is wrapped in single quotes: a Windows shell keeps those and eats the double quotes. There, ${WINDOWS_MEND}.`;
+    return `The body is wrapped in single quotes: a Windows shell keeps those and eats the double quotes. There, ${WINDOWS_FIX}.`;
   }
   if (/^\{\s*[\w\\]/.test(text)) {
-    return `The JSON has a field name without double quotes. Write it as ${EXAMPLE}. If a Windows shell ate the quotes, ${WINDOWS_MEND}.`;
+    return `The JSON has a field name without double quotes. Write it as ${EXAMPLE}. If a Windows shell ate the quotes, ${WINDOWS_FIX}.`;
   }
   if (/^[[{]\s*['‘’“”]/.test(text)) {
     return `The JSON has single or curly quotes. Use straight double quotes, as in ${EXAMPLE}.`;

@@ -6,17 +6,21 @@ import type { Operation, Shape } from "../operation";
 import { gameIdSchema } from "../schemas/requests";
 import { referenceTo, replySchemas, requestSchema } from "./json-schema";
 
-const DESCRIPTION = `Three dice games, with rolls that anyone can recheck and moves that are safe to retry.
+const DESCRIPTION = `This API plays three dice games. Anyone can recheck the rolls, and moves are safe to retry.
 
-Create a session, keep its token, and send moves. With \`maxPlayers\`, one link seats everybody else; with \`hosts\`, a short code does. Anyone who has a session's id can watch it.
-A body may also be a form, and may come under any content type.
-Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
+Create a session, keep its token, and send moves. To invite people, create the session with \`hosts\` and share its short code. Anyone who has a session's id can watch it.
+
+A request body may be JSON or a form, under any content type, in UTF-8 or in UTF-16 with a byte-order mark. An empty body counts as \`{}\`. An optional field may be left out or \`null\`, and a whole number may be \`5\` or \`"5"\`. A game, guess or kind may be in any letter case and have spaces around it, and \`Run For It\` and \`run_for_it\` both name that game. A path may end in a slash.
+
+The server refuses input that it could misread: an unknown or repeated body field, a body field in the query or a query field in the body, bytes that are not text, an incomplete body and a multipart body. It ignores other unknown query parameters.
+
+Routes, fields and error codes are only ever added. Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
 
 const pathParameters = z.object({
   game: gameIdSchema.meta({ example: "dice-duel" }),
   id: z.string().describe("The session's id."),
   code: z.string().meta({
-    description: "A table's code. Case, spaces and punctuation do not count.",
+    description: "The lobby's code. The server ignores case, spaces and punctuation.",
     example: "KMPT-XRWB",
   }),
 });
@@ -65,7 +69,7 @@ function describeOperation(operation: Operation, tag: string, inPath: object[]):
     operationId: id,
     tags: [tag],
     summary,
-    description: [description, token && `Token: ${token}.`].filter(Boolean).join("\n\n") || undefined,
+    description: [description, token && `Send ${token}.`].flat().filter(Boolean).join("\n\n") || undefined,
     security: token ? [{ token: [] }] : [],
     parameters: [
       ...inPath,
@@ -127,7 +131,9 @@ function describeSuccess(operation: Operation): object {
       examples: reply.examples && describeExamples(reply.examples()),
     },
   };
-  const headers = reply.hasEtag ? { ETag: header("Changes with the session's version and the format.") } : {};
+  const headers = reply.hasEtag
+    ? { ETag: header("It changes with the session's version and the reply's format.") }
+    : {};
   return {
     [reply.status]: { description: reply.description, headers, content },
     ...(reply.repeated && { 200: { description: reply.repeated, content } }),

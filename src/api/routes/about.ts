@@ -17,7 +17,11 @@ export const aboutOperations = [
     method: "GET",
     path: "/",
     summary: "Find your way",
-    reply: { status: 200, description: "The name, the version and where to go next.", schema: indexSchema },
+    reply: {
+      status: 200,
+      description: "The server's name and version, and links to the rest of the API.",
+      schema: indexSchema,
+    },
     handle({ origin }) {
       const api = `${origin}${API_PATH}`;
       const links = { games: `${api}/games`, openapi: `${api}/openapi.json`, docs: `${origin}/docs` };
@@ -30,7 +34,7 @@ export const aboutOperations = [
     method: "GET",
     path: "/health",
     summary: "Ask whether the server works",
-    description: "Makes one call to a Durable Object, and stores nothing.",
+    description: "The server makes one call to a Durable Object, and stores nothing.",
     reply: { status: 200, description: "A Durable Object answered.", schema: healthSchema },
     problems: ["unavailable"],
     async handle(call) {

@@ -95,7 +95,8 @@ export const engineOperations = [
     method: "GET",
     path: "/games/{game}/odds",
     summary: "Read the exact odds of one roll",
-    description: "The roller's points, or those of one guess, by rising `points`.",
+    description:
+      "The reply gives the chance of each number of points that one roll, or one guess, earns its player. It is sorted by `points`, lowest first.",
     reply: {
       status: 200,
       description: "The distribution of points.",

@@ -18,7 +18,10 @@ export const lobbyOperations = [
     method: "GET",
     path: "/lobbies/{code}",
     summary: "Find a table by its code",
-    description: "Each look-up counts against the limit on new sessions.",
+    description: [
+      "A code works for as long as the newest game of its series exists, even if the earlier games were erased. After that, the reply is `not-found`.",
+      "Each look-up, here or at the page `/j/{code}`, counts against the limit on new sessions.",
+    ],
     query: formatQuery,
     reply: {
       status: 200,
@@ -41,9 +44,12 @@ export const lobbyOperations = [
     method: "POST",
     path: "/sessions/{id}/seats",
     summary: "Take a seat",
-    description:
-      "Make the `token` yourself, and the request is safe to retry. The game starts when the lobby is full.",
-    token: "the lobby's",
+    description: [
+      "A guest takes the lowest empty seat of a lobby, and gets a token of their own. The game starts when the lobby is full.",
+      "To make the request safe to retry, generate the `token` yourself. If that token already has a seat, the reply is 200 with that seat, even after the game has started or ended. Anyone else gets `no-seat` after the start, and `game-over` after the end.",
+      "In a lobby with `hosts`, a creator who has no seat takes one by sending the creator's token as `token`. The `Authorization` header may then carry either that token or the lobby's.",
+    ],
+    token: "the lobby's token, which is its code if it has one",
     body: takeSeatBody,
     examples: { "With a name": { name: "Jill" } },
     query: formatQuery,
@@ -77,8 +83,10 @@ export const lobbyOperations = [
     method: "POST",
     path: "/sessions/{id}/start",
     summary: "Start before the lobby is full",
-    description: "A game in play stays as it is.",
-    token: "a host's; without `hosts`, the creator's, and in a rematch any seat's too",
+    description:
+      "The server checks the token first. It then answers `game-over` if the game has ended, 200 with no change if the game has already started, and `too-few-players` if fewer than two people are seated. A session without a lobby answers `forbidden`.",
+    token:
+      "a host's token. In a lobby without `hosts`, send the creator's token, or in a rematch any player's",
     body: noFields,
     query: formatQuery,
     reply: SESSION_REPLY,
@@ -91,9 +99,14 @@ export const lobbyOperations = [
     method: "POST",
     path: "/sessions/{id}/leave",
     summary: "Leave, or remove a player",
-    description:
-      "Before the start the seat becomes empty, and the next guest takes it: there a removal is not safe to repeat. In play it keeps its name and score, and is no longer awaited.",
-    token: "the seat's; or a host's, for any seat",
+    description: [
+      "The player's `left` becomes `quit` if the seat's own token asked, and `removed` otherwise. Leaving a seat that was already left changes nothing. A session without a lobby answers `forbidden`.",
+      "Before the start, the seat becomes empty: its `name` is null, the game never waits for it, and it never leads. The guest's token then gets 401, and the creator's token no longer holds the seat. The next guest takes the lowest empty seat, so repeating a removal could remove someone else.",
+      "During play, the seat keeps its name, its score and its place in the standings. Its pending guess is dropped without being shown, and in later rounds its `guesses` entry is null and its `points` are 0. Repeating one of its earlier moves still gets 200, but a new move is `forbidden`.",
+      "If the round was waiting only for this seat, the round is completed. A commitment that no turn has used passes to the next turn. When fewer than two people remain in play, the game is abandoned at once.",
+    ],
+    token:
+      "the seat's token, or a host's token to remove any player. In a lobby without `hosts`, only the creator removes others",
     body: leaveBody,
     examples: { "Your own seat": {}, "Remove a player": { seat: 1 } },
     query: formatQuery,

@@ -10,7 +10,8 @@ export const oEmbedOperation = operation({
   method: "GET",
   path: "/oembed",
   summary: "Turn a game's address into an iframe",
-  description: "oEmbed, for `/play/{game}` and `/embed/{game}` on this server. It fetches nothing.",
+  description:
+    "This is the oEmbed endpoint for `/play/{game}` and `/embed/{game}` on this server. The server does not fetch the address.",
   query: oEmbedQuery,
   reply: { status: 200, description: "An embed of type `rich`.", schema: oEmbedSchema },
   problems: ["not-found", "not-implemented"],

@@ -23,7 +23,7 @@ import { readPage, sendCommand } from "./call-session";
 
 export const SESSION_REPLY = {
   status: 200,
-  description: "The session as it now stands.",
+  description: "The current state of the session.",
   schema: sessionSchema,
   hasEtag: true,
 } as const;
@@ -38,8 +38,12 @@ const MOVE_PROBLEMS: ProblemCode[] = [
 
 const moveOperation = {
   method: "POST",
-  description: "Name the `round`, and the same move sent again changes nothing.",
-  token: "the seat's",
+  description: [
+    "Include the `round` to make the move safe to retry. The same move (seat, round, guess and entropy) sent again gets 200 and changes nothing, even after the game has ended. The exception is a pending guess that was dropped when the game was abandoned: it never counted, so it gets `game-over`.",
+    "A move without `round` applies to the current round. The server never treats such a roll as a repeat.",
+    "So that no reply reveals a pending guess to a stranger, the server checks a move in this order: the input, 404, 401, 403, `wrong-move`, a repeat or `already-moved`, 403 for a seat that was left, `not-started` or `game-over`, `wrong-round`, and `not-your-turn`.",
+  ],
+  token: "the seat's token",
   query: formatQuery,
   reply: SESSION_REPLY,
 } as const;
@@ -72,9 +76,12 @@ export const playOperations = [
     id: "standIn",
     path: "/sessions/{id}/stand-in",
     summary: "Play the turn for those who have not",
-    description:
-      "Plays the coming turn for every seat that it still awaits. They keep their seats. Name the `round`, and the `seat` where players take turns, and the same request sent again changes nothing.",
-    token: "a host's, in a session with `hosts`",
+    description: [
+      "The server plays the coming turn for every seat that has not moved yet. Those players keep their seats, and the Round lists them in `standIns`. If a player's own move for that round arrives later, it gets `already-moved`.",
+      "To make the request safe to retry, include the `round`, and also the `seat` if players take turns. If that turn has already been played, the reply is 200 and nothing changes. The server ignores `seat` if everybody moves in one turn.",
+      "The `entropy` counts as the entropy of each of those seats. A guess is decided by a die, as a computer's guess is.",
+    ],
+    token: "a host's token. The session must have been created with `hosts`",
     body: standInBody,
     examples: { "Whoever is awaited": {}, "Safe to retry": { round: 1, seat: 1 } },
     problems: ["not-started", "game-over", "wrong-round", "not-your-turn"],
@@ -86,8 +93,10 @@ export const playOperations = [
     method: "POST",
     path: "/sessions/{id}/rename",
     summary: "Change a player's name",
-    description: "Works after the end too. Rematches that are made afterwards have the new name.",
-    token: "the seat's, unless `hosts` is `creator`; or a host's, for any seat of a lobby",
+    description:
+      "You can rename a player even after the game has ended, and a rematch that is created afterwards has the new name. An open or empty seat cannot be renamed.",
+    token:
+      "the seat's token, or a host's token for any seat of a lobby. If `hosts` is `creator`, only the creator's token works",
     body: renameBody,
     examples: { "Your own seat": { name: "Tom" } },
     query: formatQuery,
@@ -101,8 +110,9 @@ export const playOperations = [
     method: "POST",
     path: "/sessions/{id}/join",
     summary: "Take an open seat",
-    description: "Joining a seat that is already joined changes nothing.",
-    token: "an invite's",
+    description:
+      "Open seats are an older way to invite people than a lobby with `hosts`. An open seat has no name until someone joins it, and joining it again changes nothing. Anyone who has the invitation's link can play the seat, even after it is joined.",
+    token: "the token of the seat's invitation",
     body: joinBody,
     examples: { "With a name": { name: "Jill" } },
     query: formatQuery,
@@ -117,8 +127,8 @@ export const playOperations = [
     path: "/sessions/{id}/stop",
     summary: "End the game",
     description:
-      "Finishes a game with no length and no target, and abandons any other. An ended game stays as it is.",
-    token: "the creator's or an invite's; a guest's where `hosts` is `everybody`",
+      "A game in play that has neither `totalRounds` nor `targetScore` becomes `finished`. Any other game becomes `abandoned`: its scores stay, nobody wins, and pending guesses are dropped without being shown. A game that has already ended does not change.",
+    token: "the creator's token or an invitation's. If `hosts` is `everybody`, a guest's token works too",
     body: noFields,
     query: formatQuery,
     reply: SESSION_REPLY,

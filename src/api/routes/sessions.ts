@@ -24,7 +24,11 @@ export const sessionOperations = [
     method: "POST",
     path: "/sessions",
     summary: "Start a game",
-    description: "Keep the tokens: they are stored only as hashes, and no later reply shows them.",
+    description: [
+      "Keep the tokens in the reply. The server stores only their hashes, so no later reply can show them. The text form of the reply has the creator's token at the top, so do not paste it into a chat.",
+      "To invite people, send `hosts` and share the reply's `lobby.code` or `lobby.url`. Lobbies without `hosts`, and open seats, are older ways that still work.",
+      "If you give only one of `totalRounds` and `targetScore`, the other is null. If you give both, the game ends at whichever comes first. If you give neither, the game's default applies. A game without a default lasts 10 rounds if it has a lobby or more than one seat that is not a computer's, and otherwise lasts until it is stopped or reaches round 10,000.",
+    ],
     body: createBody,
     examples: {
       "Dice Duel against the computer": { game: "dice-duel", players: ["Jack"] },
@@ -79,9 +83,14 @@ export const sessionOperations = [
     method: "POST",
     path: "/sessions/{id}/rematch",
     summary: "Play again",
-    description:
-      "Creates one new session with the same players and tokens, and their wins. The first call decides, and every later one gives that same session. A length or a target replaces both. In a lobby's, the seats that were left are empty. With another game, empty seats are dropped and the rest numbered again.",
-    token: "the creator's or a seat's, as `hosts` allows; only a host's may choose",
+    description: [
+      "The first call on an ended session creates one new session with the same players, tokens, `hosts` and wins, and sets `rematchId` on the old one. Later calls return that same session whatever they ask for, or 404 once it has been erased.",
+      "If you send `totalRounds` or `targetScore`, both old values are replaced. If you send neither, the same game keeps its length, and a different game gets its default.",
+      "If the players do not fit the chosen game, or the game cannot have a target, the reply is `invalid-input` and no rematch is created. A lobby may have too few players, because more can join.",
+      "In a lobby, the seats that were left become empty, and the rematch starts as any lobby does. If you choose a different game, the empty seats are dropped, the others are renumbered, and `maxPlayers` becomes that game's `lobbyMax`.",
+      "Without a lobby, only the creator's token may send fields. In a lobby, only a host's token may, so the lobby needs `hosts`. A guest who has left cannot ask for a rematch.",
+    ],
+    token: "the creator's token or a player's. If `hosts` is `creator`, only the creator's token works",
     body: rematchBody,
     examples: { "The same again": {}, "Another game": { game: "odd-or-even", totalRounds: 3 } },
     query: formatQuery,
@@ -101,9 +110,9 @@ export const sessionOperations = [
     method: "DELETE",
     path: "/sessions/{id}",
     summary: "Erase a session",
-    token: "the creator's",
+    token: "the creator's token",
     body: noFields,
-    reply: { status: 204, description: "All that this session stored is gone. Its rematch stays." },
+    reply: { status: 204, description: "Everything that this session stored is erased. Its rematch is not." },
     async handle(call) {
       // A second attempt would report a delete that worked as a session that never was.
       await callSession<null>(call, (stub) => stub.remove(callerOf(call)), { isRepeatable: false });

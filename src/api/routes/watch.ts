@@ -61,12 +61,15 @@ export const watchOperations = [
     method: "GET",
     path: "/sessions/{id}/moves.csv",
     summary: "Download the moves as a spreadsheet",
-    description:
-      "The columns are `round`, `seat`, `name`, `die1` and so on, `guess` in a game of guesses, `points`, `score` and `standIn`. A name that starts with `=`, `+`, `-` or `@` gets an apostrophe in front.",
+    description: [
+      "The file has a row for each move of each seat, in playing order. `round` counts from 1, and `seat` from 0. `name` is the player's current name as it was typed, so only `seat` tells apart players who share one. A name that starts with `=`, `+`, `-` or `@` gets an apostrophe in front, so that a spreadsheet does not run it as a formula.",
+      "`die1`, `die2` and so on are the dice, which in Odd or Even are the dealer's. Only a game of guesses has the `guess` column. `points` is what the move gave its own player, and `score` is that player's total after the round, or so far in a partial round. In Dice Duel, the opponent's roll changes `score` too. `standIn` is 1 if someone stood in for the player, and 0 otherwise.",
+      "The file shows the game as it was when the download began. If the session is erased during the download, the body stops short of its `Content-Length`.",
+    ],
     reply: {
       status: 200,
       description:
-        "A row for each move of each seat, the partial round included. RFC 4180, in UTF-8 with a byte-order mark.",
+        "Every move, including those of a partial round. The format is RFC 4180, in UTF-8 with a byte-order mark.",
       fileType: "text/csv",
     },
     async handle(call) {
@@ -84,7 +87,7 @@ export const watchOperations = [
     method: "GET",
     path: "/sessions/{id}/seats",
     summary: "Ask which seats a token holds",
-    token: "any of the session's",
+    token: "any token of this session",
     reply: { status: 200, description: "The token's seats and role.", schema: seatsSchema },
     async handle(call) {
       const { role, seats } = await callSession<Holder>(call, (stub) => stub.holder(callerOf(call)));
@@ -97,13 +100,15 @@ export const watchOperations = [
     method: "GET",
     path: "/sessions/{id}/live",
     summary: "Watch over a WebSocket",
-    description: `Sends the Session on connecting and after each change. Send the text \`ping\` every 20 seconds, which is answered \`pong\`.
-
-Send \`{"token": "..."}\` once, or \`{}\` as a watcher, to also get \`{"online": [0, 2]}\`: the seats that are here.
-
-It closes with 4401 for a token that is not the session's, 4404 when the session is erased, and 1008 for any other message or for too many. After any other close, reconnect.
-
-A socket has a budget of 100 messages. It regains one a second, up to 100, and earns one more for every 50,000 characters sent to it.`,
+    description: [
+      "The server sends the Session when you connect and after each change. Send the text `ping` every 20 seconds, and the server answers `pong`.",
+      'To see who is online, send one greeting: `{"token": "..."}`, or `{}` as a watcher. The server then also sends messages such as `{"online": [0, 2]}`, which list the connected seats. If a socket\'s seat is emptied, the socket becomes a watcher\'s.',
+      "The server closes the socket with 4401 if the token is not the session's, with 4404 if the session is erased, and with 1008 for any other message or for too many messages. After any other close code, reconnect.",
+      "A socket has a budget of 100 messages. It regains one a second, up to 100, and earns one more for every 50,000 characters that it is sent. The budget is kept while the session's Durable Object sleeps. Dicecup's own page pings every 20 seconds and after every 500,000 characters, which uses at most a tenth of the budget. The WebSocket protocol's own ping frames are answered by the runtime, and count neither against the budget nor for presence.",
+      "The runtime keeps delivering a client's messages until the client answers the close, and it cannot drop a single socket. So if a client goes 1,000 messages past its budget, the session's object restarts and all of its sockets must reconnect. No answered move is lost.",
+      "The runtime buffers without limit for a client that does not read, so the server counts what it has sent to each socket since it last heard from it. A socket's share is 120 MB divided by the number of the session's sockets. Up to its share, a socket gets every version. Up to twice its share, it gets the newest version at most once a second, which keeps pages connected when a session has more than 240 sockets. Beyond that, the server closes it with 1013. A whole Dice Duel of 10,000 rounds is under 20 MB, so a few watchers never reach this limit. Nothing limits a client that pings but does not read.",
+      "A session holds 1,000 sockets. When another connects, the server closes the one that has been silent longest with 1013. Sockets that greeted with a seat's token are closed last.",
+    ],
     reply: { status: 101, description: "The socket is open." },
     problems: ["upgrade-required"],
     async handle(call) {

@@ -26,33 +26,42 @@ export const gameListSchema = z.object({ games: z.array(gameInfoSchema) });
 
 export const creationSchema = z.object({
   session: sessionSchema,
-  token: z.string().describe("Shown only here. It holds `yourSeats`, and may delete the session."),
+  token: z
+    .string()
+    .describe(
+      "The creator's token, which no other reply shows. It plays `yourSeats` and can delete the session.",
+    ),
   yourSeats: seatListSchema,
-  invites: z.array(z.object({ seat: z.int(), token: z.string(), url })).describe("One for each open seat."),
+  invites: z
+    .array(z.object({ seat: z.int(), token: z.string(), url }))
+    .describe("One invitation for each open seat."),
   lobby: z
     .object({
       token: z.string(),
       url,
-      code: z.string().nullable().describe("With `hosts`, and then also the `token`."),
+      code: z
+        .string()
+        .nullable()
+        .describe("The short code, which is also the lobby's `token`. It is null without `hosts`."),
     })
     .nullable()
-    .describe("The link to share. Null without a lobby."),
+    .describe("What to share with guests. It is null without a lobby."),
 });
 
 export const takenSeatSchema = z.object({
   session: sessionSchema,
-  token: z.string().describe("The seat's own. Nobody else knows it."),
+  token: z.string().describe("The seat's own token, which nobody else knows."),
   yourSeats: seatListSchema,
 });
 
 export const foundLobbySchema = z.object({
   session: sessionSchema,
-  token: z.string().describe("The lobby's, which takes a seat."),
+  token: z.string().describe("The lobby's token. Send it to take a seat."),
 });
 
 export const roundsPageSchema = z.object({
   rounds: z.array(roundSchema),
-  nextUrl: url.nullable().describe("Null at the end."),
+  nextUrl: url.nullable().describe("The address of the next page, or null on the last page."),
 });
 
 export const seatsSchema = z.object({ yourSeats: seatListSchema, role: z.enum(ROLES) });

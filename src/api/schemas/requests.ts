@@ -24,39 +24,49 @@ const lengthFields = {
   totalRounds: wholeNumber(1, MOST_ROUNDS).nullish().describe("The game finishes after this round."),
   targetScore: wholeNumber(1, HIGHEST_TARGET)
     .nullish()
-    .describe("The game finishes after the round in which a seat reaches this. Not every game takes one."),
+    .describe(
+      "The game finishes after the round in which a player reaches this score. Only some games can have a target.",
+    ),
 };
 
 export const createBody = strict({
   game: gameIdSchema,
   players: listField(player)
     .nullish()
-    .describe("By seat. In a lobby, only those on your own device: one unless given."),
-  opponent: kind.nullish().describe("Short for the kind of seat 1. `open` makes an invite."),
+    .describe(
+      "The players in seat order, each a name or `{name, kind}`. A listed player is a person by default, except that the second in Dice Duel is the computer. If the game needs more players, seat 0 gets a person and seat 1 a computer. In a lobby, list only the people on your own device: the default is one, and `[]` means none. In a form, repeat the field for each name, or send `players=[]`.",
+    ),
+  opponent: kind
+    .nullish()
+    .describe(
+      "A short way to set the kind of seat 1. It also adds that seat to Run For It. `open` creates an invitation.",
+    ),
   maxPlayers: wholeNumber(2)
     .nullish()
-    .describe("Opens a lobby, whose one link seats up to this many people."),
+    .describe(
+      "The size of the lobby: at most the game's `seatCount.lobbyMax`, and more than `players` lists. Without `hosts`, this opens a lobby that has a link but no code.",
+    ),
   hosts: oneOf(HOSTS)
     .nullish()
     .describe(
-      "Opens a lobby with a code, and says who runs it. `maxPlayers` is then the game's `lobbyMax` unless given.",
+      "This opens a lobby with a short code, and says who may run it. `maxPlayers` then defaults to the game's `seatCount.lobbyMax`.",
     ),
   ...lengthFields,
 });
 
 export const rematchBody = strict({
-  game: gameIdSchema.nullish().describe("By default, the same game."),
+  game: gameIdSchema.nullish().describe("The game to play next. The default is the same game."),
   ...lengthFields,
   without: listField(wholeNumber(0))
     .nullish()
-    .describe("Seats of the ended game that are to be empty. Only in a lobby."),
+    .describe("The seats of the ended game to leave empty in the rematch. Only a lobby accepts this."),
 });
 
 const moveFields = {
   seat: wholeNumber(0)
     .nullish()
     .describe(
-      "Needed where the token holds several seats, unless it rolls for whoever is next, with no `round`.",
+      "The seat that moves. A token with several seats must send it, except that a roll with neither `seat` nor `round` is made for whoever is next.",
     ),
   round: wholeNumber(1)
     .nullish()
@@ -72,30 +82,28 @@ export const standInBody = strict({
   ...moveFields,
   seat: wholeNumber(0)
     .nullish()
-    .describe("Whose turn it is. Needed with `round` where players take turns, and otherwise optional."),
+    .describe("The seat whose turn it is. You must send it with `round` if players take turns."),
 });
 export const renameBody = strict({
   name: nameSchema,
   seat: wholeNumber(0)
     .nullish()
-    .describe("Needed unless the token holds exactly one seat, and that one gets the name."),
+    .describe("The seat to rename. The default is the token's own seat, if it holds exactly one."),
 });
 export const joinBody = strict({ name: nameSchema.nullish() });
 export const takeSeatBody = strict({
   name: nameSchema.nullish(),
   token: matching(/^[0-9a-f]{32,64}$/, "be 32 to 64 random lower-case hex digits, as text")
     .nullish()
-    .describe(
-      "The token that the seat is to have. By default the server makes one. With `hosts`, a creator without a seat sends their own.",
-    ),
+    .describe("A random token for the new seat. If you leave it out, the server generates one."),
 });
 export const leaveBody = strict({
   seat: wholeNumber(0)
     .nullish()
-    .describe("Needed unless the token holds exactly one seat, and that one leaves."),
+    .describe("The seat that leaves. The default is the token's own seat, if it holds exactly one."),
 });
 export const engineRollBody = strict({
-  guess: guess.nullish().describe("Only for a game whose move is `guess`."),
+  guess: guess.nullish().describe("The guess to score. Send it only for a game whose move is `guess`."),
 });
 export const noFields = strict({});
 
@@ -106,13 +114,16 @@ export const formatQuery = z.object({
 });
 
 export const scoreQuery = formatQuery.extend({
-  dice: diceSchema.meta({ description: "The faces, in order.", example: "3,2" }),
-  guess: guess.optional().describe("Only for a game whose move is `guess`."),
+  dice: diceSchema.meta({
+    description: "The faces in order, written as `2,5`, `2 5`, `2;5`, `[2,5]` or `25`.",
+    example: "3,2",
+  }),
+  guess: guess.optional().describe("The guess to score. Send it only for a game whose move is `guess`."),
 });
 
 export const roundsQuery = formatQuery.extend({
-  after: wholeNumber(0).default(0).describe("The last round that you have."),
-  limit: wholeNumber(1, PAGE_LIMIT).default(100).describe("The most rounds to give."),
+  after: wholeNumber(0).default(0).describe("The number of the last round that you already have."),
+  limit: wholeNumber(1, PAGE_LIMIT).default(100).describe("The largest number of rounds to return."),
 });
 
 /** A consumer that fills in a template leaves a value empty where it has none. */
