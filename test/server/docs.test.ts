@@ -48,7 +48,8 @@ function runShell(script, { cwd = home, typed = "odd\n".repeat(5) } = {}) {
 test.each(PAGES.filter((page) => examplesIn(page).length > 0))("the examples in %s work", async (page) => {
   const examples = examplesIn(page);
   const script = [
-    'curl.exe() { curl "$@"; }',
+    // On Windows the reader copies the id and the token from the reply, and this does it for them.
+    'curl.exe() { REPLY=$(curl "$@"); echo "$REPLY"; ID=$(field session) TOKEN=$(field token); }',
     `npx() { shift; node "${resolve("dist/cli.js")}" "\${@/:8787/:${server.port}}"; }`,
     ...examples.map(({ script }) => `${script}printf '\\0'`),
   ].join("\n");
