@@ -6,11 +6,11 @@
 
 import { DurableObject } from "cloudflare:workers";
 import { newSeed } from "../fairness/seed";
-import { authorize, type Caller, codeHashOf, grantOf } from "../session/access";
+import { authorize, type Caller, grantOf } from "../session/access";
 import type { Holder } from "../session/permissions";
 import type { Round, View } from "../session/public";
 import { isRefusal, NO_SESSION, type Refusal, refuse } from "../session/refusal";
-import { planRematch, publishRematch, type RematchPlan, reserveRematch } from "../session/rematch";
+import { planRematch } from "../session/rematch";
 import {
   type Change,
   type Choices,
@@ -23,10 +23,11 @@ import {
 import { begin, type Command, step } from "../session/step";
 import { type SessionJson, sessionJson, viewOf, viewOfRound } from "../session/view";
 import { untilDone } from "./alarm-retries";
-import { type Directories, directoryFor } from "./directories";
+import type { Directories } from "./directories";
 import { sessionLifetimeMs } from "./lifetime";
 import { DamageError, Log } from "./log";
 import { logError, logLifeEvents } from "./owner-log";
+import { Rematcher } from "./rematcher";
 import { sheetLength, sheetStream } from "./sheet-stream";
 import { SOCKET_MARK } from "./socket-mark";
 import { Watchers } from "./watchers";
@@ -72,9 +73,16 @@ export class GameSession extends DurableObject<SessionEnv> {
   readonly #id = this.ctx.id.toString();
   readonly #log = new Log(this.ctx.storage);
   readonly #watchers = new Watchers(this.ctx);
+  readonly #rematcher: Rematcher = new Rematcher({
+    current: () => this.#current(),
+    save: (before, state) => this.#commit(before, { state, played: [] }),
+    world: () => this.#world(),
+    newId: () => this.env.SESSIONS.newUniqueId().toString(),
+    sessionAt: (id) => this.env.SESSIONS.get(this.env.SESSIONS.idFromString(id)),
+    directories: () => this.env.CODES,
+  });
   /** A copy of what is stored. If a write fails, the runtime discards the object and the copy with it. */
   #state: State | null = null;
-  #rematching: Promise<View | Refusal> | null = null;
 
   /** Safe to repeat: a session that exists stays as it is. */
   createV2(table: Table): View | Refusal {
@@ -132,14 +140,7 @@ export class GameSession extends DurableObject<SessionEnv> {
     const state = this.#current();
     if (isRefusal(state)) return state;
     const plan = planRematch(this.#id, state, caller, choices);
-    if (isRefusal(plan)) return plan;
-    const { rematch } = state.progress;
-    if (rematch?.published) return this.#sibling(rematch.id).readV2();
-    // Callers share one attempt. A second could arrive late and bring a deleted rematch back.
-    this.#rematching ??= this.#createRematch(state, plan).finally(() => {
-      this.#rematching = null;
-    });
-    return this.#rematching;
+    return isRefusal(plan) ? plan : this.#rematcher.rematch(state, plan);
   }
 
   async remove(caller: Caller): Promise<Refusal | null> {
@@ -148,7 +149,7 @@ export class GameSession extends DurableObject<SessionEnv> {
     const grant = isRefusal(table) ? table : authorize("delete", caller, table);
     if (isRefusal(grant)) return grant;
     await this.erase();
-    if (!isRefusal(state)) await this.#eraseHalfMadeRematch(state);
+    if (!isRefusal(state)) await this.#rematcher.eraseIfHalfMade(state);
     return null;
   }
 
@@ -240,39 +241,6 @@ export class GameSession extends DurableObject<SessionEnv> {
     if (state.table !== before.table) this.#watchers.tellPresence(state.table.grants);
     logLifeEvents(before, state);
     return json;
-  }
-
-  /**
-   * Spans several objects, so the id and the choices are stored first: after a crash, the next call completes
-   * the same rematch. The code moves on once the new game exists, and before anybody is told of it.
-   */
-  async #createRematch(state: State, { choices, table }: RematchPlan): Promise<View | Refusal> {
-    const id = state.progress.rematch?.id ?? this.env.SESSIONS.newUniqueId().toString();
-    this.#commit(state, { state: reserveRematch(state, id, choices), played: [] });
-    const created = await this.#sibling(id).createV2(table);
-    if (isRefusal(created)) return created;
-    const code = codeHashOf(table);
-    if (code) await directoryFor(this.env.CODES, code).point(code, id, table.place);
-
-    const after = this.#current();
-    if (isRefusal(after)) {
-      await this.#sibling(id).erase();
-      return after;
-    }
-    this.#commit(after, { state: publishRematch(after, id, this.#world()), played: [] });
-    return created;
-  }
-
-  /** It holds the same names, and nobody else knows its id, unless the code leads to it already. */
-  async #eraseHalfMadeRematch({ table, progress: { rematch } }: State): Promise<void> {
-    if (!rematch || rematch.published) return;
-    const code = codeHashOf(table);
-    if (code && (await directoryFor(this.env.CODES, code).find(code)) === rematch.id) return;
-    await this.#sibling(rematch.id).erase();
-  }
-
-  #sibling(id: string): DurableObjectStub<GameSession> {
-    return this.env.SESSIONS.get(this.env.SESSIONS.idFromString(id));
   }
 
   #playedRound(number: number): PlayedRound {
