@@ -89,7 +89,7 @@ export async function startFloor(): Promise<Server> {
     script: outputFiles[0]?.text ?? "",
     compatibilityDate: worker.compatibilityDate,
     durableObjects: { FLOOR: { className: "Floor", useSQLite: true } },
-    durableObjectsPersist: join(folders, "floor"),
+    durableObjectsPersist: mkdtempSync(join(folders, "floor-")),
   });
   const { origin } = await floor.ready;
   return {
