@@ -109,7 +109,9 @@ test.each([
 
 test("the WebSocket example prints the players, and ends when the session is erased", async () => {
   const { created, path, token } = await server.create({ game: "dice-duel", players: ["Jack"] });
-  const code = `const session = ${JSON.stringify(created.session)};\n${blockIn("docs/live.md", "js")}`;
+  // It pings sooner than written, because workerd takes 10 seconds to close a socket that has sent nothing.
+  const example = blockIn("docs/live.md", "js").replace("20_000", "200");
+  const code = `const session = ${JSON.stringify(created.session)};\n${example}`;
   const running = promisify(execFile)(process.execPath, ["--experimental-websocket", "-e", code]);
   await once(running.child.stdout, "data");
   await server.call("DELETE", path, { token });
