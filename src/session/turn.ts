@@ -42,3 +42,22 @@ export function hasMovedIn({ rolls, guesses }: Pick<Turn, "rolls" | "guesses">, 
 export function turnOfSeat(round: Parameters<typeof turnsOf>[0], seat: number): Turn | undefined {
   return turnsOf(round).find((turn) => hasMovedIn(turn, seat));
 }
+
+export interface SeatMove {
+  seat: number;
+  /** For a guess, these are the dealer's. */
+  dice: number[];
+  guess?: string;
+  /** What it gave its own player. A round's `points` also count what an opponent's roll gave or took. */
+  points: number;
+}
+
+/** Each seat's roll or guess in a round, in playing order. */
+export function movesIn({ rolls, guesses = [], points }: Round): SeatMove[] {
+  return rolls.flatMap(({ seat: roller, dice, points: rolled = 0 }): SeatMove[] => {
+    if (roller !== null) return [{ seat: roller, dice, points: rolled }];
+    return guesses.flatMap((guess, seat) =>
+      guess === null ? [] : { seat, dice, guess, points: points[seat] ?? 0 },
+    );
+  });
+}

@@ -3,7 +3,7 @@
 import type { Round } from "../../../api/types";
 import { sumOf } from "../../../games/dice";
 import { presentOf } from "../../../session/seats";
-import { turnOfSeat } from "../../../session/turn";
+import { movesIn, turnOfSeat } from "../../../session/turn";
 import { awaySeats } from "../presence";
 import {
   gameOf,
@@ -55,13 +55,12 @@ export function standInButton(match: Match): Button | null {
 export function playedForYouText(match: Match): Text | null {
   const seat = seatsInPlay(match).find((each) => playedFor(match, each).length > 0);
   if (seat === undefined) return null;
-  const rounds = playedFor(match, seat);
-  const moves = rounds.map(({ rolls, guesses, points }) => {
-    const roll = rolls.find((each) => each.seat === seat);
-    return { what: guesses?.[seat] ?? roll?.dice.join(" "), points: roll?.points ?? points[seat] ?? 0 };
-  });
+  const moves = playedFor(match, seat)
+    .flatMap(movesIn)
+    .filter((each) => each.seat === seat);
   const { move } = gameOf(match);
   const total = changeText(sumOf(moves.map(({ points }) => points)));
-  if (moves.length === 1) return text`A ${move} was made for you: ${moves[0]?.what ?? ""}, for ${total}.`;
+  if (moves.length === 1)
+    return text`A ${move} was made for you: ${moves.map(({ guess, dice }) => guess ?? dice.join(" ")).join()}, for ${total}.`;
   return text`${moves.length} ${MOVE_PLURALS[move]} were made for you, for ${total} in all. History shows them.`;
 }

@@ -1,15 +1,10 @@
 import type { JSX } from "preact";
-import type { Round } from "../../../api/types";
 import { sumOf } from "../../../games/dice";
 import { tally } from "../../../games/scores";
+import { movesIn } from "../../../session/turn";
 import { roundsShown } from "../../match/screen/board";
 import { MOVE_PLURALS, numberText } from "../../match/screen/text";
 import { useGame } from "../game-context";
-
-/** What each move earned its own player. */
-function pointsByMove({ rolls, guesses, points }: Round): number[] {
-  return guesses ? points.filter((_, seat) => guesses[seat]) : rolls.map((roll) => roll.points ?? 0);
-}
 
 const rounded = (value: number) => numberText(Number(value.toFixed(2)));
 
@@ -19,7 +14,7 @@ export function OddsChart(): JSX.Element {
   const { odds, move } = screen.game;
   const rounds = roundsShown(match);
   const { outcomes, expectedPoints, distribution } = odds;
-  const seen = rounds.flatMap(pointsByMove);
+  const seen = rounds.flatMap(movesIn).map(({ points }) => points);
   const counts = tally(seen);
   const shareSeen = (points: number) => (counts.get(points) ?? 0) / (seen.length || 1);
   const widest = Math.max(
