@@ -1,6 +1,7 @@
 // Writes public/_headers. It is built because it names the hashed files, and repeats one policy for each length of host.
 
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
+import { write } from "./output";
 
 type Rule = [pattern: string, ...lines: string[]];
 
@@ -36,7 +37,7 @@ export function buildHeaders(): void {
   ];
   // Cloudflare is reported to sort the rules, while a local server takes them as written.
   rules.sort(([a], [b]) => (a < b ? -1 : 1));
-  writeFileSync("public/_headers", rules.map((rule) => `${rule.join("\n  ")}\n`).join("\n"));
+  write("public/_headers", rules.map((rule) => `${rule.join("\n  ")}\n`).join("\n"));
 }
 
 /**

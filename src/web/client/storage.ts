@@ -15,7 +15,8 @@ export function load<T>(key: string, area: Area = "localStorage"): T | null {
 }
 
 /** The most recently saved comes first. */
-export function loadAll<T>(prefix: string, area: Area = "localStorage"): T[] {
+export function loadAll<T>(prefix: string): T[] {
+  const area = "localStorage";
   const entries = keysIn(area).flatMap((key) => (key.startsWith(prefix) && readEntry<T>(key, area)) || []);
   return entries.sort((a, b) => b.savedAt - a.savedAt).map(({ value }) => value);
 }

@@ -96,13 +96,7 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     names: namesOf(board.players),
     roundLabel: roundLabel(board, phase),
     resume: phase === "ready" ? resumeButton(gameOf(match), savedGames) : null,
-    centre: isLobby
-      ? "lobby"
-      : !session && isSetupOpen
-        ? "setup"
-        : isChoosingNext(match)
-          ? "next-game"
-          : "table",
+    centre: centreOf(match),
     showsOdds: Boolean(session?.rollsTogether) && seatsInPlay(match).length === 0,
     code: (isProjector(match) && !isLobby && links?.code) || null,
     round: round ? { ...round, rolls: rollsShown(match, round.rolls) } : null,
@@ -125,6 +119,12 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
       session !== null && !hasEnded(session) && (isAcrossDevices(match) || isSharedDevice(match)),
     isAwaited: isAcrossDevices(match) && seatToMove(match) !== undefined,
   };
+}
+
+function centreOf(match: Match): Screen["centre"] {
+  if (!match.session) return match.isSetupOpen ? "setup" : "table";
+  if (match.session.status === "waiting") return "lobby";
+  return isChoosingNext(match) ? "next-game" : "table";
 }
 
 function roundLabel(board: Board, phase: Phase): string {
