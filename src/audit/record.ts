@@ -24,7 +24,10 @@ export const savedRoundSchema = roundSchema.extend({ standIns: roundSchema.shape
 
 export const recordSchema = z.object({
   session: sessionSchema.partial({ links: true }).extend({
-    players: z.array(playerSchema.extend({ wins: z.int().default(0) })),
+    players: z.array(
+      playerSchema.extend({ id: playerSchema.shape.id.default(null), wins: z.int().default(0) }),
+    ),
+    bench: sessionSchema.shape.bench.default([]),
     hosts: sessionSchema.shape.hosts.default(null),
     rollsTogether: z.boolean().default(false),
     lastRound: savedRoundSchema.nullable(),

@@ -19,9 +19,11 @@ export function lengthFor(asked: Length, usual: Length, hasSeveralPeople: boolea
   return isFixed(usual) || !hasSeveralPeople ? usual : SHARED_LENGTH;
 }
 
+export function hasReachedTarget({ targetScore }: Length, scores: number[]): boolean {
+  return targetScore !== null && Math.max(...scores) >= targetScore;
+}
+
 /** Asked after a whole round, so that all have had as many turns. */
-export function isLastRound({ totalRounds, targetScore }: Length, round: number, scores: number[]): boolean {
-  return (
-    round >= (totalRounds ?? ROUND_LIMIT) || (targetScore !== null && Math.max(...scores) >= targetScore)
-  );
+export function isLastRound(length: Length, round: number, scores: number[]): boolean {
+  return round >= (length.totalRounds ?? ROUND_LIMIT) || hasReachedTarget(length, scores);
 }

@@ -50,3 +50,8 @@ export function authorize(action: Action, caller: Caller, table: Table): Grant |
 export function codeHashOf({ hosts, grants }: Table): string | null {
   return (hosts && grants.find(({ role }) => role === "lobby")?.tokenHash) ?? null;
 }
+
+/** The people of a token. An unknown token has none. */
+export function idsOf({ grants }: Table, caller: Caller | undefined): number[] {
+  return grants.find(({ tokenHash }) => tokenHash === caller)?.ids ?? [];
+}

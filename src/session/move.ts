@@ -1,6 +1,7 @@
 import type { MoveName } from "../games/game";
 import { type AnyGame, gameById } from "../games/registry";
 import { listOf } from "../games/scores";
+import { seatsOf } from "./people";
 import { GAME_OVER, isRefusal, type Refusal, refuse, refuseField } from "./refusal";
 import {
   awaitedSeats,
@@ -24,11 +25,11 @@ export interface Move extends PendingMove {
 
 /**
  * Notes a seat's move for the coming turn. The order of the checks is public, and matters: only the
- * holder of a seat gets as far as the comparison that would tell its pending guess.
+ * seat's own token gets as far as the comparison that would tell its pending guess.
  */
 export function placeMove(state: State, grant: Grant, move: Move, world: World): SeatChange | Refusal {
   const game = gameById(state.table.game);
-  const seat = seatFor(state, game, grant, move);
+  const seat = seatFor(state, game, seatsOf(state.table, grant.ids), move);
   if (isRefusal(seat)) return seat;
   if (move.type !== game.move) {
     return refuse("wrong-move", `${game.name} has no ${move.type}. Send the move to /${game.move}.`);
@@ -93,7 +94,7 @@ export function checkGuess(game: AnyGame, guess: string | null): Refusal | null 
   return refuseField("/guess", `${game.name} takes no guess of ${guess}. ${fix}`);
 }
 
-function seatFor(state: State, game: AnyGame, { seats }: Grant, move: Move): number | Refusal {
+function seatFor(state: State, game: AnyGame, seats: number[], move: Move): number | Refusal {
   const [first = 0] = seats;
   if (move.seat !== null) {
     if (seats.includes(move.seat)) return move.seat;

@@ -27,21 +27,31 @@ export function faultInName(name: string): string | null {
   return length > LONGEST_NAME ? `have at most ${LONGEST_NAME} characters` : null;
 }
 
-export function personName(seat: number): string {
-  return `Player ${seat + 1}`;
+export function personName(number: number): string {
+  return `Player ${number}`;
+}
+
+export function isDefaultName(name: string): boolean {
+  return /^Player \d+$/.test(name);
 }
 
 export function defaultName(kinds: Kind[], seat: number): string | null {
   if (kinds[seat] === "open") return null;
-  if (kinds[seat] === "human") return personName(seat);
+  if (kinds[seat] === "human") return personName(seat + 1);
   return kinds.indexOf("computer") === kinds.lastIndexOf("computer")
     ? "The computer"
     : `Computer ${seat + 1}`;
 }
 
-/** By seat, with the seat's number after a name that looks like another. No two results look alike. */
-export function namesOf(players: NamedSeat[]): string[] {
-  const names = players.map((player) => player.name ?? (isEmpty(player) ? "Empty seat" : "Open seat"));
+/**
+ * By seat, and then on through the bench. A name that looks like another gets its place in that list after it,
+ * so no two results look alike.
+ */
+export function namesOf({ players, bench }: { players: NamedSeat[]; bench: { name: string }[] }): string[] {
+  const names = [
+    ...players.map((player) => player.name ?? (isEmpty(player) ? "Empty seat" : "Open seat")),
+    ...bench.map(({ name }) => name),
+  ];
   const withNumber = (seat: number) => `${names[seat]} (${seat + 1})`;
   const seatByLook = new Map<string, number>();
   const numbered = new Set<number>();
@@ -56,4 +66,15 @@ export function namesOf(players: NamedSeat[]): string[] {
     if (twin !== undefined) numbered.add(twin);
   }
   return names.map((name, seat) => (numbered.has(seat) ? withNumber(seat) : name));
+}
+
+/** Everybody whose name shows, seated or benched, each with that name as it is shown. */
+export function listedIn<Seat extends NamedSeat, Benched extends { name: string }>(table: {
+  players: Seat[];
+  bench: Benched[];
+}): ((Seat | Benched) & { name: string })[] {
+  const names = namesOf(table);
+  return [...table.players, ...table.bench].flatMap((person, index) =>
+    "kind" in person && isEmpty(person) ? [] : { ...person, name: names[index] ?? "" },
+  );
 }

@@ -2,20 +2,26 @@
 
 import { isFixed, lengthFor } from "../games/length";
 import { type AnyGame, gameById } from "../games/registry";
-import { seatsWhere } from "../games/scores";
-import { emptyLeftSeats } from "./lobby";
-import { noSuchSeat } from "./named-seat";
-import { type Refusal, refuseField } from "./refusal";
-import { checkTarget, seatLimit } from "./seating";
-import { hasSeveralPeople } from "./seats";
-import type { Choices, Seat, State, Table } from "./state";
+import { lineupSize, seatsInNext, whyUnfit } from "./fit";
+import { emptyLeftSeats, freeSeat } from "./lobby";
+import { noSuchSeat } from "./named-person";
+import { checkTarget } from "./new-table";
+import { peopleAt, stillAt } from "./people";
+import { isRefusal, type Refusal, refuseField } from "./refusal";
+import { hasSeveralPeople, presentOf } from "./seats";
+import { type Benched, type Choices, newSeat, type Seat, type State, type Table } from "./state";
 import { viewOf } from "./view";
+
+type Seating = Pick<Table, "players" | "bench">;
 
 /** `id` is the ended session's. */
 export function nextTable(id: string, state: State, choices: Choices): Table | Refusal {
   const ended = state.table;
   const game = gameById(choices.game ?? ended.game);
-  const refusal = checkWithout(ended, choices.without) ?? checkTarget(game, choices.targetScore);
+  const refusal =
+    checkLineup(ended, choices, game) ??
+    checkWithout(ended, choices.without) ??
+    checkTarget(game, choices.targetScore);
   if (refusal) return refusal;
 
   const results = viewOf(id, state).players;
@@ -23,19 +29,16 @@ export function nextTable(id: string, state: State, choices: Choices): Table | R
     const left = player.left ?? (choices.without?.includes(seat) ? "removed" : null);
     return { ...player, left, earlierWins: results[seat]?.wins ?? 0 };
   });
-  const table = emptyLeftSeats({
-    ...ended,
-    players,
-    isRematch: true,
-    previousId: id,
-    place: ended.place + 1,
-  });
-  const asked = { totalRounds: choices.totalRounds, targetScore: choices.targetScore };
-  if (game.id === ended.game) return isFixed(asked) ? { ...table, ...asked } : table;
+  const staying = emptyLeftSeats({ ...ended, players });
+  const seating = choices.lineup ? seatLineup(staying, choices.lineup) : seatInOrder(staying, game);
+  if (isRefusal(seating)) return seating;
 
-  const moved = atAnotherGame(table, game);
-  const length = lengthFor(asked, game.length, hasSeveralPeople(moved.players, moved.maxPlayers));
-  return checkFit(moved, game) ?? { ...moved, ...length };
+  const maxPlayers = ended.maxPlayers && seatsInNext(ended, game);
+  const series = { isRematch: true, previousId: id, place: ended.place + 1 };
+  const table = { ...staying, ...seating, ...series, game: game.id, maxPlayers };
+  const asked = { totalRounds: choices.totalRounds, targetScore: choices.targetScore };
+  if (game.id === ended.game && !isFixed(asked)) return table;
+  return { ...table, ...lengthFor(asked, game.length, hasSeveralPeople(table.players, maxPlayers)) };
 }
 
 function checkWithout({ players, maxPlayers }: Table, without: number[] | null): Refusal | null {
@@ -46,35 +49,48 @@ function checkWithout({ players, maxPlayers }: Table, without: number[] | null):
   return unknown === undefined ? null : noSuchSeat("/without", unknown);
 }
 
-/** The other game may have fewer seats, so the empty ones go and the rest close up. */
-function atAnotherGame(table: Table, game: AnyGame): Table {
-  const kept = seatsWhere(table.players, ({ left }) => !left);
+function checkLineup(table: Table, { lineup, without }: Choices, game: AnyGame): Refusal | null {
+  if (lineup === null) return null;
+  const wrong = (detail: string) => refuseField("/lineup", detail);
+  if (!table.hosts)
+    return wrong("Only a table that was created with `hosts` has a bench. Leave `lineup` out.");
+  if (without) return wrong("Send `lineup` or `without`, but not both.");
+  const repeated = lineup.find((id, index) => lineup.indexOf(id) < index);
+  if (repeated) return wrong(`\`lineup\` has the id ${repeated} twice. List each person once.`);
+  const present = stillAt(table, lineup);
+  const absent = lineup.find((id) => !present.includes(id));
+  if (absent)
+    return wrong(`Nobody at the table has the id ${absent}. Take ids from \`players\` and \`bench\`.`);
+  const size = lineupSize(table, game);
+  if (lineup.length === size) return null;
+  return wrong(
+    `${size} can play ${game.name} at this table, but \`lineup\` lists ${lineup.length}. List ${size}.`,
+  );
+}
+
+function seatLineup(table: Table, lineup: number[]): Seating {
+  const seated = peopleAt({ players: table.players, bench: [] }).map(
+    ({ id, name, earlierWins }): Benched => ({ id, name: name ?? "", earlierWins, isLatecomer: false }),
+  );
+  const queue = [...table.bench, ...seated];
   return {
-    ...table,
-    game: game.id,
-    players: table.players.filter(({ left }) => !left),
-    maxPlayers: table.maxPlayers === null ? null : game.seatCount.lobbyMax,
-    grants: table.grants.map((grant) => ({ ...grant, seats: grant.seats.map((seat) => kept.indexOf(seat)) })),
+    players: lineup.flatMap((id) => queue.filter((person) => person.id === id).map(seatFor)),
+    bench: queue.filter(({ id }) => !lineup.includes(id)),
   };
 }
 
-function checkFit({ players, maxPlayers }: Table, game: AnyGame): Refusal | null {
-  const { min, max } = game.seatCount;
-  const most = maxPlayers ?? max;
-  if (players.length > most) {
-    const fix = maxPlayers === null ? "" : ", or list who sits out in `without`";
-    return refuseField(
-      "/game",
-      `${game.name} has ${seatLimit(min, most)}, and ${players.length} would play. Choose another game${fix}.`,
-    );
-  }
-  // More can join a lobby.
-  if (maxPlayers === null && players.length < min)
-    return refuseField(
-      "/game",
-      `${game.name} needs ${min} players, and this table has ${players.length}. Choose another game.`,
-    );
-  if (players[0]?.kind === "computer" && !game.computerMayStart)
-    return refuseField("/game", `In ${game.name}, seat 0 cannot be a computer. Choose another game.`);
-  return null;
+/** The players stay, and the bench fills the free seats. */
+function seatInOrder(table: Table, game: AnyGame): Seating | Refusal {
+  const unfit = whyUnfit(table, game);
+  if (unfit) return refuseField("/game", unfit);
+  const present = presentOf(table.players);
+  // Another game may have fewer seats, so the empty ones go and the rest close up.
+  const players = game.id === table.game ? [...table.players] : present;
+  const freeCount = seatsInNext(table, game) - present.length;
+  for (const person of table.bench.slice(0, freeCount)) players[freeSeat(players)] = seatFor(person);
+  return { players, bench: table.bench.slice(freeCount) };
+}
+
+function seatFor({ id, name, earlierWins }: Benched): Seat {
+  return { ...newSeat(id, name, "human"), earlierWins };
 }

@@ -1,5 +1,7 @@
 // Who may do what at a table. The server enforces these rules, and the page asks them which buttons to show.
 
+import { type People, seatsOf, stillAt } from "./people";
+
 export const ROLES = ["creator", "guest", "invite", "lobby"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -23,32 +25,40 @@ export const ACTIONS = [
   "delete",
 ] as const;
 
-/** `leave` gives up the token's own seat, and `remove` someone else's. `choose-next` is a rematch with choices. */
+/** `leave` gives up the token's own place, and `remove` someone else's. `choose-next` is a rematch with choices. */
 export type Action = (typeof ACTIONS)[number];
 
-/** Whoever holds a token. */
-export interface Holder {
+/** What a token stands for. */
+export interface Identity {
   role: Role;
-  seats: number[];
+  /** Its people, including any who have left this game in play. */
+  ids: number[];
 }
 
 /** What the rules need to know. A stored table and a Session both have it. */
-export interface TableFacts {
+export interface TableFacts extends People {
   maxPlayers: number | null;
   hosts: Hosts | null;
   isRematch: boolean;
-  players: readonly { left: string | null }[];
+  bench: readonly { id: number; isLatecomer: boolean }[];
 }
 
 const NEED_LOBBY: Action[] = ["take-seat", "leave", "remove", "start"];
 
-export function may(action: Action, holder: Holder, table: TableFacts): boolean {
-  return whyForbidden(action, holder, table) === null;
+/** Whether the token runs the table. A latecomer does not, so that the code alone cannot disturb a game in play. */
+export function isHost({ role, ids }: Identity, table: TableFacts): boolean {
+  if (role !== "guest") return role !== "lobby";
+  const isLatecomer = table.bench.some(({ id, isLatecomer }) => isLatecomer && ids.includes(id));
+  return table.hosts === "everybody" && !isLatecomer && stillAt(table, ids).length > 0;
+}
+
+export function may(action: Action, identity: Identity, table: TableFacts): boolean {
+  return whyForbidden(action, identity, table) === null;
 }
 
 /** The reason, or null if it is allowed. An allowed action can still be refused because of the state of play. */
-export function whyForbidden(action: Action, holder: Holder, table: TableFacts): string | null {
-  const { role, seats } = holder;
+export function whyForbidden(action: Action, identity: Identity, table: TableFacts): string | null {
+  const { role, ids } = identity;
   if (action === "delete")
     return role === "creator" ? null : "Only the creator's token can delete a session.";
   if (table.maxPlayers === null && action === "rename-other")
@@ -65,23 +75,24 @@ export function whyForbidden(action: Action, holder: Holder, table: TableFacts):
     return role === "invite"
       ? null
       : `The ${role}'s token cannot join. Use the token of an open seat's invite.`;
-  if (action === "move" && seats.length === 0)
+  if (action === "move" && seatsOf(table, ids).length === 0)
     return "This token holds no seat. Computers move by themselves, and each guest moves with their own token.";
   if (!table.hosts && (action === "stand-in" || (action === "choose-next" && table.maxPlayers !== null)))
     return "This needs a session that was created with `hosts`.";
   if (role === "invite" && action === "choose-next")
     return "Only the creator's token can choose the next game. Ask for the rematch with no fields.";
-  if (role !== "guest" || action === "move" || action === "leave") return null;
-  return whyForbiddenToGuest(action, holder, table);
+  if (isHost(identity, table) || action === "move" || action === "leave") return null;
+  return whyForbiddenToGuest(action, identity, table);
 }
 
-function whyForbiddenToGuest(action: Action, { seats }: Holder, table: TableFacts): string | null {
-  const hasLeft = seats.every((seat) => table.players[seat]?.left);
+function whyForbiddenToGuest(action: Action, { ids }: Identity, table: TableFacts): string | null {
+  const hasLeft = stillAt(table, ids).length === 0;
   if (action === "rematch" && hasLeft)
     return "A guest who has left cannot ask for a rematch. Use the lobby's link to take a seat in the next game.";
   if (hasLeft && (table.hosts || action === "rename")) return "A guest who has left cannot do this.";
+  if (table.hosts === "creator") return "At this table, only the creator's token can do this.";
   if (table.hosts)
-    return table.hosts === "everybody" ? null : "At this table, only the creator's token can do this.";
+    return action === "rename" ? null : "A latecomer is not a host until they have had a seat.";
   if (action === "rename-other")
     return "This token does not hold that seat. Only the creator's token can rename another player.";
   if (action === "start" && !table.isRematch)

@@ -50,6 +50,12 @@ export const roundSchema = z.object({
 
 export const playerSchema = z.object({
   seat: z.int(),
+  id: z
+    .int()
+    .nullable()
+    .describe(
+      "The player's id, or null for an empty seat. It stays theirs through the series, whatever their seat, and nobody else gets it. Sessions stored before release 1.3 use `seat + 1`, so an id can change between two of those.",
+    ),
   name: z
     .string()
     .nullable()
@@ -65,8 +71,17 @@ export const playerSchema = z.object({
   wins: z
     .int()
     .describe(
-      "How many finished games of the series this player has won or tied, including this game. A game with no rounds does not count, and someone who takes an empty seat starts at 0.",
+      "How many finished games of the series this player has won or tied, including this game. A game with no rounds does not count, and someone who leaves and comes back starts at 0.",
     ),
+});
+
+const benchedSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  wins: z.int(),
+  isLatecomer: z
+    .boolean()
+    .describe("Whether this person has yet to have a seat. Such a guest is not a host."),
 });
 
 export const sessionSchema = z.object({
@@ -75,6 +90,11 @@ export const sessionSchema = z.object({
   status: z.enum(STATUSES),
   version: z.int().describe("The version starts at 1, and goes up by one with each change."),
   players: z.array(playerSchema),
+  bench: z
+    .array(benchedSchema)
+    .describe(
+      "The people at the table who have no seat in this game, longest waiting first. It is empty without `hosts`, and before the start.",
+    ),
   maxPlayers: z.int().nullable().describe("The size of the lobby, or null without one."),
   hosts: z.enum(HOSTS).nullable().describe("Who runs the table, if it was created with `hosts`."),
   rollsTogether: z

@@ -1,11 +1,18 @@
 import { authorize, type Caller } from "./access";
+import { hasOpenSeat } from "./endings";
 import { nextTable } from "./next-table";
 import { isRefusal, type Refusal, refuse } from "./refusal";
 import { type Choices, type State, type Table, type World, withProgress } from "./state";
 import { hasEnded } from "./status";
 import { nextVersion } from "./step";
 
-export const NO_CHOICES: Choices = { game: null, totalRounds: null, targetScore: null, without: null };
+export const NO_CHOICES: Choices = {
+  game: null,
+  totalRounds: null,
+  targetScore: null,
+  without: null,
+  lineup: null,
+};
 
 export interface RematchPlan {
   choices: Choices;
@@ -21,7 +28,7 @@ export function planRematch(id: string, state: State, caller: Caller, asked: Cho
   if (!hasEnded(state.progress)) {
     return refuse("game-not-over", "This game has not ended. Finish or stop it, then ask for the rematch.");
   }
-  if (state.table.players.some((player) => player.kind === "open")) {
+  if (hasOpenSeat(state.table.players)) {
     return refuse(
       "not-started",
       "Nobody joined an open seat, so this game cannot have a rematch. Create a new session.",

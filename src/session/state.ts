@@ -3,11 +3,13 @@
 import type { Kind, Length, Occupant, ScoredPlay, Turns } from "../games/game";
 import { type GameId, gameById, type Roll } from "../games/registry";
 import { turnsFor } from "../games/turns";
-import type { Holder, Hosts } from "./permissions";
+import type { Hosts, Identity } from "./permissions";
 import type { TurnProof } from "./public";
 import type { Status } from "./status";
 
 export interface Seat {
+  /** Null while the seat is empty. */
+  id: number | null;
   /** Null while the seat is open or empty. */
   name: string | null;
   kind: Kind;
@@ -16,8 +18,17 @@ export interface Seat {
   earlierWins: number;
 }
 
-/** One token's role and seats. */
-export interface Grant extends Holder {
+/** Someone at the table who has no seat in this game. */
+export interface Benched {
+  id: number;
+  name: string;
+  earlierWins: number;
+  /** They have never had a seat. */
+  isLatecomer: boolean;
+}
+
+/** One token's role and people. */
+export interface Grant extends Identity {
   tokenHash: string;
 }
 
@@ -25,6 +36,10 @@ export interface Grant extends Holder {
 export interface Table extends Length {
   game: GameId;
   players: Seat[];
+  /** Longest waiting first. */
+  bench: Benched[];
+  /** The highest id that the series has issued. */
+  lastId: number;
   /** Null without a lobby. */
   maxPlayers: number | null;
   /** Where it is set, the lobby's token is a code. */
@@ -47,6 +62,7 @@ export interface PendingMove {
 export interface Choices extends Length {
   game: GameId | null;
   without: number[] | null;
+  lineup: number[] | null;
 }
 
 export interface PlayedRound extends ScoredPlay<Roll> {
@@ -104,8 +120,8 @@ export interface World {
   playedRound(number: number): PlayedRound;
 }
 
-export function newSeat(name: string | null, kind: Kind): Seat {
-  return { name, kind, left: null, earlierWins: 0 };
+export function newSeat(id: number, name: string | null, kind: Kind): Seat {
+  return { id, name, kind, left: null, earlierWins: 0 };
 }
 
 export function roundsPlayed(state: State): number {

@@ -1,10 +1,12 @@
 // The whole life of a session as pure functions. Time, seeds and earlier rounds come in through `World`.
 
-import { isFixed } from "../games/length";
 import { type Caller, checkPermission, grantOf } from "./access";
+import { hasOpenSeat, stopAbandons } from "./endings";
 import { leave, type SeatTaking, start, takeSeat } from "./lobby";
 import { type Move, placeMove } from "./move";
+import { isOwn, type Naming } from "./named-person";
 import { personName } from "./names";
+import { seatsOf } from "./people";
 import type { Action } from "./permissions";
 import { playOn, startPlay } from "./play";
 import { GAME_OVER, isRefusal, type Refusal } from "./refusal";
@@ -14,7 +16,6 @@ import { type StandIn, standIn } from "./stand-in";
 import {
   type Change,
   type Grant,
-  newSeat,
   type Progress,
   type SeatChange,
   type State,
@@ -31,12 +32,12 @@ export type Command =
   | SeatTaking
   | Renaming
   | { type: "join"; name: string | null }
-  | { type: "leave"; seat: number | null }
+  | ({ type: "leave" } & Naming)
   | { type: "start" }
   | { type: "stop" };
 
 export interface Step extends Change {
-  /** The seat that moved or was taken. */
+  /** The seat that moved. */
   seat?: number;
 }
 
@@ -60,7 +61,7 @@ export function step(state: State, caller: Caller, command: Command, world: Worl
   const grant = grantOf(state.table, caller);
   if (isRefusal(grant)) return grant;
   const outcome =
-    checkPermission(actionOf(command, grant), grant, state.table) ??
+    checkPermission(actionOf(command, grant, state.table), grant, state.table) ??
     applyCommand(state, grant, command, world);
   if (isRefusal(outcome)) return outcome;
   const { state: after, seat } = "seat" in outcome ? outcome : { state: outcome, seat: undefined };
@@ -85,13 +86,12 @@ function advance(state: State, world: World): Change {
 
 function isFull(table: Table): boolean {
   if (table.maxPlayers !== null) return presentOf(table.players).length === table.maxPlayers;
-  return table.players.every((player) => player.kind !== "open");
+  return !hasOpenSeat(table.players);
 }
 
-function actionOf(command: Command, { seats }: Grant): Action {
-  const isOwn = (seat: number | null) => seat === null || seats.includes(seat);
-  if (command.type === "leave") return isOwn(command.seat) ? "leave" : "remove";
-  if (command.type === "rename") return isOwn(command.seat) ? "rename" : "rename-other";
+function actionOf(command: Command, grant: Grant, table: Table): Action {
+  if (command.type === "leave") return isOwn(command, grant, table) ? "leave" : "remove";
+  if (command.type === "rename") return isOwn(command, grant, table) ? "rename" : "rename-other";
   return command.type === "roll" || command.type === "guess" ? "move" : command.type;
 }
 
@@ -105,7 +105,7 @@ function applyCommand(
   if (command.type === "stand-in") return standIn(state, command);
   if (command.type === "rename") return rename(state, grant, command);
   if (command.type === "join") return join(state, grant, command.name);
-  if (command.type === "leave") return leave(state, grant, command.seat);
+  if (command.type === "leave") return leave(state, grant, command);
   if (command.type === "start") return start(state, world);
   if (command.type === "stop") return stop(state, grant);
   return placeMove(state, grant, command, world);
@@ -113,20 +113,20 @@ function applyCommand(
 
 function join(state: State, grant: Grant, name: string | null): State | Refusal {
   const { players } = state.table;
-  const seat = grant.seats.find((held) => players[held]?.kind === "open");
-  if (seat === undefined) return state;
+  const [seat = -1] = seatsOf(state.table, grant.ids);
+  const open = players[seat];
+  if (open?.kind !== "open") return state;
   if (hasEnded(state.progress)) return GAME_OVER;
   return withTable(state, {
-    players: players.with(seat, newSeat(name ?? personName(seat), "human")),
+    players: players.with(seat, { ...open, name: name ?? personName(seat + 1), kind: "human" }),
   });
 }
 
 function stop(state: State, grant: Grant): State | Refusal {
   if (hasEnded(state.progress)) return state;
-  const isCutShort = isFixed(state.table) || state.progress.status === "waiting";
   return withProgress(state, {
-    status: isCutShort ? "abandoned" : "finished",
+    status: stopAbandons(state.table, state.progress.status) ? "abandoned" : "finished",
     next: null,
-    stoppedBy: grant.seats,
+    stoppedBy: seatsOf(state.table, grant.ids),
   });
 }

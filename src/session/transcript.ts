@@ -3,7 +3,7 @@
 import type { Result } from "../games/game";
 import { gameById } from "../games/registry";
 import { listOf, scoreList } from "../games/scores";
-import { namesOf } from "./names";
+import { listedIn, namesOf } from "./names";
 import type { Round, View } from "./public";
 import { withoutEmpty } from "./seats";
 import { hasEnded } from "./status";
@@ -14,7 +14,7 @@ export function statusText(view: View): string {
   if (hasEnded(view)) return closingText(view);
   const results = resultsOf(view);
   const scores = results.length > 0 ? [`Scores: ${scoreList(results)}.`] : [];
-  return [...scores, ...leftLines(view), waitingText(view)].join("\n");
+  return [...scores, ...leftLines(view), ...benchLines(view), waitingText(view)].join("\n");
 }
 
 /**
@@ -24,13 +24,13 @@ export function statusText(view: View): string {
 export function moveText(view: View, round: Round | undefined, seat?: number): string {
   const turn = round && (seat === undefined ? turnsOf(round).at(-1) : turnOfSeat(round, seat));
   if (!turn) return waitingText(view);
-  const names = namesOf(view.players);
+  const names = namesOf(view);
   const lines = linesByRoll(view, round, names).slice(turn.firstRoll, turn.firstRoll + turn.rolls.length);
   return withClosing(view, [lines.flat().join("\n")]);
 }
 
 export function pageText(view: View, rounds: Round[]): string {
-  const names = namesOf(view.players);
+  const names = namesOf(view);
   const texts = rounds.map((round) => linesByRoll(view, round, names).flat().join("\n"));
   return isLastPage(view, rounds) ? withClosing(view, texts) : texts.join("\n\n");
 }
@@ -39,8 +39,9 @@ export function isLastPage(view: View, rounds: Round[]): boolean {
   return (rounds.at(-1)?.number ?? view.roundsPlayed) === view.roundsPlayed;
 }
 
-export function resultsOf({ players, winners }: View): Result[] {
-  const names = namesOf(players);
+export function resultsOf(view: View): Result[] {
+  const { players, winners } = view;
+  const names = namesOf(view);
   return withoutEmpty(players).map(({ seat, score }) => ({
     name: names[seat] ?? "",
     score,
@@ -67,27 +68,31 @@ function closingText(view: View): string {
   const results = resultsOf(view);
   const lines = results.length > 0 ? [...gameById(view.game).closingLines(results), ...leftLines(view)] : [];
   const abandoned = view.status === "abandoned" ? ["The game was abandoned."] : [];
-  return [...lines, ...abandoned, ...winsLines(view)].join("\n");
+  return [...lines, ...abandoned, ...benchLines(view), ...winsLines(view)].join("\n");
 }
 
-function winsLines({ hosts, isRematch, players }: View): string[] {
-  const names = namesOf(players);
-  const wins = withoutEmpty(players).map(({ seat, wins }) => ({ name: names[seat] ?? "", score: wins }));
-  return hosts && isRematch && wins.length > 0 ? [`Wins: ${scoreList(wins)}.`] : [];
+function winsLines(view: View): string[] {
+  const wins = listedIn(view).map(({ name, wins }) => ({ name, score: wins }));
+  return view.hosts && view.isRematch && wins.length > 0 ? [`Wins: ${scoreList(wins)}.`] : [];
 }
 
-function leftLines({ players }: View): string[] {
-  const names = namesOf(players);
-  return withoutEmpty(players)
+function benchLines(view: View): string[] {
+  const names = namesOf(view).slice(view.players.length);
+  return names.length > 0 ? [`On the bench: ${listOf(names, "and")}.`] : [];
+}
+
+function leftLines(view: View): string[] {
+  const names = namesOf(view);
+  return withoutEmpty(view.players)
     .filter(({ left }) => left)
     .map(({ seat, left }) => `${names[seat]} ${left === "quit" ? "has left" : "was removed"}.`);
 }
 
 function waitingText(view: View): string {
-  const { next, maxPlayers, players } = view;
+  const { next, maxPlayers } = view;
   if (next)
     return `Waiting for ${listOf(
-      namesOf(players).filter((_, seat) => next.waitingFor.includes(seat)),
+      namesOf(view).filter((_, seat) => next.waitingFor.includes(seat)),
       "and",
     )}.`;
   if (maxPlayers === null) return "Waiting for a player to join.";

@@ -10,8 +10,8 @@ import { awaitedSeats, type PlayedRound, roundsPlayed, type State } from "./stat
 
 export function viewOf(id: string, state: State): View {
   const { table, progress, lastRound } = state;
-  const players = table.players.map(({ name, kind, left, earlierWins }, seat) => {
-    return { seat, name, kind, score: progress.scores[seat] ?? 0, left, wins: earlierWins };
+  const players = table.players.map(({ id, name, kind, left, earlierWins }, seat) => {
+    return { seat, id, name, kind, score: progress.scores[seat] ?? 0, left, wins: earlierWins };
   });
   const leaders = leadersAmong(players);
   const winners = progress.status === "finished" ? leaders : [];
@@ -23,6 +23,12 @@ export function viewOf(id: string, state: State): View {
     status: progress.status,
     version: progress.version,
     players,
+    bench: table.bench.map(({ id, name, earlierWins, isLatecomer }) => ({
+      id,
+      name,
+      wins: earlierWins,
+      isLatecomer,
+    })),
     maxPlayers: table.maxPlayers,
     hosts: table.hosts,
     rollsTogether: progress.rollsTogether,

@@ -1,5 +1,7 @@
 // The formats in which sessions are stored. To change a shape in session/state.ts, add an upgrade here.
 
+import { isEmpty, type NamedSeat } from "../session/seats";
+
 /** Each part takes a stored value of one format, and gives it in the next. */
 interface Upgrade {
   table(table: never): object;
@@ -44,7 +46,23 @@ const FROM_2: Upgrade = {
   round: (round: object) => ({ ...round, standIns: [] }),
 };
 
-const UPGRADES = [FROM_1, FROM_2];
+/** Format 4 has ids, the bench and lineups. */
+const FROM_3: Upgrade = {
+  table: (table: { players: NamedSeat[]; grants: { seats: number[] }[] }) => ({
+    ...table,
+    players: table.players.map((player, seat) => ({ ...player, id: isEmpty(player) ? null : seat + 1 })),
+    bench: [],
+    lastId: table.players.length,
+    grants: table.grants.map(({ seats, ...grant }) => ({ ...grant, ids: seats.map((seat) => seat + 1) })),
+  }),
+  progress: ({ rematch, ...progress }: { rematch: { choices: object } | null }) => ({
+    ...progress,
+    rematch: rematch && { ...rematch, choices: { ...rematch.choices, lineup: null } },
+  }),
+  round: (round: object) => round,
+};
+
+const UPGRADES = [FROM_1, FROM_2, FROM_3];
 
 /** The format that this release writes. */
 export const FORMAT = UPGRADES.length + 1;

@@ -2,12 +2,13 @@
 // moves cannot interleave, and the runtime holds back replies and pushes until the write is durable.
 //
 // During a deploy, a Worker can call an object of another release. So a method whose arguments or result
-// change gets a new name, as those with V2 did: a call to a missing method fails having changed nothing.
+// change gets a new name, as those with V3 did: a call to a missing method fails having changed nothing.
 
 import { DurableObject } from "cloudflare:workers";
 import { newSeed } from "../fairness/seed";
-import { authorize, type Caller, grantOf } from "../session/access";
-import type { Holder } from "../session/permissions";
+import { authorize, type Caller, grantOf, idsOf } from "../session/access";
+import { seatsOf } from "../session/people";
+import type { Identity } from "../session/permissions";
 import type { Round, View } from "../session/public";
 import { isRefusal, NO_SESSION, type Refusal, refuse } from "../session/refusal";
 import { planRematch } from "../session/rematch";
@@ -46,8 +47,10 @@ export interface Applied {
   isChanged: boolean;
   /** The round that was current when the command came. */
   round: number;
-  /** The seat that moved or was taken. */
+  /** The seat that moved. */
   seat?: number;
+  /** After a `take-seat`, the people of the token that took it. */
+  ids?: number[];
 }
 
 export interface Page {
@@ -85,7 +88,7 @@ export class GameSession extends DurableObject<SessionEnv> {
   #state: State | null = null;
 
   /** Safe to repeat: a session that exists stays as it is. */
-  createV2(table: Table): View | Refusal {
+  createV3(table: Table): View | Refusal {
     if (this.#current() === NO_SESSION) {
       const change = begin(table, this.#world());
       this.#log.create(change);
@@ -93,35 +96,37 @@ export class GameSession extends DurableObject<SessionEnv> {
       void this.ctx.storage.setAlarm(change.state.progress.expiresAt);
       logLifeEvents(null, change.state);
     }
-    return this.readV2();
+    return this.readV3();
   }
 
-  readV2(): View | Refusal {
+  readV3(): View | Refusal {
     const state = this.#current();
     return isRefusal(state) ? state : viewOf(this.#id, state);
   }
 
-  pageV2(after: number, limit: number): Page | Refusal {
-    const view = this.readV2();
+  pageV3(after: number, limit: number): Page | Refusal {
+    const view = this.readV3();
     return isRefusal(view) ? view : { view, rounds: this.#log.rounds(after, limit).map(viewOfRound) };
   }
 
   /** Made here, since a long game's takes more CPU time than the free plan gives a Worker. */
   sheet(): Sheet | Refusal {
-    const view = this.readV2();
+    const view = this.readV3();
     if (isRefusal(view)) return view;
     const length = unlessDamaged(() => sheetLength(view, this.#log));
     return isRefusal(length) ? length : { game: view.game, length, csv: sheetStream(view, this.#log) };
   }
 
-  holder(caller: Caller): Holder | Refusal {
+  identify(caller: Caller): (Identity & { seats: number[] }) | Refusal {
     const state = this.#current();
     if (isRefusal(state)) return state;
     const grant = grantOf(state.table, caller);
-    return isRefusal(grant) ? grant : { role: grant.role, seats: grant.seats };
+    return isRefusal(grant)
+      ? grant
+      : { role: grant.role, ids: grant.ids, seats: seatsOf(state.table, grant.ids) };
   }
 
-  applyV2(caller: Caller, command: Command, origin: string): Applied | Refusal {
+  applyV3(caller: Caller, command: Command, origin: string): Applied | Refusal {
     const before = this.#current();
     if (isRefusal(before)) return before;
     const change = step(before, caller, command, this.#world());
@@ -133,10 +138,11 @@ export class GameSession extends DurableObject<SessionEnv> {
       isChanged: change.state !== before,
       round: roundsPlayed(before) + 1,
       seat: change.seat,
+      ...(command.type === "take-seat" && { ids: idsOf(change.state.table, command.tokenHash) }),
     };
   }
 
-  async rematchV2(caller: Caller, choices: Choices): Promise<View | Refusal> {
+  async rematchV3(caller: Caller, choices: Choices): Promise<View | Refusal> {
     const state = this.#current();
     if (isRefusal(state)) return state;
     const plan = planRematch(this.#id, state, caller, choices);
@@ -164,18 +170,18 @@ export class GameSession extends DurableObject<SessionEnv> {
     const state = this.#current();
     if (isRefusal(state)) return Response.json(state);
     const { origin } = new URL(request.url);
-    const webSocket = this.#watchers.admit(sessionJson(viewOf(this.#id, state)), origin, state.table.grants);
+    const webSocket = this.#watchers.admit(sessionJson(viewOf(this.#id, state)), origin, state.table);
     return new Response(null, { status: 101, webSocket, headers: { [SOCKET_MARK]: "1" } });
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     const state = this.#current();
-    if (!isRefusal(state)) this.#watchers.receive(socket, message, state.table.grants);
+    if (!isRefusal(state)) this.#watchers.receive(socket, message, state.table);
   }
 
   override webSocketClose(socket: WebSocket): void {
     const state = this.#current();
-    if (!isRefusal(state)) this.#watchers.tellPresence(state.table.grants, socket);
+    if (!isRefusal(state)) this.#watchers.tellPresence(state.table, socket);
     socket.close(1000);
   }
 
@@ -238,7 +244,7 @@ export class GameSession extends DurableObject<SessionEnv> {
     const { expiresAt, version } = state.progress;
     if (expiresAt < before.progress.expiresAt) void this.ctx.storage.setAlarm(expiresAt);
     if (version !== before.progress.version) this.#watchers.tellSession(json);
-    if (state.table !== before.table) this.#watchers.tellPresence(state.table.grants);
+    if (state.table !== before.table) this.#watchers.tellPresence(state.table);
     logLifeEvents(before, state);
     return json;
   }

@@ -1,7 +1,8 @@
 // Who is at the table just now. It is worked out from the sockets, and never stored.
 
 import { hashToken } from "../session/access";
-import type { Grant } from "../session/state";
+import { seatsOf } from "../session/people";
+import type { Table } from "../session/state";
 import type { Watcher } from "./watcher";
 
 /**
@@ -26,12 +27,9 @@ export function readGreeting(message: string | ArrayBuffer): string | null | und
   }
 }
 
-export function seatsHeldBy({ attachment }: Watcher, grants: Grant[]): number[] {
-  return grants.find((grant) => grant.tokenHash === attachment.greeting?.tokenHash)?.seats ?? [];
-}
-
-/** Sends the seats that are online to each client that asked for presence, unless it already has that list. */
-export function tellPresence(watchers: Watcher[], grants: Grant[], now: number): void {
+/** Sends who is online to each client that asked for presence, unless it already has that list. */
+export function tellPresence(watchers: Watcher[], table: Table, now: number): void {
+  const { grants } = table;
   const held = new Set(grants.map((grant) => grant.tokenHash));
   for (const watcher of watchers) {
     const { greeting } = watcher.attachment;
@@ -40,10 +38,10 @@ export function tellPresence(watchers: Watcher[], grants: Grant[], now: number):
   }
   const heard = watchers.filter(({ attachment }) => now - attachment.heardAt < SILENT_AFTER_MS);
   const present = new Set(heard.map(({ attachment }) => attachment.greeting?.tokenHash));
-  const online = grants
-    .flatMap((grant) => (present.has(grant.tokenHash) ? grant.seats : []))
+  const onlineIds = grants
+    .flatMap((grant) => (present.has(grant.tokenHash) ? grant.ids : []))
     .sort((a, b) => a - b);
-  const message = JSON.stringify({ online });
+  const message = JSON.stringify({ online: seatsOf(table, onlineIds), onlineIds });
   for (const watcher of watchers) {
     const { greeting } = watcher.attachment;
     if (!greeting || greeting.told === message) continue;

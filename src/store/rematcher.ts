@@ -9,8 +9,8 @@ import { type Directories, directoryFor } from "./directories";
 
 /** What is asked of the next game's object. */
 interface NextSession {
-  createV2(table: Table): Promise<View | Refusal>;
-  readV2(): Promise<View | Refusal>;
+  createV3(table: Table): Promise<View | Refusal>;
+  readV3(): Promise<View | Refusal>;
   erase(): Promise<void>;
 }
 
@@ -35,7 +35,7 @@ export class Rematcher {
   /** Every call gives the same session. */
   rematch(state: State, plan: RematchPlan): Promise<View | Refusal> {
     const { rematch } = state.progress;
-    if (rematch?.published) return this.#ended.sessionAt(rematch.id).readV2();
+    if (rematch?.published) return this.#ended.sessionAt(rematch.id).readV3();
     // Callers share one attempt. A second could arrive late and bring a deleted rematch back.
     this.#attempt ??= this.#create(state, plan).finally(() => {
       this.#attempt = null;
@@ -59,7 +59,7 @@ export class Rematcher {
     const ended = this.#ended;
     const id = state.progress.rematch?.id ?? ended.newId();
     ended.save(state, reserveRematch(state, id, choices));
-    const created = await ended.sessionAt(id).createV2(table);
+    const created = await ended.sessionAt(id).createV3(table);
     if (isRefusal(created)) return created;
     const code = codeHashOf(table);
     if (code) await directoryFor(ended.directories(), code).point(code, id, table.place);

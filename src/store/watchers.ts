@@ -4,10 +4,11 @@
 // The runtime could answer pings by itself, but would not count them. So the object answers them, which is
 // also its chance to notice that another client has gone silent, with no timer to keep it awake.
 
-import type { Grant } from "../session/state";
+import { idsOf } from "../session/access";
+import type { Table } from "../session/state";
 import type { SessionJson } from "../session/view";
 import { Pacer } from "./pacer";
-import { readGreeting, seatsHeldBy, tellPresence } from "./presence";
+import { readGreeting, tellPresence } from "./presence";
 import { POLICY_VIOLATION, TRY_AGAIN_LATER, Watcher } from "./watcher";
 
 const SOCKET_LIMIT = 1000;
@@ -27,9 +28,9 @@ export class Watchers {
   }
 
   /** Gives the client's end of a new socket, with the session already on its way. */
-  admit(session: SessionJson, origin: string, grants: Grant[]): WebSocket {
+  admit(session: SessionJson, origin: string, table: Table): WebSocket {
     const others = this.#open();
-    if (others.length >= SOCKET_LIMIT) this.#makeRoom(others, grants);
+    if (others.length >= SOCKET_LIMIT) this.#makeRoom(others, table);
     const { 0: client, 1: server } = new WebSocketPair();
     this.#ctx.acceptWebSocket(server);
     const watcher = new Watcher(server, { origin, heardAt: Date.now(), unanswered: 0 });
@@ -38,7 +39,7 @@ export class Watchers {
     return client;
   }
 
-  receive(socket: WebSocket, message: string | ArrayBuffer, grants: Grant[]): void {
+  receive(socket: WebSocket, message: string | ArrayBuffer, table: Table): void {
     const watcher = this.#watcherAt(socket);
     const budget = watcher.hear(Date.now());
     if (budget < -MESSAGES_AFTER_CLOSE) this.#ctx.abort("A socket kept sending after it was closed");
@@ -46,8 +47,8 @@ export class Watchers {
     if (budget < 0) {
       socket.close(POLICY_VIOLATION, "Too many messages. Send `ping` every 20 seconds.");
     } else if (message === "ping") watcher.send("pong");
-    else this.#greet(watcher, message, grants);
-    this.tellPresence(grants);
+    else this.#greet(watcher, message, table);
+    this.tellPresence(table);
   }
 
   tellSession(session: SessionJson): void {
@@ -55,23 +56,23 @@ export class Watchers {
   }
 
   /** `closed` is a socket whose client has gone, though the runtime may still list it as open. */
-  tellPresence(grants: Grant[], closed?: WebSocket): void {
+  tellPresence(table: Table, closed?: WebSocket): void {
     const greeted = this.#open().filter(({ socket, attachment }) => attachment.greeting && socket !== closed);
-    if (greeted.length > 0) tellPresence(greeted, grants, Date.now());
+    if (greeted.length > 0) tellPresence(greeted, table, Date.now());
   }
 
   dismiss(): void {
     for (const { socket } of this.#open()) socket.close(4404, "The session was erased.");
   }
 
-  #greet(watcher: Watcher, message: string | ArrayBuffer, grants: Grant[]): void {
+  #greet(watcher: Watcher, message: string | ArrayBuffer, table: Table): void {
     const tokenHash = watcher.attachment.greeting ? undefined : readGreeting(message);
     if (tokenHash === undefined) {
       watcher.socket.close(
         POLICY_VIOLATION,
         'This socket takes `ping`, and once {"token": "..."} or {}. Send moves over HTTP.',
       );
-    } else if (tokenHash !== null && !grants.some((grant) => grant.tokenHash === tokenHash)) {
+    } else if (tokenHash !== null && !table.grants.some((grant) => grant.tokenHash === tokenHash)) {
       watcher.socket.close(4401, "That token is not one of this session's.");
     } else {
       watcher.attachment.greeting = { tokenHash, told: "" };
@@ -80,11 +81,13 @@ export class Watchers {
 
   /**
    * A newcomer is never turned away, since it may be a player and can only say so once connected.
-   * The client that has been silent longest is closed instead, one without a seat if there is any.
+   * The client that has been silent longest is closed instead, one that only watches if there is any.
    */
-  #makeRoom(watchers: Watcher[], grants: Grant[]): void {
-    const seatless = watchers.filter((watcher) => seatsHeldBy(watcher, grants).length === 0);
-    const candidates = seatless.length > 0 ? seatless : watchers;
+  #makeRoom(watchers: Watcher[], table: Table): void {
+    const onlookers = watchers.filter(
+      ({ attachment }) => idsOf(table, attachment.greeting?.tokenHash).length === 0,
+    );
+    const candidates = onlookers.length > 0 ? onlookers : watchers;
     const quietest = candidates.reduce((a, b) => (b.attachment.heardAt < a.attachment.heardAt ? b : a));
     quietest.socket.close(
       TRY_AGAIN_LATER,

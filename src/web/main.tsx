@@ -2,10 +2,10 @@ import { type ComponentChildren, render } from "preact";
 import { MOST_ROUNDS } from "../games/length";
 import { type Address, readAddress } from "./address";
 import { Driver, type Game } from "./client/driver";
-import { inTab } from "./client/environment";
+import { IN_TAB } from "./client/environment";
 import { adoptFirstReleaseGames } from "./client/older-releases";
 import { forgetOldEntries } from "./client/storage";
-import { inOwnFrame, inSitesFrame } from "./embed/environment";
+import { IN_SITES_FRAME, inOwnFrame } from "./embed/environment";
 import { serveHost } from "./embed/frame";
 import { findGame, GAMES } from "./games";
 import { send } from "./match/sending";
@@ -29,7 +29,7 @@ function openPage(address: Address): void {
     show(<h1 class="loading">“rounds” must be a whole number from 1 to {MOST_ROUNDS}.</h1>);
   else {
     const fixed = { game: isEmbedded, length: isEmbedded && totalRounds !== null, session: isSitesSession };
-    const environment = isEmbedded ? (isSitesSession ? inSitesFrame() : inOwnFrame()) : inTab();
+    const environment = isEmbedded ? (isSitesSession ? IN_SITES_FRAME : inOwnFrame()) : IN_TAB;
     const match = newMatch(firstSetup(game, player ?? environment.loadName(), totalRounds), fixed);
     const draw = (current: Game) => show(<GamePage game={current} address={address} />);
     const first = link ?? environment.remembered;

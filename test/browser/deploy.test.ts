@@ -1,28 +1,50 @@
 import { expect } from "vitest";
-import { choose, expectPrompt, expectText, join, open, press, test, visit } from "../support/browser";
+import {
+  expectPrompt,
+  expectText,
+  expectVerified,
+  inAnotherTab,
+  invite,
+  join,
+  press,
+  sessionIdOf,
+  test,
+  visit,
+} from "../support/browser";
 import { releaseCommand } from "../support/release";
 import { startServer } from "../support/server";
 
-test("the last release's pages, left open over a deploy, finish their games or offer a reload", async () => {
+test("the last release's pages play on over a deploy, sit out a duel, and keep their seats after a reload", async () => {
   const released = await startServer({ command: releaseCommand() });
   const solo = await visit(`${released.origin}/play/run-for-it?rounds=3`);
   await press(solo, "Roll");
   await expectText(solo, ".heading", "Round 2");
-  const host = await visit(`${released.origin}/play/dice-duel?rounds=1`);
-  await choose(host, /^Invite/);
-  await press(host, "Get the link");
-  const guest = await join(await host.locator(".invite code").textContent(), "Jill");
+  const ann = await visit(`${released.origin}/play/run-for-it?rounds=1`);
+  const link = await invite(ann, "Ann");
+  const [bob, cy] = [await join(link, "Bob"), await join(link, "Cy")];
   await released.killGroup();
-  await startServer(released);
-
-  await guest.reload();
-  for (const page of [host, guest]) await press(page, "Roll");
-  await press(host, "Play again", "Roll");
-  await expectPrompt(guest, "Jill, your roll.");
+  const server = await startServer(released);
 
   await press(solo, "Roll");
-  await open(solo, "History");
-  await press(solo, "Reload", "Roll");
+  await expectText(solo, ".heading", "Round 3");
+  await press(await inAnotherTab(solo), "Roll");
+  await solo.reload();
   await expectPrompt(solo, "Final score");
-  expect(await solo.locator(".mark summary").textContent()).toBe("Dice verified");
+  await expectVerified(solo);
+
+  // Only Bob gets the new page.
+  await bob.reload();
+  await press(bob, "Start");
+  for (const page of [ann, bob, cy]) await press(page, "Roll");
+  await expectPrompt(bob, "Wins so far");
+  const first = server.handle(await sessionIdOf(bob), await bob.evaluate(() => history.state.token));
+  const duel = await first.next({ game: "dice-duel", totalRounds: 1, lineup: [1, 2] });
+  await expectText(cy, ".hint", "You sit this game out");
+  for (const page of [ann, bob]) await press(page, "Roll");
+  await expectPrompt(cy, /wins|tie/);
+  expect(await cy.getByRole("alert").count()).toBe(0);
+
+  await (await duel.next({ game: "odd-or-even", totalRounds: 1 })).post("start");
+  for (const page of [ann, bob, cy]) await press(page, "Odd");
+  await expectText(bob, ".changes", /Ann said odd.*Bob said odd.*Cy said odd/);
 });

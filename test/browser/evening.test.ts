@@ -30,57 +30,98 @@ async function joinByCode(typed, name) {
   return page;
 }
 
-async function chooseNext(page, game, ...sittingOut) {
+async function chooseNext(page, game, ...lineup) {
   await press(page, "Other game");
   await page.getByLabel(game, { exact: true }).check();
   await page.getByLabel("Rounds", { exact: true }).fill("1");
-  await expectSound(page);
-  for (const name of sittingOut) await page.getByRole("checkbox", { name }).check();
+  for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
+  for (const name of lineup) await page.getByRole("checkbox", { name }).check();
+  if (lineup.includes("Ann")) await expectSound(page);
   await press(page, `Play ${game}`);
 }
 
-test("four people play three different games from one code, with the creator's page closed after the first", async () => {
+test("five people go from Run For It to two duels and back, one with a closed page, and nobody loses a win", async () => {
   const ann = await visit(`${server.origin}/play/run-for-it?rounds=1`);
   const link = await invite(ann, "Ann");
   const code = await ann.locator(".code").textContent();
   expect(codeOf(link)).toBe(code);
   const bob = await joinByCode(code.toLowerCase().replace("-", " "), "Bob");
-  const [cy, di] = [await joinByCode(link, "Cy"), await join(link, "Di")];
+  const [cy, di, ed] = [await joinByCode(link, "Cy"), await join(link, "Di"), await join(link, "Ed")];
+  const ids = [];
+  async function play(...pages) {
+    for (const page of pages) await press(page, "Roll");
+    await expectPrompt(pages[0], "Wins so far: ");
+    ids.push(await sessionIdOf(pages[0]));
+  }
   await press(cy, "Start");
-  for (const page of [ann, bob, cy, di]) await press(page, "Roll");
-  await expectPrompt(ann, "Wins so far: ");
-  const ids = [await sessionIdOf(ann)];
-  const annsBrowser = ann.context();
-  await ann.close();
+  await play(ann, bob, cy, di, ed);
+  const edsBrowser = ed.context();
+  await ed.close();
 
-  await chooseNext(bob, "Odd or Even");
-  await press(di, "Start");
-  for (const page of [bob, cy, di]) await press(page, "Even");
-  await press(cy, "Guess for Ann");
-  await expectPrompt(di, /wins|tie/);
-  ids.push(await sessionIdOf(di));
+  await chooseNext(bob, "Dice Duel", "Ann", "Bob");
+  await expectPrompt(cy, "You are on the bench. Waiting for Ann.");
+  await expectText(bob, ".bench li", /^Cy✕\nDi✕\nEdaway✕$/);
+  await expectSound(cy);
+  await open(cy, "Share");
+  await expectText(cy, ".panels .code", code);
+  await play(ann, bob);
+  await chooseNext(di, "Dice Duel", "Cy", "Di");
+  await play(cy, di);
 
-  await chooseNext(di, "Dice Duel", "Bob", "Cy");
-  await expectText(di, ".hint", "Ann is away. The game is kept");
-  await expectText(cy, ".hint", "You sit this game out");
-  const annAgain = await annsBrowser.newPage();
-  await annAgain.goto(link);
-  await expectPrompt(annAgain, /^Ann, your roll\.Last game: /);
-  for (const page of [annAgain, di]) await press(page, "Roll");
-  await expectPrompt(bob, "Wins so far: ");
-  ids.push(await sessionIdOf(bob));
+  await chooseNext(ann, "Run For It");
+  const edAgain = await edsBrowser.newPage();
+  await edAgain.goto(link);
+  await expectText(edAgain, ".people bdi", "Ed\nCy\nDi\nAnn\nBob");
+  await press(edAgain, "Start");
+  await play(cy, di, edAgain, ann, bob);
 
   const games = await Promise.all(ids.map((id) => server.handle(id).read()));
-  expect(games.map(({ game, status }) => `${game} ${status}`)).toEqual([
-    "run-for-it finished",
-    "odd-or-even finished",
-    "dice-duel finished",
-  ]);
   const won = games.flatMap(({ winners, players }) => winners.map((seat) => players[seat].name));
-  for (const name of ["Ann", "Di"])
+  for (const name of ["Ann", "Bob", "Cy", "Di", "Ed"])
     await expectPrompt(bob, `${name} ${won.filter((winner) => winner === name).length}`);
-  await open(bob, "Share");
-  expect(await bob.locator(".panel h2").first().textContent()).toBe("To see the result");
+  await open(edAgain, "History");
+  await expectText(edAgain, ".earlier-games a", /^Dice Duel\nDice Duel\nRun For It$/);
+  await edAgain.locator(".earlier-games a").last().click();
+  await edAgain.waitForURL(new RegExp(ids[0]));
+  await expectText(edAgain, ".yours bdi", "Ed");
+});
+
+test("Play again is one request, and the page goes straight to the next game", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it?rounds=1`);
+  await press(page, "Roll");
+  await expectPrompt(page, "Final score");
+  const heading = await page.locator("h1").elementHandle();
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url().split("/").at(-1)));
+  await press(page, "Play again");
+  await expectText(page, ".heading", "Round 1 of 1");
+  expect([requests, await heading.evaluate((shown) => shown.isConnected)]).toEqual([["rematch"], true]);
+});
+
+test("a latecomer whose Join arrives after the rematch is taken to the next game", async () => {
+  const host = await server.createTable({ game: "dice-duel" }, ["Ann"]);
+  const page = await visit(host.created.lobby.url);
+  const moveOn = async (route) => {
+    await host.post("stop");
+    await host.next({ game: "run-for-it" });
+    await route.continue();
+  };
+  await page.route("**/seats", moveOn, { times: 1 });
+  await page.getByLabel("Your name").fill("Cy");
+  await press(page, "Join the next game");
+  await expectText(page, ".lobby .people li", /^Cyyou\nHost/);
+});
+
+test("a browser whose twin was removed remembers the seat that it takes by private link", async () => {
+  const host = await server.createTable({}, ["Ann"]);
+  const page = await join(host.created.lobby.url, "Ann again");
+  await host.post("leave", { player: 3 });
+  await expectText(page, "[role=alert]", "a host removed you");
+  await press(
+    await inAnotherTab(page, `${host.created.session.links.page}#token=${host.guests[0].token}`),
+    "Go on as Ann",
+  );
+  await expectText(await inAnotherTab(page, host.created.lobby.url), ".people li:first-child", /^Annyou$/);
 });
 
 test("a tapped name can be changed, and the next game's name field has it", async () => {

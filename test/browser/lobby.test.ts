@@ -131,7 +131,7 @@ test("a guest who leaves in play is asked first, and then watches", async () => 
   await host.post("start");
   await expectPrompt(page, "Waiting for Host");
   await press(page, "Leave");
-  await expectPrompt(page, "Leave this game?");
+  await expectPrompt(page, "Leave the table?");
   await page.keyboard.press("Escape");
   await expectPrompt(page, "Waiting for Host");
   await press(page, "Leave");

@@ -64,7 +64,7 @@ test("the saved record passes dicecup verify, with what the page witnessed and n
     0,
     expect.stringMatching(/passed the check.*saw 2 of the commitments.*In 2 of those turns/s),
   ]);
-  expect(readFileSync(path, "utf8")).not.toContain(await page.evaluate(() => history.state.pass.token));
+  expect(readFileSync(path, "utf8")).not.toContain(await page.evaluate(() => history.state.token));
 });
 
 test("after a lost reply, another guess is told that the earlier one counted", async () => {

@@ -48,7 +48,7 @@ test("the home page lists this browser's games, unfinished first, and a game's p
   await press(page, "Back to round 4");
   await expectPrompt(page, "your roll");
   const id = await sessionIdOf(page);
-  const { token } = await page.evaluate(() => history.state.pass);
+  const { token } = await page.evaluate(() => history.state);
   await server.handle(id, token).remove();
   await expectText(page, "h1", "This game is gone");
   await page.goto(server.origin);
@@ -170,7 +170,7 @@ test("Back to a home page that the browser kept shows the game just played, and 
   await page.getByRole("link", { name: /Dice Duel/ }).click();
   await press(page, "Roll");
   await expectText(page, ".heading", "Round 2");
-  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.pass.token));
+  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.token));
   await page.goBack({ waitUntil: "commit" });
   await expect
     .poll(() => page.evaluate(() => [window.isKept, document.querySelector(".state")?.textContent]))

@@ -130,7 +130,7 @@ test("a Stop that failed says so until it is tried again, and is not sent later 
   await press(page, "Stop");
   await expectText(page, "[role=alert]", /You were offline.* may or may not have stopped/);
   await page.context().setOffline(false);
-  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.pass.token));
+  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.token));
   await game.post("roll");
   await expectText(page, ".heading", "Round 3");
   await press(page, "Try again");

@@ -13,33 +13,42 @@ print(sum(sqlite3.connect(name).execute("SELECT count(*) FROM codes").fetchone()
   return Number(execFileSync("python3", ["-c", script, `${data}/sessions/dicecup-CodeDirectory`]));
 }
 
-test("after SIGKILL amid rematches, each code leads to the last game that was answered, or to its rematch", async () => {
+test("after SIGKILL amid rematches and joins, each code leads to the last game or its rematch, and nobody who joined is lost", async () => {
   const server = await startServer({ flags: ["--no-rate-limit"] });
-  const tables = await times(12, async () => ({ ...(await server.createTable()), games: 1 }));
+  const tables = await times(6, async () => ({ ...(await server.createTable()), games: 1, joined: [] }));
+  async function playOn(table) {
+    const game = server.handle(table.newest, table.token);
+    await game.post("stop");
+    const join = async () =>
+      table.joined.push(...((await game.as(table.code).post("seats", { wait: true })).json.yourIds ?? []));
+    const rematch = async () => Object.assign(table, { newest: (await game.post("rematch")).json.id });
+    table.games++;
+    await join();
+    const outcomes = await Promise.allSettled(
+      Array.from({ length: 20 }, (_, index) => (index === 5 ? rematch() : join())),
+    );
+    return outcomes.every(({ status }) => status === "fulfilled");
+  }
   const playing = tables.map(async (table) => {
     table.newest = table.id;
     while (table.games < 200) {
-      const game = server.handle(table.newest, table.token);
-      const reply = await game
-        .post("stop")
-        .then(() => game.post("rematch"))
-        .catch(() => null);
-      if (!reply) return "cut off";
-      Object.assign(table, { newest: reply.json.id, games: table.games + 1 });
       if (tables.every(({ games }) => games > 3)) void server.killGroup();
+      if (!(await playOn(table).catch(() => false))) return "cut off";
     }
   });
   expect(await Promise.all(playing)).toEqual(tables.map(() => "cut off"));
   await server.exitCode;
 
   await startServer(server);
-  for (const { lookUp, newest, token } of tables) {
+  for (const { lookUp, newest, token, joined } of tables) {
     const { session } = (await lookUp()).json;
     expect([session.id, session.previousId]).toContain(newest);
     const game = server.handle(newest, token);
     await game.post("stop");
-    const next = await game.next();
+    const next = await (await game.next()).read();
     expect((await lookUp()).json.session.id).toBe(next.id);
+    expect(joined.length).toBeGreaterThan(0);
+    expect([...next.players, ...next.bench].map(({ id }) => id)).toEqual(expect.arrayContaining(joined));
   }
 });
 

@@ -117,3 +117,22 @@ test("the WebSocket example prints the players, and ends when the session is era
   await server.call("DELETE", path, { token });
   expect((await running).stdout).toContain("Jack");
 });
+
+test("in the evening with curl, the last wins are those of every game", async () => {
+  const evening = read("docs/curl.md")
+    .split(/^## /m)
+    .find((part) => part.startsWith("A whole evening"));
+  const scripts = [...evening.matchAll(/^```sh\n(.*?)^```/gms)].map(([, script]) => script);
+  const { stdout } = await runShell(`${exampleWith("docs/curl.md", "api()")}${scripts.join("")}echo $ID`);
+  const [wins, lastId] = stdout.trim().split("\n").slice(-2);
+  const won = [];
+  for (let id = lastId; id; ) {
+    const { players, winners, previousId } = await server.handle(id).read();
+    won.push(...winners.map((seat) => players[seat].name));
+    id = previousId;
+  }
+  const counts = ["Jill", "Tom", "Jack", "Gran"].map(
+    (name) => `${name} ${won.filter((winner) => winner === name).length}`,
+  );
+  expect(wins).toBe(`Wins: ${counts.join(", ")}.`);
+});

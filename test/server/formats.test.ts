@@ -64,6 +64,10 @@ test.each(countTo(FORMAT))(
       const record = await recordOf(looker.handle(session.id));
       expect(record).toMatchObject({ session, rounds });
       expect(faultInRecord(record)).toBeNull();
+      if (format < 4)
+        expect(record.session.players).toMatchObject(
+          session.players.map(({ seat, name, left }) => ({ id: left && !name ? null : seat + 1 })),
+        );
     }
     await looker.killGroup();
     expect(stored.map(({ session }) => labelOf(data, session.id))).toEqual(stored.map(() => format));

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { times } from "../support/client";
 import { startServer } from "../support/server";
@@ -68,9 +69,7 @@ test.each(["a b", "a:99999"])(
   async (host) => {
     const socket = connect(server.port, "127.0.0.1");
     socket.write(`GET /api/v1/games HTTP/1.1\r\nHost: ${host}\r\n\r\n`);
-    const [reply] = await once(socket, "data");
-    socket.destroy();
-    expect(String(reply)).toMatch(/^HTTP\/1.1 500 .*\r\n\r\nInternal Server Error$/s);
+    expect(await text(socket)).toMatch(/^HTTP\/1.1 500 .*\r\n\r\nInternal Server Error$/s);
     expect((await server.call("GET", "/games")).status).toBe(200);
   },
 );

@@ -115,23 +115,23 @@ describe.each([
       start: () => across(lobby).post("start"),
       leave: () => across(lobby.guests[0]).post("leave"),
       rematch: () => across(ended).post("rematch"),
+      standIn: () => across(lobby).post("stand-in"),
+      rename: () => across(lobby).post("rename", { name: "Ann" }),
+      createTable: () => mixed.call("POST", "/sessions", { body: { game: "run-for-it", hosts: "creator" } }),
       ...(caller === "new" && {
-        downloadMoves: () => across(duel).get("/moves.csv"),
-        standIn: () => across(lobby).post("stand-in"),
-        rename: () => across(lobby).post("rename", { name: "Ann" }),
-        createTable: () =>
-          mixed.call("POST", "/sessions", { body: { game: "run-for-it", hosts: "creator" } }),
+        wait: () => across(lobby.door).post("seats", { wait: true }),
+        removeById: () => across(lobby).post("leave", { player: 2 }),
+        lineup: () => across(ended).post("rematch", { lineup: [1, 2] }),
       }),
     };
     for (const [name, call] of Object.entries(calls)) expect(outcome(await call()), name).toBe(UNAVAILABLE);
     expect(await readAll()).toEqual(before);
   });
 
-  test("a socket sends a Session that has all the Worker promises, or is unavailable", async () => {
+  test("a socket is unavailable, and the spreadsheet, which has not changed, is not", async () => {
     const game = await matched.create({ game: "dice-duel" });
-    const heard = await watch(caller, game);
-    if (caller === "new") expect(heard).toBe(UNAVAILABLE);
-    else expect(sessionSchema.parse(heard)).toEqual({ ...(await game.read()), links: heard.links });
+    expect(await watch(caller, game)).toBe(UNAVAILABLE);
+    expect((await across(game).get("/moves.csv")).text).toBe((await game.get("/moves.csv")).text);
   });
 
   test("deleting works, and only for the creator", async () => {

@@ -81,7 +81,7 @@ test.skipIf(isSkipped)("a game is played through the proxy, with live updates an
   expect(session.links.live).toBe(`${origin.replace("https:", "wss:")}${path}/live`);
 
   const received = await watch(session.links.live, ca, token);
-  await expect.poll(received).toContain('{"online":[0]}');
+  await expect.poll(received).toContain('{"online":[0],"onlineIds":[1]}');
   for (const round of [1, 2, 3]) {
     await curl(`${path}/roll`, "-X", "POST", "--oauth2-bearer", token);
     await expect.poll(received).toContain(`"roundsPlayed":${round},`);

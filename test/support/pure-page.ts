@@ -7,7 +7,8 @@ import { hashToken } from "../../src/session/access";
 import { isRefusal } from "../../src/session/refusal";
 import { publishRematch } from "../../src/session/rematch";
 import { findGame } from "../../src/web/games";
-import { gapAfter, isSending } from "../../src/web/match/read";
+import { accessFrom, placesFor } from "../../src/web/match/place";
+import { gapAfter, isSending, yourIds } from "../../src/web/match/read";
 import { screenOf } from "../../src/web/match/screen";
 import { firstSetup } from "../../src/web/match/setup";
 import { newMatch } from "../../src/web/match/state";
@@ -34,7 +35,7 @@ function store(session) {
 
 function credentialsOf(id, token) {
   const grant = sessions.get(id).state.table.grants.find(({ tokenHash }) => tokenHash === hashToken(token));
-  return grant ? { token, role: grant.role, seats: grant.seats } : null;
+  return grant ? { token, role: grant.role, ids: grant.ids } : null;
 }
 
 function rematch(id, token, choices = {}) {
@@ -48,8 +49,8 @@ function rematch(id, token, choices = {}) {
   return { session: viewOf(viewOf(id).rematchId) };
 }
 
-/** What `client/requests.ts` would bring back. */
-function answer(request, { session, credentials, linkCredentials, lobbyToken }, ownToken) {
+/** What `client/carry-out.ts` would bring back. */
+function answer(request, { session, credentials, linkCredentials, lobbyToken }) {
   const id = session?.id;
   function send(command, token = credentials.token) {
     const result = sessions.get(id).send(token, command);
@@ -60,11 +61,11 @@ function answer(request, { session, credentials, linkCredentials, lobbyToken }, 
       const { link } = request;
       let latest = viewOf(link.id);
       while (link.seeksLatest && latest.rematchId) latest = viewOf(latest.rematchId);
-      const valid = [link.token, link.carriedToken].flatMap(
-        (token) => (token && credentialsOf(latest.id, token)) || [],
-      );
+      const places = placesFor(link, latest, []);
+      const tokens = new Set([link.token, link.linkToken]);
+      const known = [...tokens].flatMap((token) => (token && credentialsOf(latest.id, token)) || []);
       const previous = latest.previousId && viewOf(latest.previousId);
-      return { session: latest, saved: { lobbyToken: link.lobbyToken }, previous, valid };
+      return { session: latest, previous, ...accessFrom(places, latest, known) };
     }
     case "create": {
       const created = pureSession(request.table.game, request.table, `${count}`);
@@ -76,18 +77,20 @@ function answer(request, { session, credentials, linkCredentials, lobbyToken }, 
       };
     }
     case "take-seat": {
-      const token = credentials?.token ?? ownToken;
-      const reply = send({ ...request, name: request.name ?? null, tokenHash: hashToken(token) }, lobbyToken);
+      const { token } = credentials;
+      const wait = Boolean(session.hosts);
+      const reply = send(
+        { ...request, name: request.name ?? null, wait, tokenHash: hashToken(token) },
+        lobbyToken,
+      );
       return isRefusal(reply) ? reply : { ...reply, credentials: credentialsOf(id, token) };
     }
     case "move":
       return send({ ...request, guess: request.guess ?? null, type: session.next.move });
     case "join":
       return send(request, linkCredentials.token);
-    case "leave":
-      return request.seats.map((seat) => send({ type: "leave", seat })).at(-1);
     case "rematch":
-      return rematch(id, credentials.token, request.choices);
+      return rematch(id, credentials.token, JSON.parse(JSON.stringify(request.choices ?? {})));
     default:
       return send(request);
   }
@@ -100,7 +103,6 @@ function settle() {
 }
 
 export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {}) {
-  const ownToken = `token-${count++}`;
   const page = {
     match: newMatch(firstSetup(findGame(game), "", rounds), fixed),
     facts: { isSeatSaved: true, savedGames: [], now: 0 },
@@ -125,6 +127,9 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
     },
     get names() {
       return page.screen.scoreboard.rows.map(({ name }) => name);
+    },
+    get bench() {
+      return page.screen.bench.map(({ name, absence }) => (absence ? `${name} (${absence})` : name));
     },
     /** The link that seats someone. */
     get link() {
@@ -167,7 +172,7 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
       page.dispatch({ type: "failed", request: page.match.outgoing.request, failure: { code } }),
     /** Does the driver's next piece of I/O, if there is one. */
     exchange() {
-      const event = nextEvent(page, ownToken);
+      const event = nextEvent(page);
       if (event) page.tell(event);
       return Boolean(event);
     },
@@ -176,13 +181,13 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
   return page;
 }
 
-function nextEvent(page, ownToken) {
+function nextEvent(page) {
   const { match } = page;
-  const { session, credentials, outgoing } = match;
+  const { session, outgoing } = match;
   if (isSending(match)) {
     const { request } = outgoing;
     page.sent.push(request.type);
-    const reply = answer(request, match, ownToken);
+    const reply = answer(request, match);
     return isRefusal(reply)
       ? { type: "failed", request, failure: { code: reply.refused } }
       : { type: "answered", request, reply };
@@ -191,11 +196,9 @@ function nextEvent(page, ownToken) {
   const { id } = session;
   if (viewOf(id).version > session.version) return { type: "heard", session: viewOf(id) };
   if (gapAfter(match) !== null) return { type: "got-rounds", rounds: sessions.get(id).record().rounds };
-  if (credentials && match.areCredentialsInDoubt)
-    return { type: "got-credentials", asked: credentials, now: credentialsOf(id, credentials.token) };
   const here = pages.filter((other) => other.isOnline && other.match.session?.id === id);
-  const online = here.flatMap((other) => other.match.credentials?.seats ?? []);
-  return match.online?.join() === online.join() ? null : { type: "got-presence", online };
+  const onlineIds = here.flatMap((other) => yourIds(other.match));
+  return match.onlineIds?.join() === onlineIds.join() ? null : { type: "got-presence", onlineIds };
 }
 
 export const open = (link, options) => newPage("dice-duel", options).dispatch({ type: "followed", link });
@@ -207,7 +210,7 @@ export function created(game, request) {
   const session = pureSession(game, request, `${count}`);
   const id = store(session);
   const link = { id, lobbyToken: session.lobbyToken ?? undefined, seeksLatest: true };
-  const creator = (options) => open({ ...link, token: session.token, isTrusted: true }, options);
+  const creator = (options) => open({ ...link, linkToken: session.token, isTrusted: true }, options);
   return { ...session, id, link, creator, view: () => viewOf(id) };
 }
 

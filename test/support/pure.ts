@@ -3,9 +3,9 @@
 import { sha256Hex } from "../../src/fairness/hash";
 import { gameById } from "../../src/games/registry";
 import { hashToken } from "../../src/session/access";
+import { layTable } from "../../src/session/new-table";
 import { isRefusal } from "../../src/session/refusal";
 import { NO_CHOICES, planRematch } from "../../src/session/rematch";
-import { layTable } from "../../src/session/seating";
 import { begin, step } from "../../src/session/step";
 import { viewOf, viewOfRound } from "../../src/session/view";
 
@@ -39,7 +39,15 @@ export function sessionAt(table, salt, id = "id") {
     view: () => viewOf(id, session.state),
     record: () => ({ session: session.view(), rounds: rounds.map(viewOfRound) }),
     send(token, command) {
-      const whole = { guess: null, entropy: "", seat: null, round: null, name: null, ...command };
+      const whole = {
+        guess: null,
+        entropy: "",
+        seat: null,
+        round: null,
+        name: null,
+        player: null,
+        ...command,
+      };
       return keep(step(session.state, token && hashToken(token), whole, world));
     },
   };

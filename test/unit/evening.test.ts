@@ -2,6 +2,7 @@
 
 import "../support/game-facts";
 import { describe, expect, test } from "vitest";
+import { peopleAt } from "../../src/session/people";
 import { findGame } from "../../src/web/games";
 import { listGames, playersText, stateText, summaryOf } from "../../src/web/match/saved-games";
 import { withGame } from "../../src/web/match/setup";
@@ -112,7 +113,7 @@ describe("the next game", () => {
     const [ann, bob, cy] = finished("odd-or-even", ["Ann", "Bob", "Cy"]);
     for (const seat of bob.match.session.winners) expect(bob.note).toContain(`${bob.names[seat]} 1`);
     expect([bob.note, bob.buttons]).toEqual([
-      expect.stringMatching(/^Wins so far: /),
+      expect.stringMatching(/Wins so far: /),
       ["Play again", "Other game"],
     ]);
     pick(bob.press("Other game"), "run-for-it-family").press("Play Run For It Family");
@@ -121,52 +122,72 @@ describe("the next game", () => {
     expect(cy.buttons).toEqual(["Start", "Leave"]);
   });
 
-  test("a table that is too large is told so, and those who sit out are seated again when there is room", () => {
-    const [ann, bob, cy, di] = finished("run-for-it", FOUR);
+  test("a host picks who duels from everybody, and a larger game seats them all again with their wins", () => {
+    const pages = finished("run-for-it", FOUR);
+    const [ann, bob, cy, di] = pages;
+    const wins = () => Object.fromEntries(peopleAt(di.match.session).map(({ name, wins }) => [name, wins]));
     pick(ann.press("Other game"), "dice-duel");
     expect([ann.message, ann.buttons[0]]).toEqual([
-      "Dice Duel seats 2, and you are 4. Choose 2 to sit out.",
+      "Dice Duel seats 2, and you have picked 0.",
       "(Play Dice Duel)",
     ]);
-    ann.choose({ sittingOut: [0, 2], length: { totalRounds: 1, targetScore: null } }).press("Play Dice Duel");
+    const before = wins();
+    ann.choose({ lineup: [2, 4], length: ONE_ROUND }).press("Play Dice Duel");
     for (const page of [bob, cy, di]) page.wait(READ);
-    expect([cy.names, cy.buttons, cy.message]).toEqual([
+    expect([cy.names, cy.bench, cy.prompt, cy.buttons, wins()]).toEqual([
       ["Bob", "Di"],
-      [],
-      expect.stringMatching(/^You sit this game out\. Keep this page open/),
+      ["Ann", "Cy"],
+      "You are on the bench. Waiting for Bob.",
+      ["Leave"],
+      before,
     ]);
+    cy.setOnline(false);
+    expect(bob.wait(FOLLOWED).bench).toEqual(["Ann", "Cy (away)"]);
+
     for (const page of [bob, di]) page.press("Roll");
-    pick(di.wait(SEEN).press("Other game"), "odd-or-even").press("Play Odd or Even");
-    expect(di.names.toSorted()).toEqual(FOUR);
+    for (const name of FOUR) expect(bob.note).toContain(`${name} ${wins()[name]}`);
+    di.wait(SEEN).press("Other game");
+    expect(di.screen.people.concat(di.screen.bench).map(({ name }) => name)).toEqual([
+      "Di",
+      "Bob",
+      "Ann",
+      "Cy",
+    ]);
+    const afterDuel = wins();
+    pick(di, "odd-or-even").press("Play Odd or Even");
+    expect([di.names, di.bench, wins()]).toEqual([["Bob", "Di", "Ann", "Cy"], [], afterDuel]);
   });
 
-  test("a duellist can give their seat to someone who waits, and does not take it straight back", () => {
-    const [ann, bob, cy] = finished("run-for-it", ["Ann", "Bob", "Cy"]);
-    pick(ann.press("Other game"), "dice-duel")
-      .choose({ sittingOut: [2], length: ONE_ROUND })
-      .press("Play Dice Duel");
-    cy.wait(READ).setOnline(false);
-    ann.press("Roll");
-    bob
-      .wait(READ)
-      .press("Roll")
-      .wait(SEEN)
-      .press("Other game")
-      .choose({ sittingOut: [1] })
-      .press("Play Dice Duel");
-    expect([bob.names, bob.message]).toEqual([["Ann"], "A host has left you out of this game."]);
-    expect(cy.setOnline(true).names).toEqual(["Ann", "Cy"]);
-  });
-
-  test("when both duellists have gone, a creator who sat out can move on, and a guest can start afresh", () => {
+  test("when both duellists have gone, anyone who sat out can move on, and a latecomer can start afresh", () => {
     const [ann, bob, cy, di] = finished("run-for-it", FOUR);
     pick(ann.press("Other game"), "dice-duel")
-      .choose({ sittingOut: [0, 3], length: ONE_ROUND })
+      .choose({ lineup: [2, 3], length: ONE_ROUND })
       .press("Play Dice Duel");
     for (const page of [bob, cy]) page.setOnline(false);
-    expect(di.wait(READ).wait(FOLLOWED).message).toMatch(/\[Start your own game\]$/);
-    ann.wait(FOLLOWED).press("Roll for Bob", "Roll for Cy");
-    expect(ann.wait(SEEN).buttons).toEqual(["Play again", "Other game"]);
+    const late = open(ann.link).type("Ed").press("Join the next game");
+    expect(late.wait(FOLLOWED).message).toMatch(/\[Start your own game\]$/);
+    di.wait(READ).wait(FOLLOWED).press("Roll for Bob", "Roll for Cy");
+    expect(di.wait(SEEN).buttons).toEqual(["Play again", "Other game"]);
+  });
+
+  test("a tie is said to count for each", () => {
+    const [ann, bob] = started("odd-or-even", ["Ann", "Bob"], { rounds: 1 });
+    for (const page of [ann, bob]) page.press("Odd");
+    expect(ann.note).toBe("A tie counts as a win for each. Wins so far: Ann 1, Bob 1");
+    expect(ann.wait(SEEN).press("Play again", "Start", "Leave").prompt).toBe(
+      "Leave the table? That ends the game, and nobody wins. Your wins so far will be lost.",
+    );
+  });
+
+  test("someone who was stood in for is told, even if they come back in the next game", () => {
+    const [ann, bob] = started("dice-duel", ["Ann", "Bob"], { rounds: 1 });
+    const link = { ...bob.setOnline(false).link, token: bob.match.credentials.token };
+    ann.press("Roll", "Roll for Bob").wait(SEEN).press("Play again", "Roll");
+    const back = open(link);
+    expect([back.message, back.press("Roll").message]).toEqual([
+      "A stand-in played for you in the last game. History leads to it.",
+      "",
+    ]);
   });
 
   test("those who are still reading the result are not called away", () => {
@@ -177,7 +198,7 @@ describe("the next game", () => {
 
   test("a push that shows the rematch frees its asker while the reply is held up", () => {
     const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
-    ann.setOnline(false).press("Play again");
+    ann.setOnline(false).press("Play again").tell({ type: "slowed", request: ann.match.outgoing.request });
     const { id } = bob.press("Play again").match.session;
     ann.tell({ type: "heard", session: { ...ann.match.session, version: 99, rematchId: id } });
     expect(ann.match.outgoing.request).toMatchObject({ type: "open", link: { id } });
@@ -187,13 +208,13 @@ describe("the next game", () => {
     const pages = finished("run-for-it", ["Ann", "Bob", "Cy"]);
     const winner = pages[pages[0].match.session.winners[0]];
     expect(winner.press("Play again", "Leave").prompt).toBe(
-      "Leave this game? Your wins so far will be lost.",
+      "Leave the table? Your wins so far will be lost.",
     );
   });
 
   test("a name that is being typed comes along", () => {
     const [ann, tom] = finished("dice-duel", ["Ann", "Tmo"]);
-    tom.dispatch({ type: "renaming", renaming: { seat: 1, typed: "Tom" } });
+    tom.dispatch({ type: "renaming", renaming: { player: 2, typed: "Tom" } });
     ann.press("Play again");
     tom.wait(READ).press("Save");
     expect(ann.names).toEqual(["Ann", "Tom"]);
@@ -202,7 +223,7 @@ describe("the next game", () => {
   test("on one device, a game that is too small is refused in words", () => {
     const page = newPage("run-for-it", { rounds: 1 }).choose({ mode: "device", names: ["A", "B", "C"] });
     pick(page.press("Roll", "Roll", "Roll").wait(SEEN).press("Other game"), "dice-duel");
-    expect(page.message).toBe("Dice Duel seats 2, and you are 3. Choose another game.");
+    expect(page.message).toBe("Dice Duel has 2 seats, and 3 would play. Choose another game.");
   });
 
   test("at a table without hosts, a new game says that it leaves the others behind", () => {
@@ -214,16 +235,16 @@ describe("the next game", () => {
 
   test("a player who comes back after Play again is told how the last game ended", () => {
     const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
-    const [{ prompt: result }, carriedToken] = [bob.setOnline(false), bob.match.credentials.token];
+    const [{ prompt: result }, token] = [bob.setOnline(false), bob.match.credentials.token];
     ann.press("Play again");
-    expect(open({ ...bob.link, carriedToken }).note).toBe(`Last game: ${result}`);
+    expect(open({ ...bob.link, token }).note).toBe(`Last game: ${result}`);
   });
 
   test("Your games shows a series as one row with its wins, and says whose turn it is", () => {
     const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
     const summary = ({ match }) => summaryOf(match.session, match.credentials);
     const first = { ...summary(ann), createdAt: "1" };
-    const wins = ann.note.replace(" so far", "");
+    const wins = ann.note.replace(/.*Wins so far/, "Wins");
     ann.press("Play again");
     const rows = listGames([{ ...summary(ann), createdAt: "2" }, first], () => "one token");
     expect(rows.map((row) => [stateText(row), plain(playersText(row))])).toEqual([["Your turn", wins]]);
@@ -232,24 +253,30 @@ describe("the next game", () => {
 });
 
 describe("a latecomer", () => {
-  test("gives a name once, watches, and is seated in the next game without a press", () => {
+  test("gives a name once, is seen waiting, and is seated in the next game with their page closed", () => {
     const [ann, bob] = started("run-for-it", ["Ann", "Bob"], { rounds: 1 });
     const late = open(ann.link);
-    expect([late.prompt, late.message]).toEqual([
-      "You are watching. Waiting for Ann.",
-      expect.stringMatching(/^If you have a seat already, open Share/),
+    expect(late.prompt).toBe("You are watching. Waiting for Ann.");
+    late.type("Cy").press("Join the next game");
+    expect([late.buttons, late.message]).toEqual([
+      ["Leave"],
+      "You keep your place at the table, even if you close this page.",
     ]);
-    expect(late.type("Cy").press("Join the next game").buttons).toEqual([]);
+    late.setOnline(false);
+    expect(ann.bench).toEqual(["Cy (away)"]);
     for (const page of [ann, bob]) page.press("Roll");
     expect(ann.wait(SEEN).press("Play again").names).toEqual(["Ann", "Bob", "Cy"]);
-    expect(late.press("Leave").buttons).toEqual(["Join"]);
+    expect(late.setOnline(true).wait(READ).press("Leave").buttons).toEqual(["Join"]);
   });
 
-  test("is promised no seat at a full table, and is told how to get their own back", () => {
-    const late = open(started("dice-duel", ["Ann", "Bob"])[0].link);
+  test("can join a duel's bench, is no host there, and is told when a host removes them", () => {
+    const [ann] = started("dice-duel", ["Ann", "Bob"]);
+    const late = open(ann.link).type("Cy").press("Join the next game");
+    expect([late.screen.people, late.screen.stopForAll]).toEqual([[], null]);
+    ann.dispatch(ann.screen.bench[0].remove);
     expect([late.buttons, late.message]).toEqual([
-      [],
-      expect.stringMatching(/the next game has none for you\. If one is yours, .* private link/),
+      ["Join the next game"],
+      expect.stringMatching(/a host removed you/),
     ]);
   });
 
@@ -290,7 +317,7 @@ test("the creator leaves like anyone else, the table goes on, and a screen reade
     "Ann left. ",
   ]);
   bob.dispatch(bob.screen.stopForAll.event).press("Abandon").wait(SEEN).press("Play again");
-  expect(ann.wait(READ).press("Join").match.credentials).toMatchObject({ role: "creator", seats: [0] });
+  expect(ann.wait(READ).press("Join").match.credentials).toMatchObject({ role: "creator", ids: [4] });
 });
 
 test("a question about removing someone goes when another player leaves, since it may no longer be true", () => {
@@ -310,5 +337,34 @@ test("while the reply to Join is lost, the page does not say that its player is 
   const [ann] = lobby("run-for-it", ["Ann", "Bob"]);
   const cy = open(ann.link).setOnline(false).press("Join").fail("rate-limited");
   cy.tell({ type: "heard", session: ann.press("Start").match.session });
-  expect([cy.prompt, cy.buttons]).toEqual(["You are invited to play.", ["Join"]]);
+  expect([cy.prompt, cy.buttons]).toEqual(["You are invited to play.", ["Join the next game"]]);
+});
+
+test.each(["Ann", " ann ", "\u0410nn"])("the name %j is refused where Ann is at the table", (typed) => {
+  const [ann, bob] = lobby("run-for-it", ["Ann", "Bob"]);
+  const twin = open(ann.link).type(typed);
+  const refusal = expect.stringMatching(
+    /^Someone here has that name.* If it is you, .* private link here\.$/,
+  );
+  expect([twin.buttons, twin.message]).toEqual([["(Join)"], refusal]);
+  bob.dispatch({ type: "renaming", renaming: { player: 2, typed } });
+  expect([bob.buttons[0], bob.message]).toEqual(["(Save)", refusal]);
+  expect(ann.dispatch({ type: "renaming", renaming: { player: 1, typed } }).buttons[0]).toBe("Save");
+});
+
+test("a rename or a removal that was begun never hits the next person in that seat", () => {
+  const [ann, bob] = lobby("run-for-it", ["Ann", "Bob"]);
+  const { remove, rename } = ann.screen.people[1];
+  ann.dispatch(rename);
+  bob.press("Leave");
+  join(ann, "Cy");
+  expect([ann.match.renaming, ann.dispatch(remove).names]).toEqual([null, ["Ann", "Cy"]]);
+});
+
+test("a creator without a seat may start a table that everybody hosts, or join it", () => {
+  const table = created("run-for-it", { players: [], hosts: "everybody" });
+  const creator = table.creator();
+  for (const name of ["Ann", "Bob"]) join(table, name);
+  expect(creator.buttons).toEqual(["Join", "Start"]);
+  expect(creator.press("Start").prompt).toBe("You are watching. Waiting for Ann.");
 });

@@ -8,7 +8,7 @@ import { hashToken } from "../../src/session/access";
 import { turnsOf } from "../../src/session/turn";
 import { GAMES } from "../../src/web/games";
 import { awaySeats } from "../../src/web/match/presence";
-import { gapAfter, knownRounds, mayPress, seatToMove } from "../../src/web/match/read";
+import { gapAfter, knownRounds, mayPress, seatToMove, yourSeats } from "../../src/web/match/read";
 import { firstSetup } from "../../src/web/match/setup";
 import { newMatch } from "../../src/web/match/state";
 import { update as updateWith } from "../../src/web/match/update";
@@ -23,12 +23,10 @@ const failed = (match, code) =>
   update(match, { type: "failed", request: match.outgoing.request, failure: { code } });
 const heard = (server) => ({ type: "heard", session: server.view() });
 
-function opened(server, token = server.token, seats = server.yourSeats) {
-  const request = { type: "open", link: { id: "id", carriedToken: token } };
-  const reply = {
-    session: server.view(),
-    valid: [{ token, seats, role: token === server.token ? "creator" : "guest" }],
-  };
+function opened(server, token = server.token, ids = server.yourIds) {
+  const request = { type: "open", link: { id: "id", token } };
+  const credentials = { token, ids, role: token === server.token ? "creator" : "guest" };
+  const reply = { session: server.view(), credentials };
   return after(NEW_MATCH, { type: "asked", request }, { type: "answered", request, reply });
 }
 
@@ -67,49 +65,21 @@ describe("sessions", () => {
     expect([gapAfter(filled), gapAfter(update(filled, { type: "wanted-earlier" }))]).toEqual([null, 0]);
   });
 
-  test("a seat that may have been emptied unseen is asked about, and its loss is told", () => {
+  test("a seat that was emptied and taken between two versions is seen to be another's", () => {
     const server = pureSession("run-for-it", { maxPlayers: 4 });
     const sit = (token) => server.send(server.lobbyToken, { type: "take-seat", tokenHash: hashToken(token) });
     sit("ours");
-    const match = opened(server, "ours", [1]);
+    const match = opened(server, "ours", [2]);
     server.send(server.token, { type: "leave", seat: 1 });
     sit("another's");
-    const doubting = update(match, heard(server));
-    expect(doubting.areCredentialsInDoubt).toBe(true);
-    expect(
-      update(doubting, { type: "got-credentials", asked: doubting.credentials, now: null }),
-    ).toMatchObject({
-      credentials: null,
-      notice: { type: "seat-lost" },
-    });
-  });
-});
-
-test("a late word that a token had no seat does not take away the one that it has taken since", () => {
-  const server = pureSession("run-for-it", { maxPlayers: 4 });
-  const match = opened(server, "ours", [1]);
-  const request = { type: "take-seat" };
-  const reply = { session: server.view(), credentials: { token: "ours", role: "guest", seats: [1] } };
-  const late = { type: "got-credentials", asked: match.credentials, now: null };
-  expect(
-    after(match, { type: "asked", request }, { type: "answered", request, reply }, late).credentials,
-  ).toBe(reply.credentials);
-});
-
-test("a removal before the start is never offered again, since its seat may be another's by then", () => {
-  const asking = update(opened(pureSession("run-for-it", { maxPlayers: 4 })), {
-    type: "asked",
-    request: { type: "leave", seats: [1] },
-  });
-  expect(update(failed(asking, "offline"), { type: "retried" })).toMatchObject({
-    outgoing: null,
-    notice: { type: "refused" },
+    const later = update(match, heard(server));
+    expect([yourSeats(match), yourSeats(later), later.notice]).toEqual([[1], [], { type: "seat-lost" }]);
   });
 });
 
 test("a watcher calls people away only at a lobby's table, since those on one device never greet", () => {
   const awayAt = (request) =>
-    awaySeats({ ...NEW_MATCH, session: pureSession("run-for-it", request).view(), online: [] });
+    awaySeats({ ...NEW_MATCH, session: pureSession("run-for-it", request).view(), onlineIds: [] });
   expect([awayAt({}), awayAt({ maxPlayers: 2 })]).toEqual([[], [0]]);
 });
 
@@ -214,7 +184,7 @@ function seat([game, request], salt) {
   const tabs = [
     opened(server),
     opened(server),
-    ...guests.map((token, index) => opened(server, token, [index + 1])),
+    ...guests.map((token, index) => opened(server, token, [index + 2])),
   ];
   return {
     server,

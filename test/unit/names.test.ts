@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { lookOf } from "../../src/session/look";
 import { namesOf } from "../../src/session/names";
 
-const shown = (...names) => namesOf(names.map((name) => ({ name, kind: "human" })));
+const shown = (...names) => namesOf({ players: names.map((name) => ({ name, kind: "human" })), bench: [] });
 
 test.each([
   ["nothing", "Mia Lo", "Mia Lo"],

@@ -54,7 +54,7 @@ describe("a lobby", () => {
   test("a guest who leaves in play is asked first, and then watches", () => {
     const [host, , bob] = lobby("run-for-it", ["Host", "Ann", "Bob"]);
     host.press("Start");
-    expect(bob.press("Leave").prompt).toBe("Leave this game? You cannot come back into this game.");
+    expect(bob.press("Leave").prompt).toBe("Leave the table? You cannot come back into this game.");
     expect(bob.press("Go back").prompt).toBe("Waiting for Host.");
     expect(bob.press("Leave", "Leave").prompt).toBe("You have left. Waiting for Host.");
   });
@@ -94,11 +94,7 @@ describe("the next game", () => {
     guest.press("Roll").setOnline(false);
     host.sent.length = 0;
     host.wait(SEEN).press("Play again");
-    expect([host.sent, host.names, host.prompt]).toEqual([
-      ["rematch", "open"],
-      ["Jack", "Ann"],
-      "Jack, your roll.",
-    ]);
+    expect([host.sent, host.names, host.prompt]).toEqual([["rematch"], ["Jack", "Ann"], "Jack, your roll."]);
   });
 
   test("a guest who joins by a rematch's own link may start it, and is warned of who is away", () => {
@@ -141,7 +137,7 @@ describe("the next game", () => {
 
   test("whoever opens an older game stays at its result", () => {
     const page = newPage("run-for-it", { rounds: 1 }).press("Roll");
-    const link = { id: page.match.session.id, carriedToken: page.match.credentials.token };
+    const link = { id: page.match.session.id, token: page.match.credentials.token };
     page.wait(SEEN).press("Play again");
     expect(open(link).wait(READ).prompt).toMatch(/^Final score/);
   });
@@ -172,7 +168,7 @@ test("two computers play at a pace that can be paused, stepped and skipped", () 
 describe("a link to an open seat", () => {
   function invited() {
     const table = created("odd-or-even", { players: [{ name: "Jack" }], opponent: "open" });
-    return { ...table, invite: { ...table.link, token: table.invites[0].token } };
+    return { ...table, invite: { ...table.link, linkToken: table.invites[0].token } };
   }
 
   test.each([[["Ann", "Bob"]], [["", ""]]])(
@@ -192,11 +188,11 @@ describe("a link to an open seat", () => {
 
   test("a host who opens it stays in their own seat", () => {
     const { invite, token } = invited();
-    expect(open({ ...invite, carriedToken: token }).buttons).toEqual(["Stop"]);
+    expect(open({ ...invite, token }).buttons).toEqual(["Stop"]);
   });
 
   test("a damaged one says so, and still watches", () => {
-    const page = open({ ...invited().invite, token: "cut" });
+    const page = open({ ...invited().invite, linkToken: "cut" });
     expect([page.screen.phase, page.message]).toEqual(["watching", expect.stringMatching(/it is damaged/)]);
   });
 });

@@ -4,9 +4,10 @@ import { faultInRecord } from "../../src/audit/record";
 import { diceFrom } from "../../src/fairness/dice";
 import { commitmentTo } from "../../src/fairness/seed";
 import { GAMES, gameById } from "../../src/games/registry";
-import { hashToken } from "../../src/session/access";
+import { hashToken, idsOf } from "../../src/session/access";
+import { peopleAt, seatsOf } from "../../src/session/people";
 import { isRefusal } from "../../src/session/refusal";
-import { turnsOf } from "../../src/session/turn";
+import { turnOfSeat, turnsOf } from "../../src/session/turn";
 import { moveNext, playedOut, pureSession, rematchOf } from "../support/pure";
 
 const weighted = (weights) =>
@@ -16,7 +17,7 @@ const tables = fc.record({
   game: fc.constantFrom(...GAMES),
   kinds: fc.array(weighted({ human: 6, computer: 3, open: 1 }), { minLength: 1, maxLength: 8, size: "max" }),
   hasLobby: fc.boolean(),
-  hosts: fc.constantFrom(null, "creator", "everybody"),
+  hosts: fc.constantFrom(null, "creator", "everybody", "everybody"),
   onHostsDevice: fc.nat(2),
   isClass: fc.constantFrom(false, false, false, true),
   totalRounds: fc.option(fc.integer({ min: 1, max: 4 })),
@@ -46,7 +47,7 @@ const intents = fc.record({
     move: 14,
     "take-seat": 10,
     join: 2,
-    leave: 5,
+    leave: 7,
     start: 3,
     "stand-in": 12,
     rename: 3,
@@ -56,6 +57,9 @@ const intents = fc.record({
   }),
   sender: fc.nat(30),
   seat: fc.option(fc.nat(4), { freq: 3 }),
+  player: fc.option(fc.integer({ min: 1, max: 5 }), { freq: 2 }),
+  wait: fc.constantFrom(true, true, false),
+  shuffle: fc.option(fc.nat(9), { freq: 2 }),
   roundsAhead: fc.constantFrom(null, 0, 0, 0, -1, -2, 1),
   guess: fc.constantFrom("odd", "even"),
   entropy: fc.constantFrom("", "a", "b"),
@@ -76,9 +80,10 @@ function commandFor(session, tokens, intent) {
   const { table } = session.state;
   const { next, players } = session.view();
   const holderOf = (test) =>
-    tokens.find((token) =>
-      test(table.grants.find(({ tokenHash }) => tokenHash === hashToken(token)) ?? { seats: [] }),
-    );
+    tokens.find((token) => {
+      const { role, ids = [] } = table.grants.find(({ tokenHash }) => tokenHash === hashToken(token)) ?? {};
+      return test({ role, seats: seatsOf(table, ids) });
+    });
   const token = sender < 29 ? tokens[sender % tokens.length] : [null, "a stranger's"][sender - 29];
   const isGuess = (gameById(table.game).move === "guess") === (type !== "wrongMove");
   const move = { type: isGuess ? "guess" : "roll", guess: isGuess ? guess : null, entropy };
@@ -95,14 +100,16 @@ function commandFor(session, tokens, intent) {
     const wanted = sender > 5 ? tokens.at(-1) : token;
     return [
       holderOf(({ role }) => role === "lobby") ?? token,
-      { type: "take-seat", tokenHash: hashToken(wanted) },
+      { type: "take-seat", tokenHash: hashToken(wanted), wait: intent.wait && Boolean(table.hosts) },
     ];
   }
   const round = roundsAhead === null ? null : Math.max(1, session.rounds.length + 1 + roundsAhead);
   if (type === "move" || type === "wrongMove") return [token, { ...move, seat, round }];
+  const naming = intent.player && { seat: null, player: intent.player };
   const fields = {
     "stand-in": { round, entropy, seat: sender % 3 ? (next?.waitingFor[0] ?? null) : seat },
-    rename: { name: guess },
+    rename: { name: guess, ...naming },
+    leave: naming,
   };
   return [sender % 2 ? token : tokens[0], { type, seat, ...fields[type] }];
 }
@@ -131,10 +138,16 @@ function expectTurnsToReplay(session) {
 }
 
 function expectSoundSeats({ state: { table }, view }) {
-  const { status, players, next, leaders, maxPlayers } = view();
-  const held = table.grants.flatMap((grant) => grant.seats).sort((a, b) => a - b);
-  const people = players.filter(({ kind, name, left }) => kind !== "computer" && !(left && name === null));
-  expect(held, "every person's seat has exactly one token").toEqual(people.map(({ seat }) => seat));
+  const { status, players, bench, next, leaders, maxPlayers } = view();
+  const ascending = (ids) => ids.toSorted((a, b) => a - b);
+  const people = [...players, ...bench].filter(({ kind, id }) => kind !== "computer" && id !== null);
+  const held = table.grants.flatMap((grant) => grant.ids);
+  // A seat that was left in play has no token once that token has joined again.
+  const owned = people.filter(({ id, left }) => !left || held.includes(id));
+  expect(ascending(held), "every person has exactly one token").toEqual(ascending(owned.map(({ id }) => id)));
+  expect(new Set(people.map(({ id }) => id)).size, "nobody is listed twice").toBe(people.length);
+  for (const { id, name, left } of players) expect(id === null).toBe(left !== null && name === null);
+  if (status === "waiting" || !table.hosts) expect(bench, "nobody is benched beside a free seat").toEqual([]);
   const present = players.filter(({ left }) => !left).length;
   if (maxPlayers) expect(players.length).toBeLessThanOrEqual(maxPlayers);
   if (maxPlayers && status === "waiting") expect(present).toBeLessThan(maxPlayers);
@@ -182,6 +195,12 @@ function expectSoundStep(session, token, command, seen) {
     seen.add(`a stand-in to ${view.next.move}${after.rollsTogether ? " together" : ""}`);
   }
   if (command.type === "rename") seen.add("a new name");
+  if (after.bench.length > view.bench.length) seen.add("a latecomer");
+  if (after.bench.length < view.bench.length) seen.add("someone leaving the bench");
+  if (command.type === "leave" && command.player)
+    expect(session.send(token, repeat).state ?? session.state, "a repeat hits nobody else").toBe(
+      result.state,
+    );
   if (command.type !== "leave")
     expect(session.send(token, repeat)).toMatchObject({ state: result.state, played: [] });
   return isMove ? [token, repeat] : null;
@@ -189,55 +208,72 @@ function expectSoundStep(session, token, command, seen) {
 
 function expectSoundEnd(session, moves) {
   const { state, rounds } = session;
-  const hasCounted = ({ round, seat }) =>
-    round <= rounds.length && rounds[round - 1].guesses?.[seat] !== null;
-  for (const move of moves.filter(([, command]) => hasCounted(command)))
-    expect(session.send(...move).state).toBe(state);
+  const holds = (token, seat) => seatsOf(state.table, idsOf(state.table, hashToken(token))).includes(seat);
+  const hasCounted = ([token, { round, seat }]) =>
+    round <= rounds.length && turnOfSeat(rounds[round - 1], seat) && holds(token, seat);
+  for (const move of moves.filter(hasCounted)) expect(session.send(...move).state).toBe(state);
   expectTurnsToReplay(session);
 }
 
-/** By seat, a mark for each person that stays theirs for the series. Whoever takes an empty seat is somebody new. */
-function peopleAt(session, before = []) {
-  return session
-    .view()
-    .players.map(({ name, left }, seat) => (left && name === null ? null : (before[seat] ?? Symbol())));
+/** `tokenById` has every id that the series has shown, and `gone` those that it has stopped showing. */
+function expectIdsToLast({ state: { table } }, { tokenById, gone }) {
+  const shown = [...table.players, ...table.bench].flatMap(({ id }) => id ?? []);
+  for (const id of tokenById.keys()) if (!shown.includes(id)) gone.add(id);
+  for (const id of shown) {
+    const token = table.grants.find(({ ids }) => ids.includes(id))?.tokenHash;
+    expect(gone.has(id), "an id is never used again").toBe(false);
+    // A token that joins as a new person gives up the seat that it left.
+    if (token && tokenById.has(id)) expect(token).toBe(tokenById.get(id));
+    if (!tokenById.has(id)) tokenById.set(id, token);
+  }
 }
 
-/** `series` has each game with the people at it. */
 function expectWinsToAddUp(series, seen) {
-  const winners = series.flatMap(({ session, people }) => {
-    const { status, roundsPlayed, leaders } = session.view();
-    return status === "finished" && roundsPlayed > 0 ? leaders.map((seat) => people[seat]) : [];
+  const winners = series.flatMap((session) => {
+    const { status, roundsPlayed, leaders, players } = session.view();
+    return status === "finished" && roundsPlayed > 0 ? leaders.map((seat) => players[seat].id) : [];
   });
-  const { session, people } = series.at(-1);
-  const wins = session.view().players.map((player) => player.wins);
-  expect(wins).toEqual(people.map((person) => winners.filter((winner) => winner === person).length));
-  if (wins.some((count) => count > 1)) seen.add("a second win");
+  const { players, bench } = series.at(-1).view();
+  for (const { id, wins } of [...players, ...bench]) {
+    expect(wins).toBe(winners.filter((winner) => winner === id).length);
+    if (wins > 1) seen.add("a second win");
+  }
+  if (bench.some(({ wins }) => wins > 0)) seen.add("a winner on the bench");
 }
 
-/** Gives the next game, with the people at it. */
-function expectSoundRematch({ session, people }, next, { game, without }, seen) {
-  const before = session.view();
-  const staying = before.players.map((player) =>
-    player.left || without?.includes(player.seat) ? null : player,
-  );
-  const isSameGame = (game ?? before.game) === before.game;
-  const seated = isSameGame ? staying : staying.filter(Boolean);
-  expect(next.view()).toMatchObject({
-    game: game ?? before.game,
-    hosts: before.hosts,
-    previousId: before.id,
-    players: seated.map((player) => ({ name: player?.name ?? null })),
-  });
-  const tokenAt = ({ state }, seat) =>
-    state.table.grants.find(({ seats }) => seats.includes(seat))?.tokenHash;
-  for (const [seat, player] of seated.entries())
-    expect(tokenAt(next, seat)).toBe(tokenAt(session, player?.seat));
+/** A lineup that fits, starting somewhere among the people at the table. */
+function withLineup(view, { choices, shuffle }) {
+  if (!view.hosts || shuffle === null) return choices;
+  const game = shuffle % 2 ? "dice-duel" : (choices.game ?? view.game);
+  const size = game === view.game ? view.maxPlayers : gameById(game).seatCount.lobbyMax;
+  const ids = peopleAt(view).map(({ id }) => id);
+  const lineup = [...ids.slice(shuffle % ids.length), ...ids.slice(0, shuffle % ids.length)].slice(0, size);
+  return { game, totalRounds: 1, lineup };
+}
+
+function expectSoundRematch(session, next, { game, without, lineup }, seen) {
+  const [before, after] = [session.view(), next.view()];
+  expect(after).toMatchObject({ game: game ?? before.game, hosts: before.hosts, previousId: before.id });
+  const idsIn = (people) => people.map(({ id }) => id);
+  const staying = before.players.map(({ id, left, seat }) => (left || without?.includes(seat) ? null : id));
+  const queue = idsIn(before.bench);
+  let seated = after.game === before.game ? staying : staying.filter(Boolean);
+  if (lineup) {
+    expect(idsIn(after.bench)).toEqual([...queue, ...staying].filter((id) => id && !lineup.includes(id)));
+    seated = lineup;
+  } else {
+    seated = seated.map((id) => id ?? queue.shift() ?? null);
+    while (queue.length > 0 && seated.length < after.maxPlayers) seated.push(queue.shift());
+    expect(idsIn(after.bench)).toEqual(queue);
+    if (queue.length < before.bench.length) seen.add("a seat for someone who waited");
+  }
+  expect(idsIn(after.players)).toEqual(seated);
+  for (const { id, isLatecomer } of after.bench)
+    expect(isLatecomer).toBe(before.bench.some((person) => person.id === id && person.isLatecomer));
   expectSoundSeats(next);
   if (seated.includes(null)) seen.add("a rematch with an empty seat");
-  if (seated.some((player, seat) => player?.wins > 0 && player.seat !== seat))
+  if (after.players.some(({ id, wins, seat }) => wins > 0 && before.players[seat]?.id !== id))
     seen.add("a winner in a new seat");
-  return { session: next, people: seated.map((player) => player && people[player.seat]) };
 }
 
 test("any sequence of commands keeps a session's promises", () => {
@@ -253,21 +289,24 @@ test("any sequence of commands keeps a session's promises", () => {
         ...(session.lobbyToken ? [session.lobbyToken] : []),
       ];
       let moves = [];
-      const series = [{ session, people: peopleAt(session) }];
+      const series = [session];
+      const ids = { tokenById: new Map(), gone: new Set() };
 
       for (const [index, intent] of sequence.entries()) {
         const [token, command] = commandFor(session, tokens, intent);
         if (command.type !== "rematch") {
           const move = expectSoundStep(session, token, command, seen);
           if (move) moves.push(move);
-          series.at(-1).people = peopleAt(session, series.at(-1).people);
         } else {
-          const next = rematchOf(session, token, intent.choices, `${table.salt} ${index}`);
+          const choices = withLineup(session.view(), intent);
+          const next = rematchOf(session, token, choices, `${table.salt} ${index}`);
           if (isRefusal(next)) continue;
           expectSoundEnd(session, moves);
-          series.push(expectSoundRematch(series.at(-1), next, intent.choices, seen));
+          expectSoundRematch(session, next, choices, seen);
+          series.push(next);
           [session, moves] = [next, []];
         }
+        expectIdsToLast(session, ids);
         expectWinsToAddUp(series, seen);
       }
       expectSoundEnd(session, moves);
@@ -300,6 +339,10 @@ test("any sequence of commands keeps a session's promises", () => {
     "a new name",
     "a second win",
     "a winner in a new seat",
+    "a latecomer",
+    "someone leaving the bench",
+    "a winner on the bench",
+    "a seat for someone who waited",
   ];
   expect([...seen].sort()).toEqual([...statuses, ...refusals, ...places].sort());
 });

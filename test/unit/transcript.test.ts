@@ -20,7 +20,7 @@ function played(game, names, script, status = "finished") {
     score: scores[seat],
   }));
   const winners = status === "finished" ? leadersOf(scores) : [];
-  const view = { game, status, players, winners, roundsPlayed: rounds.length };
+  const view = { game, status, players, bench: [], winners, roundsPlayed: rounds.length };
   return { view, scores, winners, text: `${pageText(view, rounds)}\n` };
 }
 

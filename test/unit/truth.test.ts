@@ -122,7 +122,7 @@ describe("a link that a chat has damaged", () => {
 
   test("a private link, a watcher's and a code are repaired too", () => {
     expect(linkIn("/s/a1#token=c3&amp;lobby=KMPT-XRWB,")).toMatchObject({
-      token: "c3",
+      linkToken: "c3",
       lobbyToken: "KMPT-XRWB",
     });
     expect(linkIn("/s/a1.").id).toBe("a1");

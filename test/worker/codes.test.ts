@@ -130,11 +130,11 @@ async function breakOffRematch(host, point) {
     const SESSIONS = {
       newUniqueId: () => env.SESSIONS.newUniqueId(),
       idFromString: (text) => env.SESSIONS.idFromString(text),
-      get: (id) => ({ createV2: (table) => around("creating")(() => env.SESSIONS.get(id).createV2(table)) }),
+      get: (id) => ({ createV3: (table) => around("creating")(() => env.SESSIONS.get(id).createV3(table)) }),
     };
     session.env = { ...session.env, SESSIONS, CODES: codesThrough(around("pointing")) };
     return session
-      .rematchV2(hashToken(host.token), { ...NO_CHOICES, game: "odd-or-even" })
+      .rematchV3(hashToken(host.token), { ...NO_CHOICES, game: "odd-or-even" })
       .catch(({ message }) => message);
   });
   expect(failure).toBe(point);
@@ -150,6 +150,7 @@ test.each(["before creating", "after creating", "before pointing", "after pointi
     expect((await host.lookUp()).json.session.game).toBe(
       point === "after pointing" ? "odd-or-even" : "run-for-it",
     );
+    expect((await host.door.post("seats", { wait: true })).code).toBe("unavailable");
     const { json } = await host.post("rematch", { game: "dice-duel" });
     expect([json.game, (await host.lookUp()).json.session]).toEqual(["odd-or-even", json]);
   },

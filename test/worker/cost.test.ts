@@ -51,7 +51,7 @@ async function costOf(game, action, body) {
 test("creating a session writes 7 rows", async () => {
   const id = env.SESSIONS.newUniqueId().toString();
   const { table } = pureSession("odd-or-even");
-  expect((await rowsOf(stubOf(id), () => stubOf(id).createV2(table))).written).toBe(7);
+  expect((await rowsOf(stubOf(id), () => stubOf(id).createV3(table))).written).toBe(7);
 });
 
 test("a move makes one call and writes one row, and a repeat writes none", async () => {
@@ -70,10 +70,11 @@ test("every turn of a round is one call and one row", async () => {
     expect(await costOf(game, "roll", { seat })).toMatchObject({ calls: 1, written: 1 });
 });
 
-test("at a table with a code, a move and a stand-in are each one call and one row, and touch no directory", async () => {
+test("at a table with a code and a bench, a move and a stand-in are each one call and one row, and touch no directory", async () => {
   for (const names of [["Ann"], [..."ABCDEFGH"]]) {
     const host = await createTable({}, names);
     await host.post("start");
+    await host.door.post("seats", { wait: true });
     const inDirectory = await rowsOf(directoryOf(host.code), async () => {
       for (const action of ["roll", "stand-in"])
         expect(await costOf(host, action)).toMatchObject({ calls: 1, written: 1 });
@@ -142,7 +143,7 @@ test("a move at round 9,000 reads no more rows than one at round 10, awake or wo
     const game = await create({ game: "dice-duel" });
     const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
     await inside(game.id, (session) => {
-      for (let played = 1; played < round; played++) session.applyV2(hashToken(game.token), roll, ORIGIN);
+      for (let played = 1; played < round; played++) session.applyV3(hashToken(game.token), roll, ORIGIN);
     });
     const awake = await costOf(game, "roll", { round });
     await restart(game.id);

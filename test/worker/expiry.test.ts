@@ -122,7 +122,7 @@ test.each([
 test("a read that cannot erase an expired session tells the owner, and leaves it to an alarm", async () => {
   const game = await create({ game: "dice-duel" });
   await whileEraseFails(game.id, async (session, storage, logged) => {
-    expect(session.readV2().refused).toBe("not-found");
+    expect(session.readV3().refused).toBe("not-found");
     await expect.poll(() => storage.getAlarm()).not.toBeNull();
     expect(logged).toHaveBeenCalledWith(expect.stringContaining("erase-failed"));
   });

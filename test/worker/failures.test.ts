@@ -45,7 +45,7 @@ test("a retried creation makes one session, which its token plays", async () => 
   const flaky = losingAnswers(1);
   const game = await flaky.create({ game: "dice-duel" });
   expect((await game.post("roll")).json.roundsPlayed).toBe(1);
-  expect(flaky.calls).toEqual(["createV2", "createV2", "applyV2"]);
+  expect(flaky.calls).toEqual(["createV3", "createV3", "applyV3"]);
 });
 
 test.each([
@@ -172,7 +172,7 @@ test("health says whether an object answers, and stores nothing", async () => {
 
 test("a session's page is served with general tags where the session cannot be reached", async () => {
   const { id } = await create({ game: "dice-duel" });
-  const SESSIONS = { idFromString: String, get: () => ({ readV2: () => Promise.reject(new Error("down")) }) };
+  const SESSIONS = { idFromString: String, get: () => ({ readV3: () => Promise.reject(new Error("down")) }) };
   const page = await app.fetch(new Request(`${ORIGIN}/s/${id}`), { ...env, SESSIONS });
   expect([page.status, await page.text()]).toEqual([
     200,

@@ -9,6 +9,7 @@ test("an open seat waits for the holder of its link", async () => {
   expect(host.created.session).toMatchObject({ status: "waiting", next: null });
   expect((await call("GET", `${host.path}/seats`, { token })).json).toEqual({
     yourSeats: [1],
+    yourIds: [2],
     role: "invite",
   });
   expect((await host.post("join")).code).toBe("forbidden");
@@ -17,6 +18,7 @@ test("an open seat waits for the holder of its link", async () => {
   expect(json).toMatchObject({ status: "playing", version: 2, next: { round: 1, waitingFor: [0, 1] } });
   expect(json.players[1]).toEqual({
     seat: 1,
+    id: 2,
     name: "Player 2",
     kind: "human",
     score: 0,

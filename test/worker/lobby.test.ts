@@ -26,8 +26,8 @@ describe("taking a seat", () => {
     });
     expect(namesIn(json.session)).toEqual(["Host", "Player 2"]);
     expect([(await host.as(json.token).seats()).json, (await host.door.seats()).json]).toEqual([
-      { yourSeats: [1], role: "guest" },
-      { yourSeats: [], role: "lobby" },
+      { yourSeats: [1], yourIds: [2], role: "guest" },
+      { yourSeats: [], yourIds: [], role: "lobby" },
     ]);
   });
 

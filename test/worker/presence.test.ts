@@ -19,7 +19,11 @@ test("those who ask are told the seats that are here, and nobody else gets anyth
   await expect.poll(annAgain.online).toEqual([2]);
   await expect
     .poll(() => watcher.messages.slice(1))
-    .toEqual(["[]", "[2]", "[0,1,2]", "[2]"].map((seats) => `{"online":${seats}}`));
+    .toEqual(
+      [[], [2], [0, 1, 2], [2]].map((online) =>
+        JSON.stringify({ online, onlineIds: online.map((seat) => seat + 1) }),
+      ),
+    );
   plain.socket.send("ping");
   await expect.poll(() => plain.messages.slice(1)).toEqual(["pong"]);
 });

@@ -37,7 +37,7 @@ function interruptRematch(id, after) {
   return inside(id, (session) => {
     const real = session.env;
     const create = (stub) => async (table) => {
-      const created = await stub.createV2(table);
+      const created = await stub.createV3(table);
       session.env = real;
       await after(session);
       return created;
@@ -45,7 +45,7 @@ function interruptRematch(id, after) {
     const SESSIONS = {
       newUniqueId: () => real.SESSIONS.newUniqueId(),
       idFromString: (text) => real.SESSIONS.idFromString(text),
-      get: (sibling) => ({ createV2: create(real.SESSIONS.get(sibling)) }),
+      get: (sibling) => ({ createV3: create(real.SESSIONS.get(sibling)) }),
     };
     session.env = { ...real, SESSIONS };
   });

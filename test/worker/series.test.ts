@@ -32,7 +32,7 @@ test("another game closes up the seats, and the wins and the tokens follow", asy
     previousId: host.id,
   });
   expect((await duel.seats()).json.yourSeats).toEqual([1]);
-  expect((await duel.as(host.token).seats()).json).toEqual({ yourSeats: [], role: "creator" });
+  expect((await duel.as(host.token).seats()).json).toEqual({ yourSeats: [], yourIds: [], role: "creator" });
   expect((await host.read()).players).toEqual(first.players);
 
   const second = await playOut(duel);
@@ -89,7 +89,7 @@ test.each(["door", "own"])(
       (bearer === "door" ? host.door : host).post("seats", { name: "Sir", token: host.token });
     expect(await sit()).toMatchObject({ status: 201, json: { token: host.token, yourSeats: [1] } });
     expect(await sit()).toMatchObject({ status: 200, json: { yourSeats: [1] } });
-    expect((await host.seats()).json).toEqual({ yourSeats: [1], role: "creator" });
+    expect((await host.seats()).json).toEqual({ yourSeats: [1], yourIds: [2], role: "creator" });
     expect((await host.post("seats", { name: "Another" })).code).toBe("forbidden");
   },
 );

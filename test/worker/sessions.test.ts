@@ -13,6 +13,7 @@ describe("creating", () => {
     expect(json).toEqual({
       token: expect.stringMatching(/^[0-9a-f]{32}$/),
       yourSeats: [0],
+      yourIds: [1],
       invites: [],
       lobby: null,
       session: {
@@ -21,9 +22,10 @@ describe("creating", () => {
         status: "playing",
         version: 1,
         players: [
-          { seat: 0, name: "Jack", kind: "human", score: 0, left: null, wins: 0 },
-          { seat: 1, name: "The computer", kind: "computer", score: 0, left: null, wins: 0 },
+          { seat: 0, id: 1, name: "Jack", kind: "human", score: 0, left: null, wins: 0 },
+          { seat: 1, id: 2, name: "The computer", kind: "computer", score: 0, left: null, wins: 0 },
         ],
+        bench: [],
         roundsPlayed: 0,
         totalRounds: null,
         targetScore: null,

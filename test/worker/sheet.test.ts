@@ -10,7 +10,7 @@ async function duelOf(rounds) {
   const game = await create({ game: "dice-duel" });
   const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
   await inside(game.id, (session) => {
-    for (let played = 0; played < rounds; played++) session.applyV2(hashToken(game.token), roll, ORIGIN);
+    for (let played = 0; played < rounds; played++) session.applyV3(hashToken(game.token), roll, ORIGIN);
   });
   return game;
 }
@@ -73,7 +73,7 @@ test("a download shows the game as it was when it began", async () => {
   const during = await inside(game.id, async (session) => {
     const { csv } = session.sheet();
     const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
-    session.applyV2(hashToken(game.token), roll, ORIGIN);
+    session.applyV3(hashToken(game.token), roll, ORIGIN);
     return new Response(csv).text();
   });
   expect(linesOf(during)).toEqual(before);

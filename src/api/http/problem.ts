@@ -73,7 +73,8 @@ export const PROBLEMS = {
   "no-seat": {
     status: 409,
     title: "No seat",
-    meaning: "The game has started, so nobody else can take a seat. You may get one in the rematch.",
+    meaning:
+      "The game has started, so nobody else can take a seat. Send `wait` to join the bench, unless the table already has 60 people.",
   },
   "too-few-players": {
     status: 409,

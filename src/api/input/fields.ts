@@ -33,6 +33,12 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
   );
 }
 
+/** A form has only text, and a ticked box sends `on`. */
+export const trueOrFalse = z.preprocess(
+  (value) => (typeof value === "string" ? (z.stringbool().safeParse(value.trim()).data ?? value) : value),
+  z.boolean("be true or false"),
+);
+
 /** One value is a list of one, which is all that a form can say. */
 export function listField<Item extends z.ZodType>(item: Item) {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));

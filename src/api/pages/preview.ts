@@ -43,7 +43,7 @@ export function gamePreview(game: AnyGame): Preview {
 
 export function sessionPreview(view: View): Preview {
   const { title, picture, pictureText } = gamePreview(gameById(view.game));
-  const names = namesOf(view.players).filter((_, seat) => view.players[seat]?.name);
+  const names = namesOf(view).filter((_, seat) => view.players[seat]?.name);
   return {
     title: names.length > 0 ? `${title} with ${shortList(names)}` : title,
     description: describeProgress(view),

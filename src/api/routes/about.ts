@@ -40,7 +40,7 @@ export const aboutOperations = [
     async handle(call) {
       // Always the same object: on the local server, each new one leaves a file.
       const id = call.env.SESSIONS.idFromName("health");
-      await callSession(call, (stub) => stub.readV2().then(() => null), { id });
+      await callSession(call, (stub) => stub.readV3().then(() => null), { id });
       return { json: { status: "ok" as const, version }, headers: NO_STORE };
     },
   }),

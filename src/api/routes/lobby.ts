@@ -1,6 +1,7 @@
 // Coming and going at a table that has a lobby.
 
 import { hashToken, newToken } from "../../session/access";
+import { seatsOf } from "../../session/people";
 import type { Session } from "../../session/public";
 import { statusText } from "../../session/transcript";
 import { withLinks } from "../../session/view";
@@ -47,16 +48,18 @@ export const lobbyOperations = [
     description: [
       "A guest takes the lowest empty seat of a lobby, and gets a token of their own. The game starts when the lobby is full.",
       "To make the request safe to retry, generate the `token` yourself. If that token already has a seat, the reply is 200 with that seat, even after the game has started or ended. Anyone else gets `no-seat` after the start, and `game-over` after the end.",
+      "With `wait`, that person joins the bench instead, and `yourSeats` is empty. A token that is already on the bench gets 200. A token whose players have all left joins as a new person. The default name on the bench is `Player {id}`. A table holds 60 people, and the next gets `no-seat`.",
+      "Once a rematch has copied the table, the old game's bench cannot change. Joining it, leaving it or renaming by `player` gets `game-over`, so send the request to `rematchId`. Until that id is shown, the reply is `unavailable`.",
       "In a lobby with `hosts`, a creator who has no seat takes one by sending the creator's token as `token`. The `Authorization` header may then carry either that token or the lobby's.",
     ],
     token: "the lobby's token, which is its code if it has one",
     body: takeSeatBody,
-    examples: { "With a name": { name: "Jill" } },
+    examples: { "With a name": { name: "Jill" }, "Now or in a later game": { name: "Tom", wait: true } },
     query: formatQuery,
     reply: {
       status: 201,
       description: "The session, and the token of the new seat.",
-      repeated: "That `token` has a seat already.",
+      repeated: "That `token` is at the table already.",
       schema: takenSeatSchema,
     },
     problems: ["game-over", "no-seat"],
@@ -66,11 +69,12 @@ export const lobbyOperations = [
         type: "take-seat",
         name: call.body.name ?? null,
         tokenHash: hashToken(token),
+        wait: call.body.wait ?? false,
       } as const;
-      const { json, seat = 0, isChanged } = await sendCommand(call, command);
+      const { json, ids = [], isChanged } = await sendCommand(call, command);
       const session: Session = JSON.parse(json);
       return {
-        json: { session, token, yourSeats: [seat] },
+        json: { session, token, yourSeats: seatsOf(session, ids), yourIds: ids },
         text: () => `token: ${token}\n\n${statusText(session)}`,
         status: call.body.token && !isChanged ? 200 : 201,
         headers: NO_STORE,
@@ -101,17 +105,22 @@ export const lobbyOperations = [
     summary: "Leave, or remove a player",
     description: [
       "The player's `left` becomes `quit` if the seat's own token asked, and `removed` otherwise. Leaving a seat that was already left changes nothing. A session without a lobby answers `forbidden`.",
-      "Before the start, the seat becomes empty: its `name` is null, the game never waits for it, and it never leads. The guest's token then gets 401, and the creator's token no longer holds the seat. The next guest takes the lowest empty seat, so repeating a removal could remove someone else.",
+      "Before the start, the seat becomes empty: its `name` is null, the game never waits for it, and it never leads. The guest's token then gets 401, and the creator's token no longer holds the seat. The next guest takes the lowest empty seat, so repeating a removal by `seat` could remove someone else.",
+      "A removal by `player` is safe to repeat, and changes nothing if that person has gone. It also reaches the bench, even after the game has ended. A guest's token ends when they leave a lobby or the bench, so a 401 on a retry means that the first request worked. Leaving is for good: whoever comes back is a new person, with no wins.",
       "During play, the seat keeps its name, its score and its place in the standings. Its pending guess is dropped without being shown, and in later rounds its `guesses` entry is null and its `points` are 0. Repeating one of its earlier moves still gets 200, but a new move is `forbidden`.",
       "If the round was waiting only for this seat, the round is completed. A commitment that no turn has used passes to the next turn. When fewer than two people remain in play, the game is abandoned at once.",
     ],
     token:
       "the seat's token, or a host's token to remove any player. In a lobby without `hosts`, only the creator removes others",
     body: leaveBody,
-    examples: { "Your own seat": {}, "Remove a player": { seat: 1 } },
+    examples: { "Your own seat": {}, "Remove a player": { player: 2 } },
     query: formatQuery,
     reply: SESSION_REPLY,
     problems: ["game-over"],
-    handle: (call) => changeStatus(call, { type: "leave", seat: call.body.seat ?? null }, false),
+    handle(call) {
+      const { seat = null, player = null } = call.body;
+      // After a retry, a 401 could not be told from a wrong token.
+      return changeStatus(call, { type: "leave", seat, player }, false);
+    },
   }),
 ];

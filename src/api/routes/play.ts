@@ -94,15 +94,18 @@ export const playOperations = [
     path: "/sessions/{id}/rename",
     summary: "Change a player's name",
     description:
-      "You can rename a player even after the game has ended, and a rematch that is created afterwards has the new name. An open or empty seat cannot be renamed.",
+      "You can rename a player even after the game has ended, and a rematch that is created afterwards has the new name. Once that rematch exists, a rename by `player` or on the bench gets `game-over`. You cannot rename an open or empty seat, or someone whose name no longer shows.",
     token:
       "the seat's token, or a host's token for any seat of a lobby. If `hosts` is `creator`, only the creator's token works",
     body: renameBody,
     examples: { "Your own seat": { name: "Tom" } },
     query: formatQuery,
     reply: SESSION_REPLY,
-    handle: (call) =>
-      changeStatus(call, { type: "rename", name: call.body.name, seat: call.body.seat ?? null }),
+    problems: ["game-over"],
+    handle(call) {
+      const { name, seat = null, player = null } = call.body;
+      return changeStatus(call, { type: "rename", name, seat, player });
+    },
   }),
 
   operation({

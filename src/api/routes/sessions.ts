@@ -2,10 +2,10 @@
 
 import { type GameId, gameById } from "../../games/registry";
 import { codeHashOf, newToken } from "../../session/access";
+import { layTable, type NewTable, type TableRequest } from "../../session/new-table";
 import { PAGE_LIMIT } from "../../session/paths";
 import { sessionSchema, type View } from "../../session/public";
 import { isRefusal } from "../../session/refusal";
-import { layTable, type Seating, type TableRequest } from "../../session/seating";
 import { pageText } from "../../session/transcript";
 import { withLinks } from "../../session/view";
 import { NO_STORE, sessionAnswer } from "../http/answer";
@@ -55,22 +55,22 @@ export const sessionOperations = [
     },
     problems: ["unavailable"],
     async handle(call) {
-      let seating = seatingFor(call.body);
+      let laid = newTableFor(call.body);
       await countAgainst(call.env.NEW_SESSION_LIMIT, call.request, "new sessions");
       const id = call.env.SESSIONS.newUniqueId();
-      while (!(await hasFreeCode(call, seating, id))) seating = seatingFor(call.body);
-      const view = await callSession<View>(call, (stub) => stub.createV2(seating.table), { id });
+      while (!(await hasFreeCode(call, laid, id))) laid = newTableFor(call.body);
+      const view = await callSession<View>(call, (stub) => stub.createV3(laid.table), { id });
 
       const session = withLinks(view, call.origin);
       const { page, self } = session.links;
-      const { token, yourSeats, lobbyToken } = seating;
-      const invites = seating.invites.map((invite) => ({ ...invite, url: `${page}#token=${invite.token}` }));
+      const { token, yourSeats, yourIds, lobbyToken } = laid;
+      const invites = laid.invites.map((invite) => ({ ...invite, url: `${page}#token=${invite.token}` }));
       const code = view.hosts && lobbyToken;
       const url = code ? `${call.origin}/j/${code}` : `${page}#lobby=${lobbyToken}`;
       const lobby = lobbyToken === null ? null : { token: lobbyToken, url, code };
       const links = lobby ? [`lobby: ${lobby.url}`] : invites.map((invite) => `invite: ${invite.url}`);
       return {
-        json: { session, token, yourSeats, invites, lobby },
+        json: { session, token, yourSeats, yourIds, invites, lobby },
         text: () =>
           openingText(call, view, [`token: ${token}`, ...links, ...(code ? [`code: ${code}`] : [])]),
         headers: { location: self, ...NO_STORE },
@@ -88,19 +88,30 @@ export const sessionOperations = [
       "If you send `totalRounds` or `targetScore`, both old values are replaced. If you send neither, the same game keeps its length, and a different game gets its default.",
       "If the players do not fit the chosen game, or the game cannot have a target, the reply is `invalid-input` and no rematch is created. A lobby may have too few players, because more can join.",
       "In a lobby, the seats that were left become empty, and the rematch starts as any lobby does. If you choose a different game, the empty seats are dropped, the others are renumbered, and `maxPlayers` becomes that game's `lobbyMax`.",
-      "Without a lobby, only the creator's token may send fields. In a lobby, only a host's token may, so the lobby needs `hosts`. A guest who has left cannot ask for a rematch.",
+      "People on the bench then take any free seats, longest waiting first. With `lineup`, a host says who plays instead. Everybody else goes to the bench, behind those who are already there, and keeps their token and wins. A lineup lasts for one game.",
+      "Without a lobby, only the creator's token may send fields. In a lobby, only a host's token may, so the lobby needs `hosts`. A latecomer or a guest who has left cannot ask for a rematch.",
     ],
     token: "the creator's token or a player's. If `hosts` is `creator`, only the creator's token works",
     body: rematchBody,
-    examples: { "The same again": {}, "Another game": { game: "odd-or-even", totalRounds: 3 } },
+    examples: {
+      "The same again": {},
+      "Another game": { game: "odd-or-even", totalRounds: 3 },
+      "A duel for two of the table": { game: "dice-duel", lineup: [1, 2] },
+    },
     query: formatQuery,
     reply: { status: 200, description: "The new session.", schema: sessionSchema, hasEtag: true },
     problems: ["game-not-over", "not-started"],
     async handle(call) {
       await countAgainst(call.env.NEW_SESSION_LIMIT, call.request, "new sessions");
-      const { game = null, totalRounds = null, targetScore = null, without = null } = call.body;
-      const choices = { game, totalRounds, targetScore, without: without && [...new Set(without)] };
-      const view = await callSession<View>(call, (stub) => stub.rematchV2(callerOf(call), choices));
+      const {
+        game = null,
+        totalRounds = null,
+        targetScore = null,
+        without = null,
+        lineup = null,
+      } = call.body;
+      const choices = { game, totalRounds, targetScore, without: without && [...new Set(without)], lineup };
+      const view = await callSession<View>(call, (stub) => stub.rematchV3(callerOf(call), choices));
       return sessionAnswer(view, call.origin, () => openingText(call, view, []));
     },
   }),
@@ -121,14 +132,14 @@ export const sessionOperations = [
   }),
 ];
 
-function seatingFor(request: TableRequest & { game: GameId }): Seating {
-  const seating = layTable(gameById(request.game), request, newToken);
-  if (isRefusal(seating)) throw Problem.from(seating);
-  return seating;
+function newTableFor(request: TableRequest & { game: GameId }): NewTable {
+  const laid = layTable(gameById(request.game), request, newToken);
+  if (isRefusal(laid)) throw Problem.from(laid);
+  return laid;
 }
 
 /** Claims the table's code, if it has one, before the session exists. The directory drops a claim that comes to nothing. */
-async function hasFreeCode({ env }: Call, { table }: Seating, id: DurableObjectId): Promise<boolean> {
+async function hasFreeCode({ env }: Call, { table }: NewTable, id: DurableObjectId): Promise<boolean> {
   const hash = codeHashOf(table);
   return hash === null || claimCode(env, hash, id.toString());
 }

@@ -1,7 +1,7 @@
 // Reading a session, once or live.
 
 import { API_PATH, roundsPath } from "../../session/paths";
-import type { Holder } from "../../session/permissions";
+import type { Identity } from "../../session/permissions";
 import { sessionSchema } from "../../session/public";
 import type { Refusal } from "../../session/refusal";
 import { isLastPage, pageText, statusText } from "../../session/transcript";
@@ -88,10 +88,12 @@ export const watchOperations = [
     path: "/sessions/{id}/seats",
     summary: "Ask which seats a token holds",
     token: "any token of this session",
-    reply: { status: 200, description: "The token's seats and role.", schema: seatsSchema },
+    reply: { status: 200, description: "The token's seats, ids and role.", schema: seatsSchema },
     async handle(call) {
-      const { role, seats } = await callSession<Holder>(call, (stub) => stub.holder(callerOf(call)));
-      return { json: { yourSeats: seats, role }, headers: NO_STORE };
+      const { role, ids, seats } = await callSession<Identity & { seats: number[] }>(call, (stub) =>
+        stub.identify(callerOf(call)),
+      );
+      return { json: { yourSeats: seats, yourIds: ids, role }, headers: NO_STORE };
     },
   }),
 
@@ -102,7 +104,7 @@ export const watchOperations = [
     summary: "Watch over a WebSocket",
     description: [
       "The server sends the Session when you connect and after each change. Send the text `ping` every 20 seconds, and the server answers `pong`.",
-      'To see who is online, send one greeting: `{"token": "..."}`, or `{}` as a watcher. The server then also sends messages such as `{"online": [0, 2]}`, which list the connected seats. If a socket\'s seat is emptied, the socket becomes a watcher\'s.',
+      'To see who is online, send one greeting: `{"token": "..."}`, or `{}` as a watcher. The server then also sends messages such as `{"online": [0, 2], "onlineIds": [1, 3, 4]}`, which list the connected seats and the ids of everybody who is connected, including the bench. If a socket\'s seat is emptied, the socket becomes a watcher\'s.',
       "The server closes the socket with 4401 if the token is not the session's, with 4404 if the session is erased, and with 1008 for any other message or for too many messages. After any other close code, reconnect.",
       "A socket has a budget of 100 messages. It regains one a second, up to 100, and earns one more for every 50,000 characters that it is sent. The budget is kept while the session's Durable Object sleeps. Dicecup's own page pings every 20 seconds and after every 500,000 characters, which uses at most a tenth of the budget. The WebSocket protocol's own ping frames are answered by the runtime, and count neither against the budget nor for presence.",
       "The runtime keeps delivering a client's messages until the client answers the close, and it cannot drop a single socket. So if a client goes 1,000 messages past its budget, the session's object restarts and all of its sockets must reconnect. No answered move is lost.",

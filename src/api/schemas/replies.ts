@@ -24,6 +24,13 @@ export const healthSchema = z.object({ status: z.literal("ok"), version: z.strin
 
 export const gameListSchema = z.object({ games: z.array(gameInfoSchema) });
 
+const yourPlayers = {
+  yourSeats: seatListSchema,
+  yourIds: z
+    .array(z.int())
+    .describe("The ids of the token's people. Look them up in any later Session's `players` and `bench`."),
+};
+
 export const creationSchema = z.object({
   session: sessionSchema,
   token: z
@@ -31,7 +38,7 @@ export const creationSchema = z.object({
     .describe(
       "The creator's token, which no other reply shows. It plays `yourSeats` and can delete the session.",
     ),
-  yourSeats: seatListSchema,
+  ...yourPlayers,
   invites: z
     .array(z.object({ seat: z.int(), token: z.string(), url }))
     .describe("One invitation for each open seat."),
@@ -51,7 +58,7 @@ export const creationSchema = z.object({
 export const takenSeatSchema = z.object({
   session: sessionSchema,
   token: z.string().describe("The seat's own token, which nobody else knows."),
-  yourSeats: seatListSchema,
+  ...yourPlayers,
 });
 
 export const foundLobbySchema = z.object({
@@ -64,7 +71,7 @@ export const roundsPageSchema = z.object({
   nextUrl: url.nullable().describe("The address of the next page, or null on the last page."),
 });
 
-export const seatsSchema = z.object({ yourSeats: seatListSchema, role: z.enum(ROLES) });
+export const seatsSchema = z.object({ ...yourPlayers, role: z.enum(ROLES) });
 
 export const oEmbedSchema = z.object({
   version: z.literal("1.0"),

@@ -7,7 +7,16 @@ import { GAME_IDS, GAMES } from "../../games/registry";
 import { PAGE_LIMIT } from "../../session/paths";
 import { HOSTS } from "../../session/permissions";
 import { FORMATS } from "../http/format";
-import { diceSchema, listField, matching, nameSchema, oneOf, strict, wholeNumber } from "../input/fields";
+import {
+  diceSchema,
+  listField,
+  matching,
+  nameSchema,
+  oneOf,
+  strict,
+  trueOrFalse,
+  wholeNumber,
+} from "../input/fields";
 
 export const gameIdSchema = oneOf(GAME_IDS);
 const guess = oneOf([...new Set(GAMES.flatMap((game) => game.choices))]);
@@ -59,7 +68,14 @@ export const rematchBody = strict({
   ...lengthFields,
   without: listField(wholeNumber(0))
     .nullish()
-    .describe("The seats of the ended game to leave empty in the rematch. Only a lobby accepts this."),
+    .describe(
+      "The seats of the ended game whose players leave the table for good, and lose their wins. Only a lobby accepts this. To let someone sit out, use `lineup`.",
+    ),
+  lineup: listField(wholeNumber(1))
+    .nullish()
+    .describe(
+      "The ids of those who play, in seat order: as many as the next game seats, or everybody if there are fewer. The others go to the bench. This needs `hosts`. In a form, repeat the field for each id.",
+    ),
 });
 
 const moveFields = {
@@ -84,11 +100,15 @@ export const standInBody = strict({
     .nullish()
     .describe("The seat whose turn it is. You must send it with `round` if players take turns."),
 });
+const playerId = wholeNumber(1)
+  .nullish()
+  .describe("The id of a seated or benched person, in place of `seat`. It can never mean someone else.");
 export const renameBody = strict({
   name: nameSchema,
   seat: wholeNumber(0)
     .nullish()
-    .describe("The seat to rename. The default is the token's own seat, if it holds exactly one."),
+    .describe("The seat to rename. The default is the token's own person, if it holds exactly one."),
+  player: playerId,
 });
 export const joinBody = strict({ name: nameSchema.nullish() });
 export const takeSeatBody = strict({
@@ -96,11 +116,13 @@ export const takeSeatBody = strict({
   token: matching(/^[0-9a-f]{32,64}$/, "be 32 to 64 random lower-case hex digits, as text")
     .nullish()
     .describe("A random token for the new seat. If you leave it out, the server generates one."),
+  wait: trueOrFalse.nullish().describe("Whether to join the bench if there is no seat. This needs `hosts`."),
 });
 export const leaveBody = strict({
   seat: wholeNumber(0)
     .nullish()
-    .describe("The seat that leaves. The default is the token's own seat, if it holds exactly one."),
+    .describe("The seat that leaves. The default is the token's own person, if it holds exactly one."),
+  player: playerId,
 });
 export const engineRollBody = strict({
   guess: guess.nullish().describe("The guess to score. Send it only for a game whose move is `guess`."),

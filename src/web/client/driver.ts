@@ -4,19 +4,19 @@ import type { RoundsPage } from "../../api/types";
 import { randomHex } from "../../fairness/hash";
 import { roundsPath } from "../../session/paths";
 import type { MatchEvent } from "../match/events";
-import { gapAfter, isAcrossDevices, isSending, isSharedDevice } from "../match/read";
+import { gapAfter, isAcrossDevices, isSending, isSharedDevice, takesPart } from "../match/read";
 import type { Request } from "../match/requests";
 import { type Screen, screenOf } from "../match/screen";
 import type { Match } from "../match/state";
 import { timersOf } from "../match/timers";
 import { update } from "../match/update";
 import { ApiError, fetchJson } from "./api";
+import { carryOut } from "./carry-out";
 import type { Environment } from "./environment";
 import { type Greeting, Live } from "./live";
 import { loadLog, saveLog } from "./memory";
-import { KEYS } from "./older-releases";
-import { fetchCredentials } from "./opening";
-import { carryOut } from "./requests";
+import { fetchAccess } from "./opening";
+import { KEYS } from "./storage";
 
 /** After this long, the page says what it is sending. */
 const SLOW_AFTER_MS = 700;
@@ -45,7 +45,7 @@ export class Driver {
     addEventListener("online", () => this.dispatch({ type: "heard" }));
     addEventListener("storage", ({ key }) => {
       if (key?.endsWith(KEYS.fairnessLog + this.#match.session?.id)) this.#loadLog();
-      if (key?.endsWith(KEYS.credentials + this.#match.session?.id)) this.#adoptSavedSeat();
+      if (key?.endsWith(KEYS.places + this.#match.session?.id)) this.#findPlace();
     });
     this.#act(match, undefined);
   }
@@ -70,17 +70,17 @@ export class Driver {
     if (outgoing && isSending(match) && outgoing.request !== sent) void this.#send(outgoing.request, report);
     this.#runTimers(match, report);
     this.#stayConnected(match, report);
-    this.#fetchMissing(match, report);
+    this.#fetchRounds(match, report);
     this.#draw({ match, screen: screenOf(match, this.#environment.facts(match)), dispatch: this.dispatch });
   }
 
   async #send(request: Request, report: Dispatch): Promise<void> {
     const slow = setTimeout(() => report({ type: "slowed", request }), SLOW_AFTER_MS);
     try {
-      const reply = await carryOut(request, this.#match, this.#environment);
-      // The log comes first, since the session's rounds are checked against it.
-      if (request.type === "open") this.#loadLog(reply.session.id);
-      report({ type: "answered", request, reply });
+      const reply = await carryOut(request, this.#match, this.#environment.loadPlaces);
+      // Another session's rounds are checked against what this browser has logged of it.
+      const log = reply.session.id !== this.#match.session?.id && loadLog(reply.session.id);
+      report({ type: "answered", request, reply: log ? { ...reply, log } : reply });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       report({ type: "failed", request, failure: error });
@@ -91,24 +91,19 @@ export class Driver {
     }
   }
 
-  #loadLog(sessionId = this.#match.session?.id): void {
-    const log = sessionId && loadLog(sessionId);
+  #loadLog(): void {
+    const log = this.#match.session && loadLog(this.#match.session.id);
     if (log) this.dispatch({ type: "loaded-log", log });
   }
 
-  /** Another tab may have taken a seat for this browser. */
-  #adoptSavedSeat(): void {
-    const { session, credentials: asked } = this.#match;
-    const token = session && !asked?.seats.length && this.#environment.loadTokens(session.id).token;
-    if (!token) return;
-    fetchCredentials(session.id, token).then(
-      (now) =>
-        now &&
-        this.#match.session?.id === session.id &&
-        this.dispatch({ type: "got-credentials", asked, now }),
-      // This tab then stays a watcher until it is reloaded.
-      () => {},
-    );
+  /** Another tab may have joined for this browser. If the server cannot say, this tab's own Join gets the same place. */
+  #findPlace(): void {
+    const match = this.#match;
+    if (!match.session || takesPart(match)) return;
+    fetchAccess({}, match.session, this.#environment.loadPlaces()).then(({ credentials }) => {
+      const isNews = JSON.stringify(credentials) !== JSON.stringify(this.#match.credentials);
+      if (isNews && match.number === this.#match.number) this.dispatch({ type: "found-place", credentials });
+    }, console.warn);
   }
 
   #runTimers(match: Match, report: Dispatch): void {
@@ -127,7 +122,8 @@ export class Driver {
 
   #stayConnected(match: Match, report: Dispatch): void {
     const id = match.connection === "gone" ? undefined : match.session?.id;
-    const greeting: Greeting = isAcrossDevices(match) ? { token: match.credentials?.token } : null;
+    const token = takesPart(match) ? match.credentials?.token : undefined;
+    const greeting: Greeting = isAcrossDevices(match) ? { token } : null;
     // A socket greets only once, so a new token needs a new socket.
     const key = JSON.stringify([id, greeting]);
     if (this.#live?.key === key) return;
@@ -135,27 +131,15 @@ export class Driver {
     this.#live = id ? { connection: new Live(id, greeting, report), key } : null;
   }
 
-  #fetchMissing(match: Match, report: Dispatch): void {
-    const { session, credentials: asked } = match;
-    if (!session || match.connection === "gone") return;
+  /** After a failure, the next push, pong or poll asks again. */
+  #fetchRounds(match: Match, report: Dispatch): void {
     const after = gapAfter(match);
-    if (after !== null) {
-      const path = roundsPath(session.id, after);
-      this.#once(path, async () =>
-        report({ type: "got-rounds", rounds: (await fetchJson<RoundsPage>(path)).rounds }),
-      );
-    }
-    if (asked && match.areCredentialsInDoubt) {
-      this.#once(`seats ${asked.seats} at ${session.version}`, async () => {
-        report({ type: "got-credentials", asked, now: await fetchCredentials(session.id, asked.token) });
-      });
-    }
-  }
-
-  /** After a failure, or an answer that did not help, the next push, pong or poll asks again. */
-  #once(what: string, ask: () => Promise<void>): void {
-    if (this.#fetching.has(what)) return;
-    this.#fetching.add(what);
-    void Promise.allSettled([ask()]).then(() => this.#fetching.delete(what));
+    if (!match.session || after === null || match.connection === "gone") return;
+    const path = roundsPath(match.session.id, after);
+    if (this.#fetching.has(path)) return;
+    this.#fetching.add(path);
+    fetchJson<RoundsPage>(path)
+      .then(({ rounds }) => report({ type: "got-rounds", rounds }), console.warn)
+      .finally(() => this.#fetching.delete(path));
   }
 }

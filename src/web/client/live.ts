@@ -84,9 +84,9 @@ export class Live {
     this.#sincePing += data.length;
     if (this.#sincePing > PING_EVERY_CHARACTERS) this.#check();
 
-    const message: Session | { online: number[] } | undefined =
+    const message: Session | { onlineIds: number[] } | undefined =
       data === "pong" ? undefined : JSON.parse(data);
-    if (message && "online" in message) this.#tell({ type: "got-presence", online: message.online });
+    if (message && "onlineIds" in message) this.#tell({ type: "got-presence", onlineIds: message.onlineIds });
     else this.#tell({ type: "heard", session: message });
   }
 
@@ -102,7 +102,7 @@ export class Live {
 
   #retry(): void {
     this.#hangUp();
-    this.#tell({ type: "got-presence", online: null });
+    this.#tell({ type: "got-presence", onlineIds: null });
     // With jitter, so that the sockets that a deploy drops do not all come back at once.
     const backOff = Math.min(500 * 2 ** this.#failures++, LONGEST_BACK_OFF_MS);
     this.#after(backOff * (0.5 + Math.random() / 2), () => this.#connect());

@@ -1,43 +1,28 @@
-// What this browser stores about its games: their tokens, their fairness logs and their summaries.
+// What this browser stores about its games: its places, their fairness logs and their summaries.
 
 import type { Session } from "../../api/types";
 import type { LoggedTurns } from "../../audit/fairness-log";
-import type { Access, Credentials, SavedTokens } from "../match/credentials";
 import { type FairnessLog, mergeLogs, recentTurns } from "../match/fairness-log";
+import { type Access, type Place, placeOf } from "../match/place";
 import { listGames, type SavedGame, summaryOf } from "../match/saved-games";
-import { fromStorage, KEYS, type StorageEntry, toStorage } from "./older-releases";
-import { type Area, load, loadAll, remove, save } from "./storage";
+import { olderPlaces } from "./older-releases";
+import { type Area, KEYS, load, loadAll, remove, save } from "./storage";
 
-/** A series keeps its tokens, so with the lobby's token, those saved for an earlier game will do. */
-export function loadTokens(sessionId: string, lobbyToken?: string): SavedTokens {
-  const inSeries = () => loadAll<StorageEntry>(KEYS.credentials).find(({ lobby }) => lobby === lobbyToken);
-  const stored = load<StorageEntry>(KEYS.credentials + sessionId) ?? (lobbyToken && inSeries());
-  const tokens = stored ? fromStorage(stored) : {};
-  const { name, sitsOut } = load<Waiting>(KEYS.waiting + (lobbyToken ?? tokens.lobbyToken)) ?? {};
-  return { ...tokens, waitingName: name, isSittingOut: sitsOut === sessionId };
+export function loadPlaces(): Place[] {
+  return [...loadAll<Place[]>(KEYS.places).flatMap(([, places]) => places), ...olderPlaces()];
 }
 
-/** A latecomer's name, and the session that they were left out of, if any. */
-interface Waiting {
-  name: string;
-  sitsOut?: string;
+export function isPlaceSaved(id: string, token?: string): boolean {
+  return load<Place[]>(KEYS.places + id)?.some((place) => place.token === token) ?? false;
 }
 
-export function saveWaiting(sessionId: string, { lobbyToken, waitingName, isSittingOut }: Access): void {
-  if (waitingName === null) remove(KEYS.waiting + lobbyToken);
-  else
-    save(KEYS.waiting + lobbyToken, {
-      name: waitingName,
-      sitsOut: isSittingOut ? sessionId : undefined,
-    } satisfies Waiting);
-}
-
-/** A tab that has taken a seat from a private link does not overwrite the browser's own seat. */
-export function saveCredentials(sessionId: string, credentials: Credentials, access: Access): void {
-  const stored = load<StorageEntry>(KEYS.credentials + sessionId);
-  const holdsPlace = stored?.isClaimed && (stored.isHost || stored.seats.length > 0);
-  if (holdsPlace && stored.token !== credentials.token) return;
-  save(KEYS.credentials + sessionId, toStorage(credentials, access));
+/** A place from a private link is saved behind the browser's own, and does not replace it. */
+export function savePlace(id: string, access: Access): void {
+  const place = placeOf(id, { ...access, linkCredentials: null });
+  const places = new Map(
+    [...(load<Place[]>(KEYS.places + id) ?? []), place].map((each) => [each.token, each]),
+  );
+  save(KEYS.places + id, [...places.values()]);
 }
 
 interface StoredLog extends Partial<Pick<FairnessLog, "guesses">>, Pick<FairnessLog, "alarm"> {
@@ -61,12 +46,15 @@ export function saveLog({ id, roundsPlayed }: Session, own: FairnessLog, isShare
 }
 
 export function loadGames(): SavedGame[] {
-  return listGames(loadAll<SavedGame>(KEYS.game), (id) => loadTokens(id).token);
+  const places = loadPlaces();
+  const games = loadAll<SavedGame>(KEYS.game).map(([, game]) => game);
+  return listGames(games, (id) => places.find((place) => place.id === id)?.token);
 }
 
-export function saveGame(session: Session, credentials: Credentials): void {
+export function saveGame(session: Session, { credentials }: Access): void {
   const summary = summaryOf(session, credentials);
-  if (summary) save(KEYS.game + summary.id, summary);
+  if (summary) save(KEYS.game + session.id, summary);
+  else forgetGame(session.id);
 }
 
 export function forgetGame(sessionId: string): void {

@@ -1,72 +1,32 @@
-// Everything that exists only because older releases' pages use the same browser storage. One of them may
-// have written it, or may still be open in another tab. So the stored names are theirs, and do not change.
+// Reads the seats and games that older releases' pages left in this browser. It changes none of their seats,
+// since one of those pages may still be open in another tab.
 
-import type { Access, Credentials, SavedTokens } from "../match/credentials";
+import type { Place } from "../match/place";
 import type { SavedGame } from "../match/saved-games";
-import { load, remove, save } from "./storage";
+import { KEYS, load, loadAll, remove, save } from "./storage";
 
-export const KEYS = { credentials: "pass:", fairnessLog: "witness:", game: "game:", waiting: "waiting:" };
-
-/** Releases up to 1.1 read `isHost` in place of the role. */
-interface StoredCredentials {
+interface Pass {
   token: string;
-  seats: number[];
-  isHost?: boolean;
-  /** Release 1.0 stored a link to the open seat, since it had no lobbies. */
-  inviteUrl?: string;
-}
-
-export interface StorageEntry extends StoredCredentials {
   lobby?: string | null;
+  inviteUrl?: string;
   /** False where release 1.0 stored a link's token that its reader had not accepted. */
-  isClaimed: boolean;
+  isClaimed?: boolean;
 }
 
-export interface HistoryEntry {
-  id: string;
-  pass: StoredCredentials | null;
-  offer: StoredCredentials | null;
-  lobby: string | null;
-  waitingName?: string | null;
-  isSittingOut?: boolean;
+export function olderPlaces(): Place[] {
+  return loadAll<Pass>("pass:").map(([id, { token, lobby, inviteUrl, isClaimed }]) => {
+    return { id, [isClaimed ? "token" : "linkToken"]: token, lobbyToken: lobby ?? undefined, inviteUrl };
+  });
 }
 
-export function toStorage(credentials: Credentials, { lobbyToken, inviteUrl }: Access): StorageEntry {
-  return { ...toStored(credentials, lobbyToken), inviteUrl, lobby: lobbyToken, isClaimed: true };
-}
-
-export function fromStorage({ token, lobby, inviteUrl, isClaimed }: StorageEntry): SavedTokens {
-  return { [isClaimed ? "token" : "linkToken"]: token, lobbyToken: lobby ?? undefined, inviteUrl };
-}
-
-export function toHistory(
-  id: string,
-  { credentials, linkCredentials, lobbyToken, inviteUrl, waitingName, isSittingOut }: Access,
-): HistoryEntry {
-  const pass = credentials && { ...toStored(credentials, lobbyToken), inviteUrl };
-  return {
-    id,
-    pass,
-    offer: linkCredentials && toStored(linkCredentials, lobbyToken),
-    lobby: lobbyToken,
-    waitingName,
-    isSittingOut,
-  };
-}
-
-export function fromHistory({ pass, offer, lobby, waitingName, isSittingOut }: HistoryEntry): SavedTokens {
-  return {
-    token: pass?.token,
-    linkToken: offer?.token,
-    lobbyToken: lobby ?? undefined,
-    waitingName: waitingName ?? undefined,
-    isSittingOut,
-    inviteUrl: pass?.inviteUrl,
-  };
-}
-
-function toStored({ token, seats, role }: Credentials, lobbyToken: string | null): StoredCredentials {
-  return { token, seats, isHost: role === "creator" && lobbyToken !== null };
+/** A tab's history entry, whichever release wrote it. */
+export function placeInHistory({
+  pass,
+  offer,
+  lobby,
+  ...place
+}: Place & Pick<Pass, "lobby"> & { pass?: Pass; offer?: Pass }): Place {
+  return { token: pass?.token, linkToken: offer?.token, lobbyToken: lobby ?? undefined, ...place };
 }
 
 /** Release 1.0 kept only the id of one unfinished session for each game. */
@@ -76,5 +36,5 @@ export function adoptFirstReleaseGames(): void {
     const saved: SavedGame = { id, game, status: "playing", names: [], expiresAt };
     if (!load(KEYS.game + id)) save(KEYS.game + id, saved);
   }
-  remove("unfinished", "localStorage");
+  remove("unfinished");
 }

@@ -1,49 +1,40 @@
-// Fetches what a link leads to, and what its tokens and the saved ones are good for. It sends only GETs.
+// Fetches what a link leads to, and asks the server about its tokens and the saved ones. It sends only GETs.
 
 import type { FoundLobby, Seats, Session } from "../../api/types";
-import type { Credentials, Link, Opened, SavedTokens } from "../match/credentials";
-import { fetchJson, get, on } from "./api";
+import { type Access, accessFrom, type Credentials, type Link, type Place, placesFor } from "../match/place";
+import type { Reply } from "../match/requests";
+import { fetchJson, on } from "./api";
 
-export type TokenLoader = (sessionId: string, lobbyToken?: string) => SavedTokens;
+export const fetchSession = (id: string): Promise<Session> =>
+  fetchJson(`/sessions/${encodeURIComponent(id)}`);
 
-export async function openLink(link: Link, loadTokens: TokenLoader): Promise<Opened> {
-  const found = await findSession(link);
-  let { session } = found;
-  let saved = loadTokens(session.id, found.token);
-  // A rematch keeps its tokens, and this browser may not have been to it yet.
-  if (!saved.token && session.previousId) saved = { ...loadTokens(session.previousId), ...withValues(saved) };
-  while (link.seeksLatest && session.rematchId) {
-    const next = await fetchJson<Session>(`/sessions/${session.rematchId}`).catch(on("not-found", null));
+/** `shown` is the session that the page has now, which need not be fetched again. */
+export async function openLink(link: Link, saved: Place[], shown?: Session | null): Promise<Reply & Access> {
+  const { id, lobbyToken, seeksLatest } = link;
+  let session = id ? await fetchSession(id) : (await fetchJson<FoundLobby>(`/lobbies/${lobbyToken}`)).session;
+  while (seeksLatest && session.rematchId) {
+    const next = await fetchSession(session.rematchId).catch(on("not-found", null));
     if (!next) break;
     session = next;
-    saved = { ...saved, ...withValues(loadTokens(session.id)) };
   }
-  // The game opens without it, if it is gone or cannot be reached.
+  const { previousId } = session;
+  // The game opens without the one before it, if that is gone or cannot be reached.
   const previous =
-    session.previousId && session.roundsPlayed === 0
-      ? get<Session>(`/sessions/${session.previousId}`).catch(() => null)
-      : null;
-  const tokens = new Set([link.carriedToken, saved.token, link.token ?? saved.linkToken]);
-  const checked = await Promise.all([...tokens].map((token) => token && fetchCredentials(session.id, token)));
-  return {
-    session,
-    saved: { ...saved, lobbyToken: found.token ?? saved.lobbyToken },
-    previous: await previous,
-    valid: checked.flatMap((credentials) => credentials || []),
+    previousId === shown?.id ? shown : previousId ? fetchSession(previousId).catch(() => null) : null;
+  return { session, ...(await fetchAccess(link, session, saved)), previous: await previous };
+}
+
+export async function fetchAccess(
+  link: Link,
+  session: Session,
+  saved: Place[],
+): Promise<ReturnType<typeof accessFrom>> {
+  const places = placesFor(link, session, saved);
+  const tokens = new Set(places.flatMap(({ token, linkToken }) => [token ?? [], linkToken ?? []].flat()));
+  const identify = async (token: string): Promise<Credentials[]> => {
+    const { role, yourIds } = await fetchJson<Seats>(`/sessions/${session.id}/seats`, token);
+    return [{ token, role, ids: yourIds }];
   };
-}
-
-function withValues(tokens: SavedTokens): SavedTokens {
-  return Object.fromEntries(Object.entries(tokens).filter(([, value]) => value !== undefined));
-}
-
-async function findSession({ id, lobbyToken }: Link): Promise<{ session: Session; token?: string }> {
-  if (id === undefined) return fetchJson<FoundLobby>(`/lobbies/${lobbyToken}`);
-  return { session: await fetchJson<Session>(`/sessions/${encodeURIComponent(id)}`), token: lobbyToken };
-}
-
-/** Null for a token that is not the session's. */
-export async function fetchCredentials(sessionId: string, token: string): Promise<Credentials | null> {
-  const reply = await fetchJson<Seats>(`/sessions/${sessionId}/seats`, token).catch(on("unauthorized", null));
-  return reply && { token, role: reply.role, seats: reply.yourSeats };
+  const known = await Promise.all([...tokens].map((token) => identify(token).catch(on("unauthorized", []))));
+  return accessFrom(places, session, known.flat());
 }

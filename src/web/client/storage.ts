@@ -7,6 +7,9 @@ interface Entry<T> {
   savedAt: number;
 }
 
+/** Each is followed by a session's id. */
+export const KEYS = { places: "places:", fairnessLog: "witness:", game: "game:" };
+
 const PREFIX = "dicecup:";
 const SESSIONS_KEPT = 200;
 
@@ -14,11 +17,12 @@ export function load<T>(key: string, area: Area = "localStorage"): T | null {
   return readEntry<T>(key, area)?.value ?? null;
 }
 
-/** The most recently saved comes first. */
-export function loadAll<T>(prefix: string): T[] {
-  const area = "localStorage";
-  const entries = keysIn(area).flatMap((key) => (key.startsWith(prefix) && readEntry<T>(key, area)) || []);
-  return entries.sort((a, b) => b.savedAt - a.savedAt).map(({ value }) => value);
+/** Each value, with the id in its key. */
+export function loadAll<T>(prefix: string): [id: string, value: T][] {
+  return keysIn("localStorage").flatMap((key) => {
+    const value = key.startsWith(prefix) && load<T>(key);
+    return value ? [[key.slice(prefix.length), value]] : [];
+  });
 }
 
 export function save(key: string, value: unknown, area: Area = "localStorage"): void {

@@ -1,16 +1,12 @@
 // The way back to an embed's game, after a reload, Back, or a move of the element.
 
 import { load, remove, save } from "../client/storage";
-import type { SavedTokens } from "../match/credentials";
+import type { Place } from "../match/place";
 import { KEPT_BY_ELEMENT, LOOKS } from "./attributes";
 import { noteResumption } from "./frame";
 
-export interface Resumption extends Pick<SavedTokens, "token" | "lobbyToken" | "waitingName"> {
-  id: string;
-}
-
 /** The frame's own history comes first, since it is of this very frame and newer than its address. */
-export function loadResumption(): Resumption | null {
+export function loadResumption(): Place | null {
   const key = storageKey();
   const linked = fromFragment(location.hash.slice(1));
   if (typeof history.state?.resumption === "string") return fromFragment(history.state.resumption);
@@ -18,8 +14,8 @@ export function loadResumption(): Resumption | null {
 }
 
 /** Null forgets the game. Gives whether it will outlast a reload of the site, which a frame's history does not. */
-export function saveResumption(resumption: Resumption | null): boolean {
-  const fragment = resumption ? toFragment(resumption) : "";
+export function saveResumption(place: Place | null): boolean {
+  const fragment = place ? toFragment(place) : "";
   history.replaceState({ resumption: fragment }, "");
   noteResumption(fragment);
   const key = storageKey();
@@ -49,15 +45,15 @@ function placeInSite(): string | number | null {
   return null;
 }
 
-function toFragment({ id, token, lobbyToken, waitingName }: Resumption): string {
-  const fields = Object.entries({ resume: id, token, lobby: lobbyToken, waiting: waitingName });
+function toFragment({ id, token, lobbyToken }: Place): string {
+  const fields = Object.entries({ resume: id, token, lobby: lobbyToken });
   return new URLSearchParams(
     fields.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
   ).toString();
 }
 
-function fromFragment(fragment: string): Resumption | null {
+function fromFragment(fragment: string): Place | null {
   const field = (name: string) => new URLSearchParams(fragment).get(name) ?? undefined;
   const id = field("resume");
-  return id ? { id, token: field("token"), lobbyToken: field("lobby"), waitingName: field("waiting") } : null;
+  return id ? { id, token: field("token"), lobbyToken: field("lobby") } : null;
 }

@@ -1,8 +1,8 @@
 // Everything that can happen to a match.
 
 import type { Round, Session } from "../../api/types";
-import type { Credentials, Link } from "./credentials";
 import type { FairnessLog } from "./fairness-log";
+import type { Access, Link } from "./place";
 import type { Failure, MoveRequest, Press, Reply, Request } from "./requests";
 import type { Text } from "./screen/text";
 import type { Setup } from "./setup";
@@ -18,12 +18,12 @@ export interface Question {
   text: Text;
   yes: string;
   event: PlayerEvent;
-  /** The seats whose absence raised the question. It is withdrawn when one of them is back. */
+  /** The ids of those whose absence raised the question. It is withdrawn when one of them is back. */
   absent?: number[];
 }
 
 export interface Renaming {
-  seat: number;
+  player: number;
   typed: string;
 }
 
@@ -48,8 +48,8 @@ export type MatchEvent =
   /** The server can be reached. A pong brings no session. */
   | { type: "heard"; session?: Session }
   | { type: "got-rounds"; rounds: Round[] }
-  /** `asked` is what the match had when the server was asked. `now` is null if the session no longer knows the token. */
-  | { type: "got-credentials"; asked: Credentials | null; now: Credentials | null }
-  | { type: "got-presence"; online: number[] | null }
+  /** Another tab has saved a place at this table. */
+  | ({ type: "found-place" } & Pick<Access, "credentials">)
+  | { type: "got-presence"; onlineIds: number[] | null }
   | { type: "connection-changed"; connection: "down" | "gone" }
   | { type: "loaded-log"; log: FairnessLog };

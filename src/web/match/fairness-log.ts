@@ -10,7 +10,6 @@ import {
 } from "../../audit/fairness-log";
 import { faultInProofs } from "../../audit/proofs";
 import { findGame } from "../games";
-import type { MoveRequest } from "./requests";
 
 /** How many rounds back the page looks after a reload. */
 export const REMEMBERED_ROUNDS = 200;
@@ -45,7 +44,7 @@ export function entropyFor(log: FairnessLog, turn: string, seat: number, guess?:
 
 export function logMove(
   log: FairnessLog,
-  { turn, seat, entropy, guess }: MoveRequest,
+  { turn, seat, entropy, guess }: Attempt & { turn: string; guess?: string },
   isAccepted: boolean,
 ): FairnessLog {
   const { commitment = "" } = log.turns[turn] ?? {};

@@ -1,34 +1,21 @@
 // Going from one game to the next on the same page.
 
-import type { Link } from "./credentials";
-import { gameOf, isProjector, isSending, seatsInPlay, yourSeats } from "./read";
+import { type Link, placeOf } from "./place";
+import { gameOf, isProjector, takesPart, yourSeats } from "./read";
 import { send } from "./sending";
 import { type Setup, setupLike, tableOf } from "./setup";
 import { type Match, newMatch } from "./state";
 import { hasElapsed } from "./timers";
 
-export function follow(match: Match, link: Link): Match {
-  const { setup, fixed, number, renaming } = match;
-  // A player who is typing their own new name goes on typing it.
-  const isOwnName = renaming !== null && `${yourSeats(match)}` === `${renaming.seat}`;
-  return send(
-    { ...newMatch(setup, fixed, number + 1), renaming: isOwnName ? renaming : null },
-    { type: "open", link },
-  );
-}
-
 /** A rematch keeps the tokens of the game before it. */
 export function rematchLink(match: Match, id: string): Link {
-  const { session, credentials, lobbyToken, waitingName } = match;
-  const name = waitingName ?? session?.players[seatsInPlay(match)[0] ?? -1]?.name ?? null;
-  const carriedName = name === null ? undefined : { name, isWaiting: waitingName !== null };
-  return {
-    id,
-    carriedToken: credentials?.token,
-    carriedName,
-    lobbyToken: lobbyToken ?? undefined,
-    seeksLatest: true,
-  };
+  return { ...placeOf(id, match), seeksLatest: true };
+}
+
+/** The match for another session. The tokens come along, and so does a name that is being typed. */
+export function moveOn(match: Match): Match {
+  const { session, setup, fixed, number, credentials, lobbyToken, renaming } = match;
+  return { ...newMatch(setup, fixed, number + 1), credentials, lobbyToken, renaming, previous: session };
 }
 
 /** Opens the ways to play, or after a game the choice of the next, filled in like that game. */
@@ -37,32 +24,28 @@ export function openSetup(match: Match): Match {
 }
 
 function setupFor(match: Match): Setup {
-  const { session, credentials } = match;
+  const { session } = match;
   const setup = { ...match.setup, game: gameOf(match) };
-  return session && credentials ? setupLike(session, yourSeats(match), setup) : setup;
+  return session && takesPart(match) ? setupLike(session, yourSeats(match), setup) : setup;
 }
 
 /** Goes back to the choices, filled in like this game's. With `isAtOnce` it creates that game straight away. */
 export function startAfresh(match: Match, isAtOnce = false): Match {
-  const { credentials, fixed, number } = match;
+  const { fixed, number } = match;
   const setup = setupFor(match);
   const fresh = newMatch(setup, fixed, number + 1);
   if (isAtOnce) return send(fresh, { type: "create", table: tableOf(setup) });
-  return { ...fresh, isSetupOpen: credentials !== null };
+  return { ...fresh, isSetupOpen: takesPart(match) };
 }
 
 /** When someone else has asked for the rematch, everybody at the table comes along. */
 export function followIfDue(match: Match): Match {
-  const { session, credentials, lobbyToken, wasLatest, fixed } = match;
-  // The push has answered this browser's own request, whatever became of the reply.
-  if (session?.rematchId && match.outgoing?.request.type === "rematch")
-    return follow(match, rematchLink(match, session.rematchId));
-  // Whoever opens an older game has come for its result.
-  if (!session?.rematchId || !wasLatest || fixed.session) return match;
-  // A projector keeps the result until its own host goes on.
-  const isWanted = !isProjector(match) && Boolean(credentials ?? lobbyToken);
-  // A latecomer goes at once, to be seated before anybody starts the game.
-  const isDue =
-    isWanted && (match.waitingName !== null || hasElapsed(match, "readResult")) && !isSending(match);
-  return isDue ? follow(match, rematchLink(match, session.rematchId)) : match;
+  const { session, lobbyToken, wasLatest, fixed, outgoing } = match;
+  if (!session?.rematchId) return match;
+  // The push has answered this browser's own request, though its reply is held up.
+  const isAnswered = outgoing?.request.type === "rematch" && (outgoing.isSlow || outgoing.failure);
+  // Whoever opens an older game has come for its result, and a projector keeps it until its own host goes on.
+  const isWanted = wasLatest && !fixed.session && !isProjector(match) && (takesPart(match) || lobbyToken);
+  const isDue = isAnswered || (isWanted && !outgoing && hasElapsed(match, "readResult"));
+  return isDue ? send(match, { type: "open", link: rematchLink(match, session.rematchId) }) : match;
 }

@@ -1,12 +1,13 @@
 // What follows from a match.
 
 import type { GameFacts, Round } from "../../api/types";
-import { personName } from "../../session/names";
-import { type Action, may } from "../../session/permissions";
-import { countPeople, presentOf } from "../../session/seats";
+import { isDefaultName } from "../../session/names";
+import { peopleAt, seatsOf, stillAt } from "../../session/people";
+import { type Action, isHost, may } from "../../session/permissions";
+import { countPeople } from "../../session/seats";
 import { hasEnded } from "../../session/status";
 import { findGame } from "../games";
-import { hasOpenSeat } from "./credentials";
+import { holdsOpenSeat } from "./place";
 import type { Match } from "./state";
 
 type AtTable = Pick<Match, "session" | "credentials">;
@@ -17,7 +18,7 @@ export type Phase =
   /** No session exists yet. */
   | "ready"
   | "replaying"
-  /** The link can seat its reader. */
+  /** The link can seat its reader now. */
   | "invited"
   /** The link holds a seat that somebody has. */
   | "claimable"
@@ -32,27 +33,40 @@ export function phaseOf(match: Match): Phase {
   if (match.connection === "gone") return "gone";
   if (!session) return asked === "open" ? "opening" : "ready";
   if (replay && replay.shown < session.roundsPlayed) return "replaying";
-  // Until the reply comes, nobody knows whether a seat that a push shows as taken is ours.
+  // Until the reply comes, nobody knows whether someone who shows up in a push is us.
   if (asked === "join" || asked === "take-seat") return "invited";
   if (hasEnded(session)) return "ended";
-  if (linkCredentials) return hasOpenSeat(session, linkCredentials) ? "invited" : "claimable";
+  if (linkCredentials) return holdsOpenSeat(session, linkCredentials) ? "invited" : "claimable";
   if (session.status === "waiting") return takesPart(match) ? "waiting" : lobbyToken ? "invited" : "watching";
-  return takesPart(match) ? "playing" : "watching";
+  return seatsInPlay(match).length > 0 || isSoleHost(match) ? "playing" : "watching";
 }
 
-/** Whether this browser plays, or runs the table without playing. */
+/** The ids of this browser's people who have not left. */
+export function yourIds({ session, credentials }: AtTable): number[] {
+  return session && credentials ? stillAt(session, credentials.ids) : [];
+}
+
+export function isBenched({ session, credentials }: AtTable): boolean {
+  return session?.bench.some(({ id }) => credentials?.ids.includes(id)) ?? false;
+}
+
+/** Whether this browser has someone at the table, or runs it without playing. */
 export function takesPart(match: AtTable): boolean {
-  return seatsInPlay(match).length > 0 || runsTable(match);
+  return yourIds(match).length > 0 || isHosting(match);
 }
 
-/** Whether this browser is in charge. Where everybody is a host, the creator is a player like any other. */
-export function runsTable(match: AtTable): boolean {
-  return isAllowed(match, "stop") && match.session?.hosts !== "everybody";
+function isHosting({ session, credentials }: AtTable): boolean {
+  return session !== null && credentials !== null && isHost(credentials, session);
 }
 
-/** Whether this browser runs the table without a seat, as on a projector. */
+/** Where everybody is a host, the creator is a player like any other. */
+export function isSoleHost(match: AtTable): boolean {
+  return isHosting(match) && match.session?.hosts !== "everybody";
+}
+
+/** Whether this browser runs the table without a place at it, as on a projector. */
 export function isProjector(match: AtTable): boolean {
-  return runsTable(match) && yourSeats(match).length === 0;
+  return isSoleHost(match) && yourSeats(match).length === 0 && !isBenched(match);
 }
 
 export function isAllowed({ credentials, session }: AtTable, action: Action): boolean {
@@ -64,15 +78,15 @@ export function gameOf({ session, setup }: Match): GameFacts {
   return findGame(session?.game) ?? setup.game;
 }
 
-export function yourSeats({ credentials }: AtTable): number[] {
-  return credentials?.seats ?? [];
+export function yourSeats({ session, credentials }: AtTable): number[] {
+  return session && credentials ? seatsOf(session, credentials.ids) : [];
 }
 
-/** The name of this browser's one player, unless it is the default. */
+/** The name of this browser's one person, unless it is a default. */
 export function chosenName(match: Match): string | null {
-  const [seat = -1, another] = yourSeats(match);
-  const name = match.session?.players[seat]?.name ?? null;
-  return another === undefined && name !== personName(seat) ? name : null;
+  const [own, another] = yourIds(match);
+  const name = match.session && peopleAt(match.session).find(({ id }) => id === own)?.name;
+  return name && !another && !isDefaultName(name) ? name : null;
 }
 
 /** Those of this browser's seats that have not been left. */
@@ -106,12 +120,11 @@ export function isAcrossDevices(match: AtTable): boolean {
   );
 }
 
-/** Whether anybody from another browser has a seat now. */
+/** Whether anybody from another browser is at the table now. */
 export function hasCompany(match: Match): boolean {
-  const others = presentOf(match.session?.players ?? []).filter(
-    ({ seat }) => !yourSeats(match).includes(seat),
-  );
-  return others.some(({ kind }) => kind === "human");
+  const { players = [], bench = [] } = match.session ?? {};
+  const people = peopleAt({ players: players.filter(({ kind }) => kind === "human"), bench });
+  return people.length > yourIds(match).length;
 }
 
 /** Whether this browser has made a move that nobody has seen yet. */

@@ -1,12 +1,13 @@
 // Takes in what the server says. Replies, pushes and polls may come late, twice or in any order.
 
 import type { Round, Session } from "../../api/types";
+import { listedIn } from "../../session/names";
+import { peopleAt, seatsOf, stillAt } from "../../session/people";
 import { hasEnded } from "../../session/status";
-import { accessFrom, type Credentials } from "./credentials";
 import { checkRound, comingTurn, logCommitment, logMove, REMEMBERED_ROUNDS } from "./fairness-log";
-import { follow, rematchLink, startAfresh } from "./next-game";
+import { moveOn, startAfresh } from "./next-game";
 import { noticePeople } from "./presence";
-import { findRound } from "./read";
+import { findRound, yourIds, yourSeats } from "./read";
 import { type Failure, isUncertain, type MoveRequest, type Reply, type Request } from "./requests";
 import { send } from "./sending";
 import type { Match } from "./state";
@@ -15,19 +16,16 @@ import type { Match } from "./state";
 const RESUMED: Request["type"][] = ["move", "open", "create", "join", "take-seat"];
 
 export function takeReply(before: Match, request: Request, reply: Reply): Match {
-  const { session, saved = {}, valid = [], ...access } = reply;
-  if (request.type === "rematch") return follow(before, rematchLink(before, session.id));
-  const outgoing = before.outgoing?.request === request ? null : before.outgoing;
-  if (request.type === "move") return takeMove({ ...before, outgoing }, request, session);
-  const match = takeSession({ ...before, ...access, outgoing }, session);
+  const { session, isLinkBad, ...brought } = reply;
+  const isElsewhere = before.session !== null && before.session.id !== session.id;
+  const taken = takeSession({ ...(isElsewhere ? moveOn(before) : before), ...brought }, session);
+  const outgoing = taken.outgoing?.request === request ? null : taken.outgoing;
+  const match = noticeRemoval(before, { ...taken, outgoing });
   switch (request.type) {
-    case "open": {
-      const { isLinkBad, ...opened } = accessFrom(request.link, { session, saved, valid });
-      // Another game may number the seats differently.
-      const [seat] = opened.credentials?.seats ?? [];
-      const renaming = match.renaming && seat !== undefined ? { ...match.renaming, seat } : null;
-      return { ...match, ...opened, renaming, notice: isLinkBad ? { type: "bad-link" } : null };
-    }
+    case "move":
+      return takeMove(match, request);
+    case "open":
+      return isLinkBad ? { ...match, notice: { type: "bad-link" } } : match;
     case "create": {
       // A game between computers is over as soon as it is created.
       const replay = hasEnded(session) ? { shown: 1, isPaused: false } : null;
@@ -35,19 +33,11 @@ export function takeReply(before: Match, request: Request, reply: Reply): Match 
     }
     case "join": {
       // The API gives the same answer to everyone who joins one seat. Only the name tells who was first.
-      const isOurs = match.linkCredentials?.seats.every(
+      const isOurs = seatsOf(session, match.linkCredentials?.ids ?? []).every(
         (seat) => session.players[seat]?.name === request.name,
       );
       return isOurs ? claim(match) : { ...match, notice: { type: "seat-taken" } };
     }
-    case "take-seat":
-      // If a newer session came before this reply, the seat may have been emptied since.
-      return {
-        ...match,
-        waitingName: null,
-        isSittingOut: false,
-        areCredentialsInDoubt: match.session?.version !== session.version,
-      };
     default:
       return match;
   }
@@ -58,12 +48,24 @@ export function claim(match: Match): Match {
   return { ...match, credentials, linkCredentials: null, notice: null };
 }
 
-function takeMove(before: Match, move: MoveRequest, session: Session): Match {
-  const match = takeSession({ ...before, log: logMove(before.log, move, true) }, session);
-  // A push may have brought the round before the reply said that our move was accepted.
-  const newest = match.session ?? session;
-  const isComplete = move.round <= newest.roundsPlayed;
-  return { ...match, log: checkRound(match.log, findRound(match, move.round), newest, isComplete) };
+/** A push may have brought the round before the reply said that our move was accepted. */
+function takeMove(match: Match, move: MoveRequest): Match {
+  const { session } = match;
+  const log = logMove(match.log, move, true);
+  return session
+    ? {
+        ...match,
+        log: checkRound(log, findRound(match, move.round), session, move.round <= session.roundsPlayed),
+      }
+    : match;
+}
+
+/** In play, a seat that was left still shows, and the prompt says so. Anywhere else its player simply vanishes. */
+function noticeRemoval(before: Match, match: Match): Match {
+  const hasVanished = yourIds(before).length > 0 && yourIds(match).length + yourSeats(match).length === 0;
+  return hasVanished && before.outgoing?.request.type !== "leave"
+    ? { ...match, notice: { type: "seat-lost" } }
+    : match;
 }
 
 export function takeFailure(match: Match, request: Request, failure: Failure): Match {
@@ -74,24 +76,31 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
   if (code === "already-moved" && request.type === "move")
     return { ...rest, notice: { type: "earlier-move", move: request } };
   if (!isCurrent) return match;
-  // Someone else may have that seat by now, so a retry could remove the wrong person.
-  if (request.type === "leave" && match.session?.status === "waiting")
-    return { ...rest, notice: { type: "refused", failure } };
-  if (code === "not-found" && request.type === "open" && request.link.isRemembered) return startAfresh(match);
-  if (code === "not-found" && request.type !== "rematch") return { ...rest, connection: "gone" };
-  if (isUncertain(failure) || code === "rate-limited" || code === "quota" || request.type === "open")
+  // A guest's token ends as they leave, so the first try has worked.
+  if (code === "unauthorized" && request.type === "leave") return rest;
+  if (code === "not-found" && !match.session && request.type === "open" && request.link.isRemembered)
+    return startAfresh(match);
+  const isForNextGame = request.type === "rematch" || (request.type === "open" && match.session);
+  if (code === "not-found" && !isForNextGame) return { ...rest, connection: "gone" };
+  if (
+    isUncertain(failure) ||
+    code === "rate-limited" ||
+    code === "quota" ||
+    (request.type === "open" && !match.session)
+  )
     return { ...rest, outgoing: { request, failure } };
-  // Someone who was a moment too late has given their name, and need not give it again.
-  if (code === "no-seat" && request.type === "take-seat")
-    return { ...rest, waitingName: request.name ?? "", notice: { type: "refused", failure } };
   if (code === "unauthorized" && request.type === "take-seat")
     return { ...rest, lobbyToken: null, notice: { type: "bad-link" } };
-  return { ...rest, areCredentialsInDoubt: code === "unauthorized", notice: { type: "refused", failure } };
+  return {
+    ...rest,
+    wasLatest: match.wasLatest && request.type !== "open",
+    notice: { type: "refused", failure },
+  };
 }
 
 export function takeNews(before: Match, session: Session | undefined): Match {
   const connected: Match = { ...before, connection: before.connection === "gone" ? "gone" : "up" };
-  const match = session ? takeSession(connected, session) : connected;
+  const match = session ? noticeRemoval(before, takeSession(connected, session)) : connected;
   const { request, failure } = match.outgoing ?? {};
   const resumes = request && failure && isUncertain(failure) && RESUMED.includes(request.type);
   return resumes ? send(match, { ...request }) : match;
@@ -104,10 +113,10 @@ function takeSession(before: Match, incoming: Session): Match {
     ...before,
     ...noticePeople(before, session),
     session,
+    renaming: listedIn(session).some(({ id }) => id === before.renaming?.player) ? before.renaming : null,
     isSetupOpen: before.isSetupOpen && known !== null,
     log: checkRound(logCommitment(before.log, session), incoming.partialRound, session, false),
     wantedAfter: known ? before.wantedAfter : Math.max(0, session.roundsPlayed - REMEMBERED_ROUNDS),
-    areCredentialsInDoubt: before.areCredentialsInDoubt || mayHaveLostSeat(before, session),
     outgoing: isSeenDone(before, session) ? null : before.outgoing,
     wasLatest: before.wasLatest || !session.rematchId,
   };
@@ -125,28 +134,13 @@ export function takeRound(match: Match, round: Round): Match {
 /** A push can show a request's effect while its reply is held up. The player need not wait for that reply. */
 function isSeenDone({ outgoing }: Match, session: Session): boolean {
   const { request, failure } = outgoing ?? {};
-  if (request?.type === "leave") return request.seats.every((seat) => session.players[seat]?.left);
+  if (request?.type === "leave") return stillAt(session, [request.player]).length === 0;
   if (request?.type === "start") return session.status !== "waiting";
   if (request?.type === "stop") return hasEnded(session);
-  if (request?.type === "rename") return session.players[request.seat]?.name === request.name;
+  if (request?.type === "rename")
+    return peopleAt(session).some(({ id, name }) => id === request.player && name === request.name);
   if (request?.type === "stand-in") return comingTurn(session) !== request.turn || !session.next;
   // A move that failed is still sent again, to learn whether it was the one that counted.
   if (request?.type !== "move" || failure) return false;
   return comingTurn(session) !== request.turn || !session.next?.waitingFor.includes(request.seat);
-}
-
-/** Before the start, a seat can be emptied and taken by someone else between two versions that we see. */
-function mayHaveLostSeat({ session: known, credentials }: Match, session: Session): boolean {
-  if (!credentials || !known?.maxPlayers || known.status !== "waiting" || known === session) return false;
-  return session.version > known.version + 1 || credentials.seats.some((seat) => session.players[seat]?.left);
-}
-
-export function takeCredentials(match: Match, asked: Credentials | null, now: Credentials | null): Match {
-  // The same token may have taken a seat again since we asked.
-  if (asked !== match.credentials) return match;
-  const settled = { ...match, areCredentialsInDoubt: false, credentials: now };
-  const lost = asked?.seats.filter((seat) => !now?.seats.includes(seat)) ?? [];
-  if (lost.length === 0) return settled;
-  const hasQuit = lost.every((seat) => match.session?.players[seat]?.left === "quit");
-  return { ...settled, notice: hasQuit ? null : { type: "seat-lost" } };
 }

@@ -2,8 +2,9 @@
 
 import type { GameId, ProblemCode, Session } from "../../api/types";
 import type { Length } from "../../games/game";
-import type { TableRequest } from "../../session/seating";
-import type { Access, Link, Opened } from "./credentials";
+import type { TableRequest } from "../../session/new-table";
+import type { FairnessLog } from "./fairness-log";
+import type { Access, Link } from "./place";
 
 /** A press on a move's button. */
 export interface Press {
@@ -28,7 +29,7 @@ export interface CreateRequest {
 
 export interface RematchRequest {
   type: "rematch";
-  choices?: Partial<Length> & { game: GameId; without?: number[] };
+  choices?: Partial<Length> & { game: GameId; lineup?: number[] };
 }
 
 export type Request =
@@ -36,15 +37,21 @@ export type Request =
   | MoveRequest
   | RematchRequest
   | (Omit<MoveRequest, "type" | "guess"> & { type: "stand-in" })
-  | { type: "rename"; seat: number; name: string }
+  | { type: "rename"; player: number; name: string }
   | { type: "open"; link: Link }
   | { type: "join"; name: string }
   | { type: "take-seat"; name?: string }
-  | { type: "leave"; seats: number[] }
+  | { type: "leave"; player: number }
   | { type: "start" | "stop" };
 
 /** The session, and whatever else the request brought. */
-export type Reply = { session: Session } & Partial<Access & Opened>;
+export interface Reply extends Partial<Access> {
+  session: Session;
+  previous?: Session | null;
+  isLinkBad?: boolean;
+  /** What this browser had already logged of that session. */
+  log?: FairnessLog;
+}
 
 export interface Failure {
   /** `offline` means no answer at all, and `quota` that the host's allowance for the day is used up. */

@@ -2,8 +2,8 @@
 
 import type { Session } from "../../api/types";
 import type { Status } from "../../session/status";
-import type { Credentials } from "./credentials";
-import { isAcrossDevices, seatToMove, takesPart } from "./read";
+import type { Credentials } from "./place";
+import { isAcrossDevices, seatToMove, takesPart, yourSeats } from "./read";
 import { nameList, type Text, text, winsList } from "./screen/text";
 
 export interface SavedGame {
@@ -23,20 +23,22 @@ export interface SavedGame {
   expiresAt: number;
 }
 
-/** Null for a game that nobody has moved in or been invited to, which is not worth coming back to. */
-export function summaryOf(session: Session, credentials: Credentials): SavedGame | null {
-  const { id, game, status, roundsPlayed, players, version, createdAt, expiresAt } = session;
-  const isShared = isAcrossDevices({ session, credentials });
+/** Null for a game that is not worth coming back to: this browser has no part in it, or nothing has happened in it. */
+export function summaryOf(session: Session, credentials: Credentials | null): SavedGame | null {
+  const { id, game, status, roundsPlayed, players, bench, version, createdAt, expiresAt } = session;
+  const you = { session, credentials };
+  const isShared = isAcrossDevices(you);
+  if (!takesPart(you) && yourSeats(you).length === 0) return null;
   if (version === 1 && status === "playing" && !isShared) return null;
-  const named = players.filter(({ name }) => name);
+  const named = [...players, ...bench].filter(({ name }) => name);
   return {
     id,
     game,
-    status: status === "playing" && !takesPart({ session, credentials }) ? "left" : status,
+    status: status === "playing" && !takesPart(you) ? "left" : status,
     round: roundsPlayed + 1,
     names: named.map(({ name }) => name ?? ""),
     wins: session.isRematch && named.length > 1 ? named.map(({ wins }) => wins) : undefined,
-    isYourTurn: isShared && seatToMove({ session, credentials }) !== undefined,
+    isYourTurn: isShared && seatToMove(you) !== undefined,
     isShared,
     createdAt,
     expiresAt: Date.parse(expiresAt),
@@ -59,7 +61,7 @@ export function listGames(games: SavedGame[], tokenOf: (id: string) => string | 
 }
 
 export function playersText({ names, wins }: SavedGame): Text {
-  if (!wins?.some(Boolean)) return nameList(names, [...names.keys()]);
+  if (!wins?.some(Boolean)) return nameList(names);
   return text`Wins: ${winsList(names.map((name, index) => ({ name, wins: wins[index] ?? 0 })))}`;
 }
 

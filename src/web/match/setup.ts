@@ -19,8 +19,8 @@ export interface Setup {
   isHostPlaying: boolean;
   /** With neither part, the usual one. */
   length: Length;
-  /** The seats that a host leaves out of the next game. */
-  sittingOut: number[];
+  /** The ids that a host has picked for the next game, if any. */
+  lineup: number[] | null;
 }
 
 export const NO_LENGTH: Length = { totalRounds: null, targetScore: null };
@@ -44,11 +44,11 @@ export function firstSetup(game: GameFacts, name: string, totalRounds: number | 
     computerNames: ["", ""],
     isHostPlaying: true,
     length,
-    sittingOut: [],
+    lineup: null,
   };
 }
 
-/** The setup that would make a game like this one, for the holder of `seats`. */
+/** The setup that would make a game like this one, for whoever plays `seats`. */
 export function setupLike(session: Session, seats: number[], earlier: Setup): Setup {
   const { players, maxPlayers, totalRounds, targetScore } = session;
   const kinds = players.map((player) => player.kind);
@@ -64,15 +64,15 @@ export function setupLike(session: Session, seats: number[], earlier: Setup): Se
     ...earlier,
     mode,
     names,
-    isHostPlaying: !isApart || seats.length > 0,
+    isHostPlaying: !isApart || seats.length > 0 || session.hosts === "everybody",
     length: { totalRounds, targetScore },
-    sittingOut: [],
+    lineup: null,
   };
 }
 
 /** Another game starts from its own usual length. */
 export function withGame(setup: Setup, game: GameFacts): Setup {
-  return { ...setup, game, length: NO_LENGTH };
+  return { ...setup, game, length: NO_LENGTH, lineup: null };
 }
 
 /** Whether the first press on a move creates the game. Otherwise a button of its own does. */
@@ -131,7 +131,15 @@ export function previewPlayers(setup: Setup): Player[] {
   const seats = plannedSeats(setup);
   const kinds = seats.map(({ kind }) => kind);
   return seats.map(({ kind, typed }, seat) => {
-    return { seat, kind, score: 0, wins: 0, left: null, name: typedName(typed) ?? defaultName(kinds, seat) };
+    return {
+      seat,
+      id: null,
+      kind,
+      score: 0,
+      wins: 0,
+      left: null,
+      name: typedName(typed) ?? defaultName(kinds, seat),
+    };
   });
 }
 

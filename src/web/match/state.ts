@@ -1,9 +1,9 @@
 // A match is one browser's part in one game, from the choices before it to its result.
 
 import type { Round, Session } from "../../api/types";
-import type { Access } from "./credentials";
 import type { Question, Renaming, Replay } from "./events";
 import { EMPTY_LOG, type FairnessLog } from "./fairness-log";
+import type { Access } from "./place";
 import type { Failure, MoveRequest, Press, Request } from "./requests";
 import type { Setup } from "./setup";
 
@@ -34,18 +34,16 @@ export interface Match extends Access {
   setup: Setup;
   isSetupOpen: boolean;
   session: Session | null;
-  /** The game before this one, where opening this one fetched it. */
+  /** The game before this one, if it is known. */
   previous: Session | null;
   /** The complete rounds that are known, by number. */
   rounds: Record<number, Round>;
   /** The rounds after this one are wanted. */
   wantedAfter: number;
   log: FairnessLog;
-  /** A seat may have been emptied, so the server must be asked what the token holds now. */
-  areCredentialsInDoubt: boolean;
-  /** The seats whose players are connected. Null while that is not known. */
-  online: number[] | null;
-  /** Seats that have moved within the last minute, so their players are here even without a socket. */
+  /** Who is connected. Null while that is not known. */
+  onlineIds: number[] | null;
+  /** The ids of those who have moved within the last minute, and so are here even without a socket. */
   justMoved: number[];
   /** The names of those who last joined or left. */
   comings: { joined: string[]; left: string[] };
@@ -82,9 +80,7 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     credentials: null,
     linkCredentials: null,
     lobbyToken: null,
-    waitingName: null,
-    areCredentialsInDoubt: false,
-    online: null,
+    onlineIds: null,
     justMoved: [],
     comings: { joined: [], left: [] },
     connection: "up",

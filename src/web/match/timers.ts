@@ -39,7 +39,7 @@ type TimerName = keyof typeof TIMERS;
 
 function keyOf(match: Match, name: TimerName): string | null {
   const subject = TIMERS[name].subject(match);
-  return subject ? `${name} ${subject}` : null;
+  return subject ? `${name} ${match.number} ${subject}` : null;
 }
 
 export function timersOf(match: Match): { key: string; ms: number }[] {

@@ -1,13 +1,13 @@
 // The page's one pure step: a match and an event give the next match.
 
-import { presentOf } from "../../session/seats";
+import { peopleAt } from "../../session/people";
 import type { MatchEvent } from "./events";
 import { mergeLogs, REMEMBERED_ROUNDS } from "./fairness-log";
-import { follow, followIfDue, openSetup, startAfresh } from "./next-game";
-import { awaySeats, takePresence } from "./presence";
-import { phaseOf, seatToMove } from "./read";
-import { claim, takeCredentials, takeFailure, takeNews, takeReply, takeRound } from "./receiving";
-import { join, rename, seatLatecomer } from "./seating";
+import { join, rename } from "./joining";
+import { followIfDue, openSetup, startAfresh } from "./next-game";
+import { awayIds, takePresence } from "./presence";
+import { phaseOf, seatToMove, takesPart } from "./read";
+import { claim, takeFailure, takeNews, takeReply, takeRound } from "./receiving";
 import { ask, changeSetup, invite, press, send, sendQueued, standIn } from "./sending";
 import type { Match } from "./state";
 import { hasElapsed, timersOf } from "./timers";
@@ -15,7 +15,7 @@ import { hasElapsed, timersOf } from "./timers";
 /** `random` is fresh random hex, for the move that this event may send. */
 export function update(before: Match, event: MatchEvent, random: string): Match {
   const match = sendQueued(applyEvent(before, event, random), random);
-  const consequences = [advanceReplay, forgetMovers, seatLatecomer, followIfDue, forgetOldTimers];
+  const consequences = [advanceReplay, forgetMovers, followIfDue, forgetOldTimers];
   return consequences.reduce((current, apply) => apply(current), withdrawQuestion(match, before));
 }
 
@@ -57,7 +57,7 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
     case "replayed":
       return { ...match, replay: event.replay };
     case "followed":
-      return follow(match, event.link);
+      return ask(match, { type: "open", link: event.link });
     case "started-afresh":
       return startAfresh(match, event.isAtOnce);
     case "wanted-earlier":
@@ -76,12 +76,14 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
       return takeNews(match, event.session);
     case "got-rounds":
       return event.rounds.reduce(takeRound, match);
-    case "got-credentials":
-      return takeCredentials(match, event.asked, event.now);
+    case "found-place":
+      return takesPart(match) ? match : { ...match, credentials: event.credentials ?? match.credentials };
     case "got-presence":
-      return takePresence(match, event.online);
+      return takePresence(match, event.onlineIds);
     case "connection-changed":
-      return match.connection === "gone" ? match : { ...match, connection: event.connection, online: null };
+      return match.connection === "gone"
+        ? match
+        : { ...match, connection: event.connection, onlineIds: null };
     case "loaded-log":
       return { ...match, log: mergeLogs(match.log, event.log) };
   }
@@ -90,10 +92,10 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
 /** A question goes when what it was about has changed. */
 function withdrawQuestion(match: Match, before: Match): Match {
   if (!match.question) return match;
-  const isSomeoneBack = match.question.absent?.some((seat) => !awaySeats(match).includes(seat));
-  const seated = ({ session }: Match) => presentOf(session?.players ?? []).length;
+  const isSomeoneBack = match.question.absent?.some((id) => !awayIds(match).includes(id));
+  const count = ({ session }: Match) => (session ? peopleAt(session).length : 0);
   // In play, what leaving does depends on how many remain.
-  const hasSomeoneLeft = seated(match) < seated(before);
+  const hasSomeoneLeft = count(match) < count(before);
   return isSomeoneBack || hasSomeoneLeft || phaseOf(match) !== phaseOf(before)
     ? { ...match, question: null }
     : match;

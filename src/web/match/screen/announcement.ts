@@ -22,6 +22,6 @@ export function announcementOf(match: Match): Text {
 
 export function comingsOf({ comings }: Match): Text {
   const told = (names: string[], verb: string) =>
-    names.length > 0 ? text`${nameList(names, [...names.keys()])} ${verb}. ` : [];
+    names.length > 0 ? text`${nameList(names)} ${verb}. ` : [];
   return [...told(comings.joined, "joined"), ...told(comings.left, "left")];
 }

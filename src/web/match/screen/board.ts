@@ -1,14 +1,15 @@
 // The part of a session that the table shows. The preview before a game and a replay each have one too.
 
 import type { Round, Session } from "../../../api/types";
-import { namesOf } from "../../../session/names";
+import { hasReachedTarget } from "../../../games/length";
+import { listedIn, namesOf } from "../../../session/names";
 import { type Turn, turnsOf } from "../../../session/turn";
 import { knownRounds, phaseOf, yourSeats } from "../read";
 import { lengthOf, previewPlayers } from "../setup";
 import type { Match } from "../state";
 import { nameList, type Text } from "./text";
 
-type Totals = "players" | "leaders" | "winners";
+type Totals = "players" | "bench" | "leaders" | "winners";
 type Progress = "status" | "roundsPlayed" | "lastRound" | "partialRound" | "next";
 export type Board = Pick<Session, Totals | Progress | "totalRounds" | "targetScore">;
 
@@ -22,16 +23,23 @@ export function boardOf(match: Match): Board {
     score: lastRound?.scores[player.seat] ?? 0,
   }));
   const undecided = { status: "playing" as const, partialRound: null, next: null, leaders: [], winners: [] };
-  return { ...lengthOf(setup), ...undecided, players, roundsPlayed, lastRound };
+  return { ...lengthOf(setup), ...undecided, players, bench: [], roundsPlayed, lastRound };
 }
 
 export function namesAt(match: Match, seats: number[]): Text {
-  return nameList(namesOf(boardOf(match).players), seats);
+  return nameList(namesOf(boardOf(match)), seats);
 }
 
-/** Whether somebody has reached the target, so that the game ends with this round. */
-export function hasReachedTarget({ targetScore, players }: Board): boolean {
-  return targetScore !== null && players.some(({ score }) => score >= targetScore);
+export function namesFor(match: Match, ids: number[]): Text {
+  const names = listedIn(boardOf(match)).flatMap(({ id, name }) => (id && ids.includes(id) ? name : []));
+  return nameList(names);
+}
+
+export function isLastByTarget(board: Board): boolean {
+  return hasReachedTarget(
+    board,
+    board.players.map(({ score }) => score),
+  );
 }
 
 export function lastTurn({ partialRound, lastRound }: Board): { round: Round; turn: Turn } | null {

@@ -1,35 +1,38 @@
 // The row of buttons under the table.
 
 import type { Session } from "../../../api/types";
+import { hasOpenSeat } from "../../../session/endings";
 import { countPeople, hasEnoughPlayers } from "../../../session/seats";
 import type { PlayerEvent, Replay } from "../events";
+import { mayJoin, typedNameProblem } from "../joining";
 import { isChoosingNext } from "../next-choice";
 import {
   gameOf,
   hasCompany,
   isAllowed,
+  isBenched,
   isSending,
   isSharedDevice,
+  isSoleHost,
   mayPress,
   nextHolder,
   phaseOf,
-  runsTable,
   seatsInPlay,
-  yourSeats,
+  takesPart,
+  yourIds,
 } from "../read";
-import { mayJoin } from "../seating";
-import { nameProblem, setupProblem, startsWithMove, tableOf, typedName } from "../setup";
+import { setupProblem, startsWithMove, tableOf, typedName } from "../setup";
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
-import { namesAt } from "./board";
+import { namesAt, namesFor } from "./board";
 import type { Button } from "./button";
-import { endingButtons, isEverySeatJoined, nextChoiceButtons } from "./ending";
+import { endingButtons, nextChoiceButtons } from "./ending";
 import { leaveEvent, startEvent, stopEvent } from "./questions";
 import { standInButton } from "./stand-ins";
 import { capitalised, text } from "./text";
 
 export function buttonsOf(match: Match): Button[] {
-  const { session, question, renaming, replay, credentials } = match;
+  const { session, question, renaming, replay } = match;
   const isOff = isSending(match);
   // The harmless answer lies where the button that asked was, so a second tap undoes the first.
   if (question) {
@@ -39,20 +42,20 @@ export function buttonsOf(match: Match): Button[] {
     ];
   }
   if (renaming) {
-    const isBad = !typedName(renaming.typed) || nameProblem(renaming.typed) !== null;
+    const isBad = !typedName(renaming.typed) || typedNameProblem(match) !== null;
     return [
       { label: "Save", event: { type: "renamed" }, isOff: isOff || isBad },
       { label: "Cancel", event: { type: "renaming", renaming: null }, isQuiet: true },
     ];
   }
   if (!session) return firstButtons(match);
-  if (isChoosingNext(match)) return nextChoiceButtons(match);
+  if (isChoosingNext(match)) return nextChoiceButtons(match, session);
   switch (phaseOf(match)) {
     case "replaying":
       return replay ? replayButtons(replay, session) : [];
     case "claimable": {
       const decline: Button = { label: "Keep my own place", event: { type: "declined" }, isQuiet: true };
-      return credentials ? [claim(match), decline] : [claim(match)];
+      return takesPart(match) ? [claim(match), decline] : [claim(match)];
     }
     case "waiting": {
       const start = {
@@ -60,6 +63,7 @@ export function buttonsOf(match: Match): Button[] {
         event: startEvent(match),
         isOff: isOff || !hasEnoughPlayers(session.players),
       };
+      if (mayJoin(match)) return [...joining(match), { ...start, isQuiet: true }];
       return isAllowed(match, "start") ? [start, wayOut(match)] : [wayOut(match)];
     }
     case "playing":
@@ -67,7 +71,7 @@ export function buttonsOf(match: Match): Button[] {
         ? [...moves(match), wayOut(match)]
         : [standInButton(match) ?? [], wayOut(match)].flat();
     case "ended": {
-      const mayClaim = match.linkCredentials && isEverySeatJoined(session);
+      const mayClaim = match.linkCredentials && !hasOpenSeat(session.players);
       return [
         ...joining(match),
         ...endingButtons(match, session),
@@ -75,7 +79,7 @@ export function buttonsOf(match: Match): Button[] {
       ];
     }
     default:
-      return joining(match);
+      return isBenched(match) ? [wayOut(match)] : joining(match);
   }
 }
 
@@ -91,8 +95,8 @@ function firstButtons(match: Match): Button[] {
 }
 
 function joining(match: Match): Button[] {
-  const label = phaseOf(match) === "invited" ? "Join" : "Join the next game";
-  const isOff = isSending(match) || nameProblem(match.setup.names[0]) !== null;
+  const label = match.session?.status === "waiting" ? "Join" : "Join the next game";
+  const isOff = isSending(match) || typedNameProblem(match) !== null;
   return mayJoin(match) ? [{ label, event: { type: "joined" }, isOff }] : [];
 }
 
@@ -119,19 +123,21 @@ function moves(match: Match): Button[] {
 
 function wayOut(match: Match): Button {
   const look = { isQuiet: true, isOff: isSending(match) };
-  return runsTable(match) || (isAllowed(match, "stop") && !hasCompany(match))
+  // Those who share a device leave one at a time.
+  const own = yourIds(match).at(-1);
+  return !own || isSoleHost(match) || (isAllowed(match, "stop") && !hasCompany(match))
     ? { label: "Stop", event: stopEvent(match), ...look }
-    : { label: "Leave", event: leaveEvent(match, yourSeats(match)), ...look };
+    : { label: "Leave", event: leaveEvent(match, own), ...look };
 }
 
 /** An invitation to an open seat is known to its sender too, so its reader may be anyone. */
 export function isLinkPrivate({ session, linkCredentials }: Match): boolean {
-  return session?.maxPlayers !== null || countPeople(session.players) === linkCredentials?.seats.length;
+  return session?.maxPlayers !== null || countPeople(session.players) === linkCredentials?.ids.length;
 }
 
 function claim(match: Match): Button {
-  const seats = match.linkCredentials?.seats ?? [];
-  const who = seats.length > 0 ? namesAt(match, seats) : "the host";
+  const ids = match.linkCredentials?.ids ?? [];
+  const who = ids.length > 0 ? namesFor(match, ids) : "the host";
   const isPrivate = isLinkPrivate(match);
   return {
     label: text`${isPrivate ? "Go on as" : "I am"} ${who}`,

@@ -1,11 +1,12 @@
 // The buttons after a game has ended.
 
 import type { Session } from "../../../api/types";
+import { hasOpenSeat } from "../../../session/endings";
 import { countPeople } from "../../../session/seats";
+import { mayJoin } from "../joining";
 import { nextGameProblem, nextGameRequest } from "../next-choice";
 import { rematchLink } from "../next-game";
 import { hasCompany, isAllowed, isSending, isSharedDevice, takesPart } from "../read";
-import { mayJoin } from "../seating";
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
 import type { Button } from "./button";
@@ -26,20 +27,16 @@ export function endingButtons(match: Match, session: Session): Button[] {
   }));
 }
 
-export function nextChoiceButtons(match: Match): Button[] {
-  const isOff = isSending(match) || nextGameProblem(match) !== null;
+export function nextChoiceButtons(match: Match, session: Session): Button[] {
+  const isOff = isSending(match) || nextGameProblem(session, match.setup) !== null;
   return [
     {
       label: `Play ${match.setup.game.name}`,
-      event: { type: "asked", request: nextGameRequest(match) },
+      event: { type: "asked", request: nextGameRequest(session, match.setup) },
       isOff,
     },
     { label: "Go back", event: { type: "closed-setup" }, isQuiet: true },
   ];
-}
-
-export function isEverySeatJoined({ players }: Session): boolean {
-  return players.every(({ kind }) => kind !== "open");
 }
 
 function nextGame(match: Match, session: Session): Button | null {
@@ -47,7 +44,7 @@ function nextGame(match: Match, session: Session): Button | null {
     const label = match.credentials || match.lobbyToken ? "Go to the next game" : "Watch the next game";
     return { label, event: { type: "followed", link: rematchLink(match, session.rematchId) } };
   }
-  if (!isAllowed(match, "rematch") || !isEverySeatJoined(session)) return null;
+  if (!isAllowed(match, "rematch") || hasOpenSeat(session.players)) return null;
   // Only a game that this page creates is shown round by round.
   if (countPeople(session.players) === 0)
     return { label: "Play again", event: { type: "started-afresh", isAtOnce: true } };
@@ -57,15 +54,17 @@ function nextGame(match: Match, session: Session): Button | null {
 /** The same people go on to another game, and keep their wins. */
 function otherGame(match: Match, session: Session): Button | null {
   const { fixed } = match;
-  const mayChoose = isAllowed(match, "choose-next") && !(fixed.game && fixed.length);
+  const mayChoose =
+    isAllowed(match, "choose-next") && (!(fixed.game && fixed.length) || session.bench.length > 0);
   const isGroup = hasCompany(match) || isSharedDevice(match);
-  if (!mayChoose || !isGroup || session.rematchId || !isEverySeatJoined(session)) return null;
-  return { label: fixed.game ? "Other length" : "Other game", event: { type: "opened-setup" } };
+  if (!mayChoose || !isGroup || session.rematchId || hasOpenSeat(session.players)) return null;
+  const label = !fixed.game ? "Other game" : session.bench.length > 0 ? "Other players" : "Other length";
+  return { label, event: { type: "opened-setup" } };
 }
 
 /** A table with hosts stays together, so its players are not offered another. */
 function newTable(match: Match, session: Session): Button | null {
-  if (session.hosts && (takesPart(match) || isAllowed(match, "rematch")) && hasCompany(match)) return null;
+  if (session.hosts && takesPart(match) && hasCompany(match)) return null;
   const label = isSharedDevice(match)
     ? "Other players"
     : takesPart(match)

@@ -4,6 +4,7 @@ import type { GameFacts, Round } from "../../../api/types";
 import { namesOf } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { findGame, mainGameOf } from "../../games";
+import { mayJoin } from "../joining";
 import { isChoosingNext } from "../next-choice";
 import {
   gameOf,
@@ -13,17 +14,16 @@ import {
   isProjector,
   isSending,
   isSharedDevice,
+  isSoleHost,
   type Phase,
   phaseOf,
-  runsTable,
   seatsInPlay,
   seatToMove,
 } from "../read";
 import { isUnfinished, type SavedGame } from "../saved-games";
-import { mayJoin } from "../seating";
 import type { Match } from "../state";
 import { announcementOf, comingsOf } from "./announcement";
-import { type Board, boardOf, hasReachedTarget, lastTurn, rollsShown } from "./board";
+import { type Board, boardOf, isLastByTarget, lastTurn, rollsShown } from "./board";
 import type { Button } from "./button";
 import { buttonsOf } from "./buttons";
 import { type Fairness, fairnessOf } from "./fairness";
@@ -62,6 +62,7 @@ export interface Screen {
   scoreboard: Scoreboard;
   /** Empty where no list of people is shown. */
   people: PersonRow[];
+  bench: PersonRow[];
   /** Ends the game for everybody. It stands with the list of people where the main buttons only offer to leave. */
   stopForAll: Button | null;
   /** The link that the lobby shows. */
@@ -85,6 +86,7 @@ export interface Screen {
 export function screenOf(match: Match, { isSeatSaved, savedGames, now }: BrowserFacts): Screen {
   const { session, isSetupOpen, outgoing } = match;
   const [phase, board, links] = [phaseOf(match), boardOf(match), linksOf(match)];
+  const people = peopleOf(match);
   const isLobby = session?.status === "waiting";
   // The last round stays in view until this browser has moved in the next.
   const round = !hasHiddenMove(match) && lastTurn(board)?.round;
@@ -93,7 +95,7 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     phase,
     game: gameOf(match),
     board,
-    names: namesOf(board.players),
+    names: namesOf(board).slice(0, board.players.length),
     roundLabel: roundLabel(board, phase),
     resume: phase === "ready" ? resumeButton(gameOf(match), savedGames) : null,
     centre: centreOf(match),
@@ -101,9 +103,13 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     code: (isProjector(match) && !isLobby && links?.code) || null,
     round: round ? { ...round, rolls: rollsShown(match, round.rolls) } : null,
     scoreboard: scoreboardOf(match),
-    people: isLobby || (board.next && isAllowed(match, "remove")) ? peopleOf(match) : [],
+    people:
+      isLobby || isChoosingNext(match) || (board.next && isAllowed(match, "remove"))
+        ? people.filter((row) => !row.isBenched)
+        : [],
+    bench: people.filter((row) => row.isBenched),
     stopForAll:
-      board.next && isAllowed(match, "stop") && !runsTable(match)
+      board.next && isAllowed(match, "stop") && !isSoleHost(match)
         ? { label: "End the game for everybody", event: stopEvent(match) }
         : null,
     invitation: (invites && links?.join) || null,
@@ -132,7 +138,7 @@ function roundLabel(board: Board, phase: Phase): string {
   if (status === "waiting") return "Not started";
   if (hasEnded(board) && board.partialRound) return `Ended in round ${roundsPlayed + 1}`;
   if (hasEnded(board)) return ["Not played", "1 round"][roundsPlayed] ?? `${roundsPlayed} rounds`;
-  if (hasReachedTarget(board)) return "Last round";
+  if (isLastByTarget(board)) return "Last round";
   const round = phase === "replaying" ? roundsPlayed : roundsPlayed + 1;
   return `Round ${round}${totalRounds ? ` of ${totalRounds}` : ""}${targetScore ? `, to ${targetScore}` : ""}`;
 }

@@ -1,3 +1,4 @@
+import { takesPart } from "../read";
 import type { Match } from "../state";
 
 /** The addresses that lead to a game, relative to the server. */
@@ -11,7 +12,8 @@ export interface Links {
   private: string | null;
 }
 
-export function linksOf({ session, credentials, lobbyToken, inviteUrl }: Match): Links | null {
+export function linksOf(match: Match): Links | null {
+  const { session, credentials, lobbyToken, inviteUrl } = match;
   if (!session) return null;
   const watch = `/s/${session.id}`;
   const lobby = lobbyToken && `lobby=${encodeURIComponent(lobbyToken)}`;
@@ -24,6 +26,6 @@ export function linksOf({ session, credentials, lobbyToken, inviteUrl }: Match):
         ? `${watch}#${lobby}`
         : (session.status === "waiting" && inviteUrl) || null,
     watch,
-    private: credentials && `${watch}#token=${credentials.token}${lobby ? `&${lobby}` : ""}`,
+    private: takesPart(match) ? `${watch}#token=${credentials?.token}${lobby ? `&${lobby}` : ""}` : null,
   };
 }

@@ -4,8 +4,16 @@ import type { Session } from "../../../api/types";
 import { presentOf } from "../../../session/seats";
 import { hasEnded } from "../../../session/status";
 import { awaySeats } from "../presence";
-import { isAcrossDevices, isAllowed, isProjector, phaseOf, seatsInPlay } from "../read";
-import { isLatecomer, isTableFull } from "../seating";
+import {
+  isAcrossDevices,
+  isAllowed,
+  isBenched,
+  isProjector,
+  phaseOf,
+  seatsInPlay,
+  takesPart,
+  yourIds,
+} from "../read";
 import type { Match } from "../state";
 import { namesAt } from "./board";
 import type { Button } from "./button";
@@ -20,12 +28,11 @@ export interface Message {
   button?: Button;
 }
 
-const OWN_SEAT = "open Share in the browser where you joined, and use its private link here.";
 const NOT_SAVED =
   "This page cannot remember you. Keep your private link from Share, or a reload may cost your seat.";
 
 export function messageOf(match: Match, isSeatSaved: boolean, now: number): Message | null {
-  const { session, credentials, outgoing, connection } = match;
+  const { session, outgoing, connection } = match;
   const trouble = troubleText(match, now);
   const retry: Button | undefined = outgoing?.failure && { label: "Try again", event: { type: "retried" } };
   if (trouble) return { kind: "trouble", text: trouble, button: retry };
@@ -35,15 +42,20 @@ export function messageOf(match: Match, isSeatSaved: boolean, now: number): Mess
   // A projector has this offer as its main button.
   const standIn = isProjector(match) ? null : standInButton(match);
   const button = standIn && !standIn.isOff ? standIn : ownGameButton(match, session);
-  if (!isSeatSaved && credentials && !hasEnded(session) && isAcrossDevices(match))
+  if (!isSeatSaved && takesPart(match) && !hasEnded(session) && isAcrossDevices(match))
     return { kind: "warning", text: NOT_SAVED, button };
-  const hint = isLatecomer(match) ? latecomerHint(match) : playerHint(match, session);
+  const hint = playerHint(match, session);
   return hint || button ? { kind: "hint", text: hint ?? "", button } : null;
 }
 
-/** Someone without a seat cannot move a game on whose players have all gone. */
+/** Someone who is neither seated nor a host cannot move a game on whose players have all gone. */
 function ownGameButton(match: Match, { players, next }: Session): Button | undefined {
-  const isStuck = next && isLatecomer(match) && awaySeats(match).length === presentOf(players).length;
+  const isStuck =
+    next &&
+    match.lobbyToken &&
+    !isAllowed(match, "stand-in") &&
+    seatsInPlay(match).length === 0 &&
+    awaySeats(match).length === presentOf(players).length;
   return isStuck && !match.fixed.session
     ? { label: "Start your own game", event: { type: "started-afresh" } }
     : undefined;
@@ -52,19 +64,6 @@ function ownGameButton(match: Match, { players, next }: Session): Button | undef
 function playerHint(match: Match, session: Session): Text | string | null {
   const [playedForYou, hint] = [playedForYouText(match), tableHint(match, session)];
   return playedForYou && hint ? text`${playedForYou} ${hint}` : (playedForYou ?? hint);
-}
-
-function latecomerHint(match: Match): string {
-  const isFull = isTableFull(match);
-  if (match.isSittingOut)
-    return "You sit this game out. Keep this page open, and it seats you when a game has room.";
-  if (match.waitingName !== null)
-    return isFull
-      ? "Every seat is taken. Keep this page open, and it seats you when a game has room."
-      : "Keep this page open, and it takes a free seat for you in the next game.";
-  return isFull
-    ? `Every seat is taken, so the next game has none for you. If one is yours, ${OWN_SEAT}`
-    : `If you have a seat already, ${OWN_SEAT}`;
 }
 
 /** A chat may have cut off the part of the link that gives a seat. */
@@ -81,16 +80,12 @@ function tableHint(match: Match, session: Session): Text | string | null {
   const away = awaySeats(match);
   if (phase === "watching" && !match.credentials && !match.lobbyToken && !match.fixed.session)
     return howToJoin(session);
-  if (match.isSittingOut) return "A host has left you out of this game.";
-  if (phase === "invited" && match.lobbyToken && away.length > 0)
-    return `If you have a seat already, ${OWN_SEAT}`;
-  if (
-    phase === "ended" &&
-    seatsInPlay(match).length > 0 &&
-    !session.rematchId &&
-    !isAllowed(match, "rematch")
-  )
-    return "The host chooses the next game, and this page follows.";
+  if (phase === "watching" && match.lobbyToken && !session.hosts && !takesPart(match))
+    return "You can join the next game from this page.";
+  if (phase === "ended" && yourIds(match).length > 0 && !session.rematchId && !isAllowed(match, "rematch"))
+    return `${session.hosts === "everybody" ? "The players choose" : "The host chooses"} the next game, and this page follows.`;
+  if (phase === "watching" && isBenched(match))
+    return "You keep your place at the table, even if you close this page.";
   if (phase !== "playing" || seatsInPlay(match).length === 0 || away.length === 0) return null;
   if (presentOf(session.players).length === 2)
     return text`${namesAt(match, away)} is away. The game is kept, so you can close this page and come back.`;

@@ -1,10 +1,11 @@
 // The scoreboard, and the list of people.
 
-import { namesOf } from "../../../session/names";
-import { countPeople, presentOf, withoutEmpty } from "../../../session/seats";
+import { listedIn, namesOf } from "../../../session/names";
+import { stillAt } from "../../../session/people";
+import { countPeople, withoutEmpty } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
-import { awaySeats } from "../presence";
-import { isAcrossDevices, isAllowed, seatToMove, yourSeats } from "../read";
+import { awayIds, awaySeats } from "../presence";
+import { isAcrossDevices, isAllowed, seatToMove, yourIds, yourSeats } from "../read";
 import type { Match } from "../state";
 import { boardOf } from "./board";
 import { leaveEvent } from "./questions";
@@ -13,7 +14,6 @@ import { leaveEvent } from "./questions";
 export const MOST_IN_ORDER = 8;
 
 export interface PlayerRow {
-  seat: number;
   name: string;
   isYours: boolean;
   absence: "away" | "left" | "removed" | null;
@@ -21,6 +21,7 @@ export interface PlayerRow {
 }
 
 export interface ScoreRow extends PlayerRow {
+  seat: number;
   score: number;
   rank: number;
   isAwaited: boolean;
@@ -34,13 +35,16 @@ export interface Scoreboard {
 }
 
 export interface PersonRow extends PlayerRow {
+  id: number;
+  isBenched: boolean;
   remove: PlayerEvent | null;
 }
 
 export function scoreboardOf(match: Match): Scoreboard {
-  const { players: all, next, leaders, winners, status } = boardOf(match);
-  const players = withoutEmpty(all);
-  const names = namesOf(all);
+  const board = boardOf(match);
+  const { next, leaders, winners, status } = board;
+  const players = withoutEmpty(board.players);
+  const names = namesOf(board);
   const size = players.length <= 2 ? "pair" : players.length <= MOST_IN_ORDER ? "group" : "crowd";
   if (size === "crowd") players.sort((a, b) => b.score - a.score);
   const yours = isAcrossDevices(match) ? yourSeats(match) : [];
@@ -51,12 +55,12 @@ export function scoreboardOf(match: Match): Scoreboard {
   const away = next || (match.credentials && !match.session?.rematchId) ? awaySeats(match) : [];
   const hasBadge = size !== "crowd" && players.length > 1 && leaders.length === 1 && status !== "abandoned";
   const rows = players.map(
-    ({ seat, score, left }): ScoreRow => ({
+    ({ seat, id, score, left }): ScoreRow => ({
       seat,
       name: names[seat] ?? "",
       isYours: yours.includes(seat),
       absence: left === "quit" ? "left" : (left ?? (away.includes(seat) ? "away" : null)),
-      rename: yourSeats(match).includes(seat) ? renameEvent(match, seat) : null,
+      rename: id && yourSeats(match).includes(seat) ? renameEvent(match, id) : null,
       score,
       rank: players.filter((other) => other.score > score).length + 1,
       isAwaited: awaited.includes(seat),
@@ -67,32 +71,33 @@ export function scoreboardOf(match: Match): Scoreboard {
   return { size, rows };
 }
 
-/** Everybody who has a seat, starting with this browser's. */
+/** Everybody at the table, starting with this browser's seats. The bench stays in its order. */
 export function peopleOf(match: Match): PersonRow[] {
-  const { players } = boardOf(match);
-  const names = namesOf(players);
-  const away = awaySeats(match);
-  return presentOf(players)
-    .map(({ seat }): PersonRow => {
-      const isYours = yourSeats(match).includes(seat);
-      const remove = !isYours && isAllowed(match, "remove") ? leaveEvent(match, [seat]) : null;
+  const board = boardOf(match);
+  const [away, yours] = [awayIds(match), yourIds(match)];
+  const mayRemove = isAllowed(match, "remove") && !match.session?.rematchId;
+  return listedIn(board)
+    .flatMap(({ id, name }): PersonRow | [] => {
+      if (!id || stillAt(board, [id]).length === 0) return [];
+      const isYours = yours.includes(id);
       return {
-        seat,
-        name: names[seat] ?? "",
+        id,
+        name,
         isYours,
-        absence: away.includes(seat) ? "away" : null,
-        remove,
-        rename: renameEvent(match, seat),
+        isBenched: board.bench.some((person) => person.id === id),
+        absence: away.includes(id) ? "away" : null,
+        remove: mayRemove && !isYours ? leaveEvent(match, id) : null,
+        rename: renameEvent(match, id),
       };
     })
-    .sort((a, b) => Number(b.isYours) - Number(a.isYours));
+    .sort((a, b) => Number(b.isYours && !b.isBenched) - Number(a.isYours && !a.isBenched));
 }
 
-function renameEvent(match: Match, seat: number): PlayerEvent | null {
-  const { session, fixed } = match;
-  const typed = session?.players[seat]?.name;
+function renameEvent(match: Match, player: number): PlayerEvent | null {
+  const { session, credentials, fixed } = match;
+  const typed = session && [...session.players, ...session.bench].find(({ id }) => id === player)?.name;
   // A site that chose the session chose the names too, and a rematch has copied them already.
   if (!typed || fixed.session || session.rematchId) return null;
-  const mayRename = isAllowed(match, yourSeats(match).includes(seat) ? "rename" : "rename-other");
-  return mayRename ? { type: "renaming", renaming: { seat, typed } } : null;
+  const mayRename = isAllowed(match, credentials?.ids.includes(player) ? "rename" : "rename-other");
+  return mayRename ? { type: "renaming", renaming: { player, typed } } : null;
 }

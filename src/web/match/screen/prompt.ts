@@ -9,6 +9,8 @@ import {
   hasHiddenMove,
   isAcrossDevices,
   isAllowed,
+  isBenched,
+  isProjector,
   isSending,
   isSharedDevice,
   nextHolder,
@@ -19,7 +21,7 @@ import {
 } from "../read";
 import type { Request } from "../requests";
 import type { Match } from "../state";
-import { hasReachedTarget, namesAt } from "./board";
+import { isLastByTarget, namesAt, namesFor } from "./board";
 import { isLinkPrivate } from "./buttons";
 import { scoreboardOf } from "./players";
 import { resultText, winsText } from "./result";
@@ -27,9 +29,10 @@ import { type Text, text } from "./text";
 
 const SENDING: Partial<Record<Request["type"], string>> = {
   stop: "Stopping the game…",
-  leave: "Giving up the seat…",
+  leave: "Leaving the table…",
   rename: "Changing the name…",
   "stand-in": "Playing their turn…",
+  open: "Opening the game…",
   join: "Joining…",
   "take-seat": "Joining…",
 };
@@ -45,13 +48,13 @@ export interface Prompt {
 export function promptOf(match: Match): Prompt {
   const { question, renaming, outgoing, session, previous } = match;
   if (question) return { text: question.text };
-  if (renaming) return { text: text`What should ${namesAt(match, [renaming.seat])} be called?` };
+  if (renaming) return { text: text`What should ${namesFor(match, [renaming.player])} be called?` };
   if (outgoing?.isSlow && isSending(match)) return { text: [sendingText(match, outgoing.request)] };
   if (session && phaseOf(match) === "ended")
     return { text: resultText(session), isLoud: true, note: winsText(session) };
   const holder = nextHolder(match);
   if (holder !== null) return { text: text`Pass the device to ${namesAt(match, [holder])}.`, isLoud: true };
-  if (session && hasReachedTarget(session))
+  if (session && isLastByTarget(session))
     return {
       text: turnText(match),
       note: text`${session.targetScore ?? 0} is reached, so the game ends with this round.`,
@@ -59,7 +62,8 @@ export function promptOf(match: Match): Prompt {
   if (session?.rollsTogether && seatsInPlay(match).length > 0)
     return { text: turnText(match), note: placeText(match, session) };
   // Someone who was away may not have seen that game end.
-  const tellsOfLast = previous && session?.roundsPlayed === 0 && isAcrossDevices(match);
+  const tellsOfLast =
+    previous && session?.roundsPlayed === 0 && isAcrossDevices(match) && !isProjector(match);
   return { text: turnText(match), note: tellsOfLast ? text`Last game: ${resultText(previous)}` : null };
 }
 
@@ -84,7 +88,7 @@ function turnText(match: Match): Text {
   if (phase === "invited") return text`You are invited to play.`;
   if (phase === "claimable") {
     if (isLinkPrivate(match)) return text`This link holds a place in this game.`;
-    return text`${namesAt(match, linkCredentials?.seats ?? [])} has this seat. You are watching.`;
+    return text`${namesFor(match, linkCredentials?.ids ?? [])} has this seat. You are watching.`;
   }
   if (session?.status === "waiting") return [lobbyText(match, session)];
 
@@ -101,7 +105,7 @@ function ownPartText(match: Match): string {
   if (phaseOf(match) !== "watching") return "";
   const left = match.session?.players[yourSeats(match)[0] ?? -1]?.left;
   if (left) return left === "quit" ? "You have left. " : "The game goes on without you. ";
-  return "You are watching. ";
+  return isBenched(match) ? "You are on the bench. " : "You are watching. ";
 }
 
 function lobbyText(match: Match, { maxPlayers, players }: Session): string {

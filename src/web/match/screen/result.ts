@@ -1,12 +1,13 @@
 // How a game ended, and who is ahead in its series.
 
 import type { Session } from "../../../api/types";
-import { namesOf } from "../../../session/names";
+import { listedIn, namesOf } from "../../../session/names";
 import { countPeople, withoutEmpty } from "../../../session/seats";
 import { nameList, numberText, type Text, text, winsList } from "./text";
 
-export function resultText({ status, players, winners, stoppedBy }: Session): Text {
-  const who = (seats: number[]) => nameList(namesOf(players), seats);
+export function resultText(session: Session): Text {
+  const { status, players, winners, stoppedBy } = session;
+  const who = (seats: number[]) => nameList(namesOf(session), seats);
   const seated = withoutEmpty(players);
   if (status === "abandoned") {
     const gone = seated.flatMap(({ left, seat }) => (left ? seat : []));
@@ -26,10 +27,9 @@ export function resultText({ status, players, winners, stoppedBy }: Session): Te
 }
 
 /** Null where there is nothing to compare. */
-export function winsText({ players }: Session): Text | null {
-  const names = namesOf(players);
-  const seated = withoutEmpty(players).map(({ seat, wins }) => ({ name: names[seat] ?? "", wins }));
-  return seated.length > 1 && seated.some(({ wins }) => wins > 0)
-    ? text`Wins so far: ${winsList(seated)}`
-    : null;
+export function winsText(session: Session): Text | null {
+  const people = listedIn(session);
+  if (people.length < 2 || people.every(({ wins }) => wins === 0)) return null;
+  const isTie = session.winners.length > 1 && session.roundsPlayed > 0;
+  return text`${isTie ? "A tie counts as a win for each. " : ""}Wins so far: ${winsList(people)}`;
 }

@@ -2,6 +2,7 @@
 
 import type { Round } from "../../../api/types";
 import { sumOf } from "../../../games/dice";
+import { seatsOf } from "../../../session/people";
 import { presentOf } from "../../../session/seats";
 import { movesIn, turnOfSeat } from "../../../session/turn";
 import { awaySeats } from "../presence";
@@ -14,6 +15,7 @@ import {
   phaseOf,
   seatsInPlay,
   seatToMove,
+  yourIds,
 } from "../read";
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
@@ -54,7 +56,7 @@ export function standInButton(match: Match): Button | null {
 
 export function playedForYouText(match: Match): Text | null {
   const seat = seatsInPlay(match).find((each) => playedFor(match, each).length > 0);
-  if (seat === undefined) return null;
+  if (seat === undefined) return playedForYouBeforeText(match);
   const moves = playedFor(match, seat)
     .flatMap(movesIn)
     .filter((each) => each.seat === seat);
@@ -63,4 +65,19 @@ export function playedForYouText(match: Match): Text | null {
   if (moves.length === 1)
     return text`A ${move} was made for you: ${moves.map(({ guess, dice }) => guess ?? dice.join(" ")).join()}, for ${total}.`;
   return text`${moves.length} ${MOVE_PLURALS[move]} were made for you, for ${total} in all. History shows them.`;
+}
+
+/** For someone who comes back after the next game has begun. It stays until they have moved in this one. */
+function playedForYouBeforeText(match: Match): Text | null {
+  const { previous } = match;
+  const hasMoved = seatsInPlay(match).some((seat) =>
+    knownRounds(match).some((round) => turnOfSeat(round, seat)),
+  );
+  if (!previous || hasMoved) return null;
+  const lastRounds = [previous.partialRound, previous.lastRound];
+  const wasStoodIn = (seat: number) =>
+    lastRounds.find((round) => round && turnOfSeat(round, seat))?.standIns.includes(seat);
+  return seatsOf(previous, yourIds(match)).some(wasStoodIn)
+    ? text`A stand-in played for you in the last game. History leads to it.`
+    : null;
 }

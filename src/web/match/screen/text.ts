@@ -13,8 +13,8 @@ export function text(strings: TemplateStringsArray, ...values: (Text | string | 
   });
 }
 
-/** The players in some seats. More than three are counted. */
-export function nameList(names: string[], seats: number[]): Text {
+/** The players in some seats, or all of them. More than three are counted. */
+export function nameList(names: string[], seats = [...names.keys()]): Text {
   if (seats.length > 3) return [`${seats.length} players`];
   return seats.flatMap((seat, index) => {
     const name = { name: names[seat] ?? "" };
@@ -35,9 +35,9 @@ export function capitalised(word: string): string {
   return word.replace(/^./, (letter) => letter.toUpperCase());
 }
 
-const MOST_LISTED = 4;
+const MOST_LISTED = 8;
 
-/** "Ann 2, Bob 1", with the best first. A long list is cut after the leaders. */
+/** "Ann 2, Bob 1", with the best first. A class's list is cut after the leaders. */
 export function winsList(players: { name: string; wins: number }[]): Text {
   const ranked = players.toSorted((a, b) => b.wins - a.wins);
   const listed = ranked.length > MOST_LISTED ? ranked.filter(({ wins }) => wins > 0) : ranked;

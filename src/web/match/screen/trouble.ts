@@ -1,18 +1,18 @@
 // What went wrong, in plain words. It never states an outcome that is not known.
 
 import { turnOfSeat } from "../../../session/turn";
+import { mayJoin, typedNameProblem } from "../joining";
 import { isChoosingNext, nextGameProblem } from "../next-choice";
 import { findRound, gameOf, isSharedDevice, phaseOf } from "../read";
 import { type Failure, isUncertain, type MoveRequest, type Request } from "../requests";
-import { mayJoin } from "../seating";
-import { nameProblem, setupProblem } from "../setup";
+import { setupProblem } from "../setup";
 import type { Match, Notice } from "../state";
 import { namesAt } from "./board";
 import { type Text, text } from "./text";
 
 const REFUSALS: Partial<Record<Failure["code"], string>> = {
   "game-over": "The game has already ended.",
-  "no-seat": "The game started just before you joined. This page takes a free seat for you in the next one.",
+  "no-seat": "There is no room for you in this game, but you can watch it.",
   "not-your-turn": "It is not your turn.",
   "too-few-players": "A game needs two people.",
   "not-found": "The next game was deleted, or has expired.",
@@ -23,7 +23,7 @@ const REFUSALS: Partial<Record<Failure["code"], string>> = {
 const NOTICES = {
   "bad-link": "That link holds no seat: it is damaged, or its seat was given up. Ask for it again to play.",
   "seat-taken": "Someone else joined with this link first.",
-  "seat-lost": "You no longer have a seat: a host removed you, or you left in another window.",
+  "seat-lost": "You are no longer at the table: a host removed you, or you left in another window.",
 };
 
 const IN_DOUBT: Partial<Record<Request["type"], string>> = {
@@ -45,18 +45,15 @@ export function troubleText(match: Match, now: number): Text | null {
 }
 
 function inputProblem(match: Match): string | null {
-  const { renaming, setup } = match;
-  if (renaming) return nameProblem(renaming.typed);
-  if (isChoosingNext(match)) return nextGameProblem(match);
+  const { session, renaming, setup } = match;
+  if (session && isChoosingNext(match) && !renaming) return nextGameProblem(session, setup);
   if (phaseOf(match) === "ready") return setupProblem(setup);
-  return mayJoin(match) ? nameProblem(setup.names[0]) : null;
+  return renaming || mayJoin(match) ? typedNameProblem(match) : null;
 }
 
 function noticeText(match: Match, notice: Notice): Text | null {
   if (notice.type === "earlier-move") return earlierMoveText(match, notice.move);
   if (notice.type !== "refused") return [NOTICES[notice.type]];
-  if (isUncertain(notice.failure))
-    return text`No answer came. If the list of players has not changed, try once more.`;
   return [refusalText(notice.failure)];
 }
 

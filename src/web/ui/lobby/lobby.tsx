@@ -8,7 +8,7 @@ import { absolute, Invitation } from "./share";
 
 /** The table before the start: who has come, and for those who invite, the ways in. */
 export function Lobby(): JSX.Element {
-  const { game, invitation, links } = useGame().screen;
+  const { game, invitation, links, people } = useGame().screen;
   return (
     <>
       <section class={invitation ? "felt lobby wide" : "felt lobby"} aria-label="The table">
@@ -22,7 +22,7 @@ export function Lobby(): JSX.Element {
             {DRAWINGS[game.id].Emblem()}
           </span>
         )}
-        <People />
+        <People rows={people} />
       </section>
       {invitation && <Invitation link={invitation} />}
     </>

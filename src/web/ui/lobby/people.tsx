@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { isSending } from "../../match/read";
+import type { PersonRow } from "../../match/screen/players";
 import { useGame } from "../game-context";
 import { PlayerName } from "../table/player-name";
 
-export function People(): JSX.Element {
-  const { match, screen, dispatch } = useGame();
+export function People({ rows, label = "Players" }: { rows: PersonRow[]; label?: string }): JSX.Element {
+  const { match, dispatch } = useGame();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard can scroll only what it can focus.
-    <ul class="people" aria-label="Players" tabIndex={0}>
-      {screen.people.map(({ seat, name, isYours, absence, remove, rename }) => (
-        <li key={seat} class={absence ? "absent" : ""}>
+    <ul class="people" aria-label={label} tabIndex={0}>
+      {rows.map(({ id, name, isYours, absence, remove, rename }) => (
+        <li key={id} class={absence ? "absent" : ""}>
           <PlayerName name={name} rename={rename} />
           {(isYours || absence) && <span class="tag">{absence ?? "you"}</span>}
           {remove && (

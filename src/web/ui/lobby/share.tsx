@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Links } from "../../match/screen/links";
 import { Copyable } from "../common/copyable";
 import { useGame } from "../game-context";
+import { Code } from "./code";
 import { QrCode } from "./qr-code";
 
 export function absolute(link: string): string {
@@ -37,6 +38,7 @@ export function Share({ links }: { links: Links }): JSX.Element {
       {links.join && (
         <section>
           <h2>To join{centre !== "lobby" && " the next game, and watch this one"}</h2>
+          {links.code && <Code code={links.code} />}
           <Invitation link={links.join} />
           <QrCode text={absolute(links.join)} />
         </section>

@@ -24,7 +24,7 @@ export function History(): JSX.Element {
   const [count, setCount] = useState(step);
   const rounds = roundsShown(match);
   const shown = rounds.slice(-count).reverse();
-  if (rounds.length === 0) return <p>No turn has been played yet.</p>;
+  if (rounds.length === 0) return <p>No turn has been played in this game yet.</p>;
 
   function showEarlier(): void {
     if (count + step > rounds.length) dispatch({ type: "wanted-earlier" });

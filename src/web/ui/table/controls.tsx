@@ -21,7 +21,7 @@ export function Controls(): JSX.Element {
       {screen.asksName && <OwnName />}
       {renaming && (
         <NameField
-          key={renaming.seat}
+          key={renaming.player}
           label="New name"
           placeholder=""
           takesFocus

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { GAMES } from "../../games";
-import { seatsToChooseFrom } from "../../match/next-choice";
+import { lineupOf } from "../../match/next-choice";
 import { withGame } from "../../match/setup";
 import { Choice } from "../common/choice";
 import { Name } from "../common/names";
@@ -8,14 +8,8 @@ import { useGame } from "../game-context";
 import { LengthFields, useSetup } from "./setup-form";
 
 export function NextGameForm(): JSX.Element {
-  const { match, screen } = useGame();
+  const { match } = useGame();
   const { setup, onChange } = useSetup();
-  const { sittingOut } = setup;
-  const seats = seatsToChooseFrom(match);
-  function toggle(seat: number): void {
-    const others = sittingOut.filter((other) => other !== seat);
-    onChange({ ...setup, sittingOut: sittingOut.includes(seat) ? others : [...others, seat] });
-  }
   return (
     <div class="setup">
       {!match.fixed.game && (
@@ -29,17 +23,32 @@ export function NextGameForm(): JSX.Element {
         />
       )}
       {!match.fixed.length && <LengthFields />}
-      {seats.length > 0 && (
-        <fieldset class="modes">
-          <legend>Who sits out? Their wins start again from 0.</legend>
-          {seats.map((seat) => (
-            <label key={seat}>
-              <input type="checkbox" checked={sittingOut.includes(seat)} onChange={() => toggle(seat)} />
-              <Name of={screen.names[seat]} />
-            </label>
-          ))}
-        </fieldset>
-      )}
+      <Lineup />
     </div>
+  );
+}
+
+function Lineup(): JSX.Element | null {
+  const { match, screen } = useGame();
+  const { setup, onChange } = useSetup();
+  const lineup = match.session && lineupOf(match.session, setup);
+  if (!lineup) return null;
+  const toggled = (id: number) =>
+    lineup.includes(id) ? lineup.filter((other) => other !== id) : [...lineup, id];
+  return (
+    <fieldset class="modes">
+      <legend>Who plays? The others keep their places and wins.</legend>
+      {screen.people.concat(screen.bench).map(({ id, name, absence }) => (
+        <label key={id}>
+          <input
+            type="checkbox"
+            checked={lineup.includes(id)}
+            onChange={() => onChange({ ...setup, lineup: toggled(id) })}
+          />
+          <Name of={name} />
+          {absence && <span class="tag">{absence}</span>}
+        </label>
+      ))}
+    </fieldset>
   );
 }

@@ -4,13 +4,15 @@ import { Panel } from "../common/panel";
 import { useGame } from "../game-context";
 import { People } from "../lobby/people";
 import { Share } from "../lobby/share";
+import { EarlierGames } from "../panels/earlier-games";
 import { History } from "../panels/history";
 import { Proof } from "../panels/proof";
 import { Rules } from "../panels/rules";
 
 export function Panels(): JSX.Element {
-  const { screen, dispatch } = useGame();
+  const { match, screen, dispatch } = useGame();
   const { centre, people, stopForAll, links, fairness } = screen;
+  const previousId = match.session?.previousId;
   const hasBegun = centre !== "lobby";
   return (
     <div class="panels">
@@ -19,9 +21,9 @@ export function Panels(): JSX.Element {
           <Share links={links} />
         </Panel>
       )}
-      {hasBegun && people.length > 0 && (
+      {centre === "table" && people.length > 0 && (
         <Panel title="Players">
-          <People />
+          <People rows={people} />
           {stopForAll && (
             <button type="button" onClick={() => dispatch(stopForAll.event)}>
               <Words of={stopForAll.label} />
@@ -37,8 +39,9 @@ export function Panels(): JSX.Element {
       <Panel title="Rules and odds">
         <Rules />
       </Panel>
-      {hasBegun && (
+      {(hasBegun || previousId) && (
         <Panel title="History">
+          {previousId && <EarlierGames previousId={previousId} />}
           <History />
         </Panel>
       )}

@@ -8,6 +8,7 @@ import { Words } from "../common/names";
 import { useGame } from "../game-context";
 import { Code } from "../lobby/code";
 import { Lobby } from "../lobby/lobby";
+import { People } from "../lobby/people";
 import { OddsChart } from "../panels/odds-chart";
 import { Controls } from "./controls";
 import { focusPrompt, useFocusKeeper } from "./focus";
@@ -94,6 +95,12 @@ export function Table(): JSX.Element {
       )}
       <Controls />
       <Message />
+      {centre === "table" && screen.bench.length > 0 && (
+        <section class="bench">
+          <h2>On the bench</h2>
+          <People rows={screen.bench} label="On the bench" />
+        </section>
+      )}
       <Panels key={match.number} />
     </>
   );

@@ -6,6 +6,7 @@ import type { AnyGame } from "../games/registry";
 import { seatsWhere } from "../games/scores";
 import { hashToken } from "./access";
 import { codeFrom } from "./code";
+import { seatLimit } from "./fit";
 import { defaultName } from "./names";
 import type { Hosts } from "./permissions";
 import { isRefusal, type Refusal, refuseField } from "./refusal";
@@ -27,16 +28,17 @@ export interface TableRequest {
 }
 
 /** A new table, and the only copy of its tokens. */
-export interface Seating {
+export interface NewTable {
   table: Table;
   token: string;
   yourSeats: number[];
+  yourIds: number[];
   invites: { seat: number; token: string }[];
   /** With `hosts`, it is the code. */
   lobbyToken: string | null;
 }
 
-export function layTable(game: AnyGame, request: TableRequest, newToken: () => string): Seating | Refusal {
+export function layTable(game: AnyGame, request: TableRequest, newToken: () => string): NewTable | Refusal {
   const { hosts = null, totalRounds = null, targetScore = null } = request;
   const maxPlayers = request.maxPlayers ?? (hosts && game.seatCount.lobbyMax);
   const kinds = maxPlayers === null ? kindsAtTable(game, request) : kindsInLobby(game, request, maxPlayers);
@@ -45,22 +47,23 @@ export function layTable(game: AnyGame, request: TableRequest, newToken: () => s
   if (badTarget) return badTarget;
 
   const players = kinds.map((kind, seat) =>
-    newSeat(request.players?.[seat]?.name ?? defaultName(kinds, seat), kind),
+    newSeat(firstId(seat), request.players?.[seat]?.name ?? defaultName(kinds, seat), kind),
   );
   const token = newToken();
   const yourSeats = seatsWhere(kinds, (kind) => kind === "human");
+  const yourIds = yourSeats.map(firstId);
   const invites = seatsWhere(kinds, (kind) => kind === "open").map((seat) => ({ seat, token: newToken() }));
   const secret = maxPlayers === null ? null : newToken();
   const lobbyToken = secret && hosts ? codeFrom(secret) : secret;
   const grants = [
-    grantTo(token, "creator", yourSeats),
-    ...invites.map((invite) => grantTo(invite.token, "invite", [invite.seat])),
+    grantTo(token, "creator", yourIds),
+    ...invites.map((invite) => grantTo(invite.token, "invite", [firstId(invite.seat)])),
     ...(lobbyToken ? [grantTo(lobbyToken, "lobby", [])] : []),
   ];
   const length = lengthFor({ totalRounds, targetScore }, game.length, hasSeveralPeople(players, maxPlayers));
-  const firstOfSeries = { isRematch: false, previousId: null, place: 0 };
+  const firstOfSeries = { bench: [], lastId: players.length, isRematch: false, previousId: null, place: 0 };
   const table = { game: game.id, players, ...length, maxPlayers, hosts, ...firstOfSeries, grants };
-  return { table, token, yourSeats, invites, lobbyToken };
+  return { table, token, yourSeats, yourIds, invites, lobbyToken };
 }
 
 export function checkTarget(game: AnyGame, targetScore: number | null): Refusal | null {
@@ -68,8 +71,12 @@ export function checkTarget(game: AnyGame, targetScore: number | null): Refusal 
   return refuseField("/targetScore", `${game.name} is not played to a target. Send \`totalRounds\` instead.`);
 }
 
-function grantTo(token: string, role: Grant["role"], seats: number[]): Grant {
-  return { tokenHash: hashToken(token), role, seats };
+function firstId(seat: number): number {
+  return seat + 1;
+}
+
+function grantTo(token: string, role: Grant["role"], ids: number[]): Grant {
+  return { tokenHash: hashToken(token), role, ids };
 }
 
 function kindsAtTable(game: AnyGame, { players, opponent }: TableRequest): Kind[] | Refusal {
@@ -139,8 +146,4 @@ function kindsInLobby(
     `/players/${stranger}/kind`,
     "A lobby is for people only: it has no computer and no open seat. List only the people on your own device.",
   );
-}
-
-export function seatLimit(min: number, max: number): string {
-  return `${min < max ? "at most " : ""}${max} seats`;
 }

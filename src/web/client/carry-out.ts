@@ -1,0 +1,67 @@
+// Carries each of the match's requests to the API.
+
+import type { Creation, Session, TakenSeat } from "../../api/types";
+import type { Place } from "../match/place";
+import type { Reply, Request } from "../match/requests";
+import type { Match } from "../match/state";
+import { ApiError, post, withRetries } from "./api";
+import { fetchSession, openLink } from "./opening";
+
+export async function carryOut(request: Request, match: Match, loadPlaces: () => Place[]): Promise<Reply> {
+  const { session: shown, credentials, linkCredentials, lobbyToken } = match;
+  const send = <T = Session>(action: string, body: object, token = credentials?.token, id = shown?.id) =>
+    withRetries(() => post<T>(`/sessions/${id}/${action}`, body, token));
+
+  /** For a change to the table's people, which a rematch may have copied to the next game meanwhile. */
+  async function sendToTable<T = Session>(
+    action: string,
+    body: object,
+    token?: string,
+    id = shown?.id ?? "",
+  ): Promise<T> {
+    try {
+      return await send<T>(action, body, token, id);
+    } catch (error) {
+      const nextId =
+        error instanceof ApiError && error.code === "game-over" && (await fetchSession(id)).rematchId;
+      if (!nextId) throw error;
+      return sendToTable(action, body, token, nextId);
+    }
+  }
+
+  switch (request.type) {
+    case "open":
+      return openLink(request.link, loadPlaces(), shown);
+    case "create": {
+      // A second try leaves behind a session that nobody knows of, which then expires.
+      const { session, token, yourIds, lobby } = await withRetries(() =>
+        post<Creation>("/sessions", request.table),
+      );
+      return {
+        session,
+        credentials: { token, role: "creator", ids: yourIds },
+        lobbyToken: lobby?.token ?? null,
+      };
+    }
+    case "move":
+    case "stand-in": {
+      const { type, turn: _, ...move } = request;
+      return { session: await send(type === "stand-in" ? type : request.guess ? "guess" : "roll", move) };
+    }
+    case "take-seat": {
+      const body = { name: request.name, token: credentials?.token, wait: Boolean(shown?.hosts) };
+      const { session, token, yourIds } = await sendToTable<TakenSeat>("seats", body, lobbyToken ?? "");
+      return { session, credentials: { token, role: credentials?.role ?? "guest", ids: yourIds } };
+    }
+    case "rename":
+      return { session: await sendToTable("rename", { player: request.player, name: request.name }) };
+    case "leave":
+      return { session: await sendToTable("leave", { player: request.player }) };
+    case "rematch":
+      return { session: await send("rematch", request.choices ?? {}) };
+    case "join":
+      return { session: await send("join", { name: request.name }, linkCredentials?.token) };
+    default:
+      return { session: await send(request.type, {}) };
+  }
+}

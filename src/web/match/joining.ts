@@ -1,0 +1,57 @@
+// Getting a place at the table, and changing its name.
+
+import { lookOf } from "../../session/look";
+import { peopleAt } from "../../session/people";
+import { unusedToken } from "./place";
+import { isSoleHost, phaseOf, yourIds } from "./read";
+import { ask } from "./sending";
+import { nameProblem, typedName } from "./setup";
+import type { Match } from "./state";
+
+export const OWN_SEAT = "open Share in the browser where you joined, and use its private link here.";
+
+/** Whether the page asks for a name to join with. After the start, joining leads to the bench. */
+export function mayJoin(match: Match): boolean {
+  const { session, lobbyToken, linkCredentials } = match;
+  if (phaseOf(match) === "invited") return true;
+  const isOpen = session?.hosts && !session.rematchId && lobbyToken && !linkCredentials;
+  return Boolean(isOpen) && yourIds(match).length === 0 && !isSoleHost(match);
+}
+
+/** What is wrong with the name that is being typed, to join with or to change to. */
+export function typedNameProblem(match: Match): string | null {
+  const { session, renaming, setup, outgoing } = match;
+  const typed = renaming ? renaming.typed : setup.names[0];
+  const name = typedName(typed);
+  // A push can show this browser's own new player before the reply does.
+  const others = session && (renaming || !outgoing) ? peopleAt(session) : [];
+  const twin = others.find((other) => other.id !== renaming?.player && isAlike(other.name, name));
+  if (!twin) return nameProblem(typed);
+  const isElsewhere = session?.maxPlayers && !yourIds(match).includes(twin.id);
+  return `Someone here has that name, so choose another.${isElsewhere ? ` If it is you, ${OWN_SEAT}` : ""}`;
+}
+
+function isAlike(one: string | null, other?: string): boolean {
+  if (!one || !other) return false;
+  return lookOf(one) === lookOf(other) || lookOf(one.toLowerCase()) === lookOf(other.toLowerCase());
+}
+
+export function join(match: Match, random: string): Match {
+  if (typedNameProblem(match)) return match;
+  const name = typedName(match.setup.names[0]);
+  if (!match.linkCredentials)
+    return ask(
+      { ...match, credentials: match.credentials ?? unusedToken(random) },
+      { type: "take-seat", name },
+    );
+  // If two people join one open seat, only their names tell who got it, so their default names must differ.
+  const guestNumber = 100 + (Number.parseInt(random.slice(0, 6), 16) % 900);
+  return ask(match, { type: "join", name: name ?? `Guest ${guestNumber}` });
+}
+
+export function rename(match: Match): Match {
+  const { renaming, outgoing } = match;
+  const name = typedName(renaming?.typed);
+  if (!renaming || !name || typedNameProblem(match) || (outgoing && !outgoing.failure)) return match;
+  return ask({ ...match, renaming: null }, { type: "rename", player: renaming.player, name });
+}

@@ -1,0 +1,168 @@
+// Ids, the bench and lineups, over HTTP.
+
+import { expect, test } from "vitest";
+import { FAMILY, times } from "../support/client";
+import { create, createLobby, createTable, greet } from "../support/worker";
+
+const namesIn = (people) => people.map(({ name }) => name);
+const outcome = ({ status, code }) => code ?? status;
+
+/** Host and Ann are duelling, and everybody in `names` has come late. */
+async function duel(...names) {
+  const host = await createTable({ game: "dice-duel", totalRounds: 1 }, ["Ann"]);
+  const late = [];
+  for (const name of names)
+    late.push(host.as((await host.door.post("seats", { name, wait: true })).json.token));
+  return { ...host, late };
+}
+
+test("everybody has an id, and an emptied seat's id is never given again", async () => {
+  const { session, yourIds } = (
+    await create({ game: "odd-or-even", players: ["A", { kind: "computer" }, { kind: "open" }] })
+  ).created;
+  expect([session.players.map(({ id }) => id), session.bench, yourIds]).toEqual([[1, 2, 3], [], [1]]);
+
+  const host = await createLobby({}, ["Ann"]);
+  expect((await host.post("leave", { player: 2 })).json.players[1].id).toBeNull();
+  const { json } = await host.door.post("seats");
+  expect(json).toMatchObject({
+    yourSeats: [1],
+    yourIds: [3],
+    session: { players: [{}, { name: "Player 2" }] },
+  });
+  expect((await host.post("leave", { player: 2 })).json).toEqual(json.session);
+  expect((await host.post("rename", { player: 2, name: "X" })).code).toBe("invalid-input");
+});
+
+test("`wait` joins the bench once, and it shows in text and in presence", async () => {
+  const host = await duel("Ann");
+  const token = "ab".repeat(16);
+  const { status, json } = await host.door.post("seats", `wait=true&token=${token}`);
+  expect([status, json.yourSeats, json.yourIds]).toEqual([201, [], [4]]);
+  expect(json.session.bench[1]).toEqual({ id: 4, name: "Player 4", wins: 0, isLatecomer: true });
+  for (const wait of [true, false])
+    expect(await host.door.post("seats", { token, wait })).toMatchObject({ status: 200, json });
+  expect((await host.door.post("seats", "wait=false")).code).toBe("no-seat");
+  expect((await host.as(token).seats()).json).toEqual({ yourSeats: [], yourIds: [4], role: "guest" });
+  expect((await host.get("?format=text")).text).toBe(
+    "Scores: Host 0, Ann (2) 0.\nOn the bench: Ann (3) and Player 4.\nWaiting for Host.\n",
+  );
+  const { messages } = await greet(host.id, token);
+  await expect.poll(() => messages.at(-1)).toBe('{"online":[],"onlineIds":[4]}');
+});
+
+test("`wait` needs hosts, and a table holds 60 people", async () => {
+  expect((await (await createLobby()).door.post("seats", { wait: true })).json.errors[0].pointer).toBe(
+    "/wait",
+  );
+  const host = await duel();
+  const replies = await times(59, () => host.door.post("seats", { wait: true }));
+  expect(replies.map(outcome).sort()).toEqual([...Array(58).fill(201), "no-seat"]);
+});
+
+test("someone who left in play waits as a new person, and gives up the old seat", async () => {
+  const host = await createTable({}, ["Ann", "Bob"]);
+  const [{ token }] = host.guests;
+  await host.post("start");
+  await host.guests[0].post("leave");
+  expect((await host.door.post("seats", { token })).json).toMatchObject({ yourSeats: [1], yourIds: [2] });
+  expect((await host.door.post("seats", { token, wait: true })).json).toMatchObject({
+    yourSeats: [],
+    yourIds: [4],
+  });
+  expect((await host.post("rename", { player: 2, name: "Gone" })).json.players[1].name).toBe("Gone");
+});
+
+test("after the end only the bench can leave, and a guest's token ends with that", async () => {
+  const host = await duel("Cy", "Di");
+  await host.post("stop");
+  const [cy, di] = host.late;
+  expect((await di.post("rename", { name: "Dee" })).json.bench[1].name).toBe("Dee");
+  const replies = [await host.guests[0].post("leave"), await cy.post("leave"), await cy.post("leave")];
+  expect(replies.map(outcome)).toEqual(["game-over", 200, "unauthorized"]);
+});
+
+test.each([[{ player: 9 }], [{ player: 0 }], [{ player: 2, seat: 1 }]])(
+  "naming %j is invalid",
+  async (naming) => {
+    const host = await duel();
+    for (const reply of [
+      await host.post("leave", naming),
+      await host.post("rename", { ...naming, name: "X" }),
+    ])
+      expect(reply.json.errors[0].pointer).toBe("/player");
+  },
+);
+
+test("a lineup lasts one game, and the bench keeps its order and its wins", async () => {
+  const host = await duel("Cy", "Di", "Ed");
+  for (const player of [host, host.guests[0]]) await player.post("roll");
+  const won = (await host.read()).players.map(({ wins }) => wins);
+  const second = await host.next("lineup=5&lineup=3");
+  expect(await second.read()).toMatchObject({
+    status: "playing",
+    players: [{ name: "Ed" }, { name: "Cy" }],
+    bench: [
+      { name: "Di", isLatecomer: true },
+      { name: "Host", isLatecomer: false, wins: won[0] },
+      { name: "Ann", isLatecomer: false, wins: won[1] },
+    ],
+  });
+  expect((await second.post("stop?format=text")).text).toContain(
+    `Wins: Ed 0, Cy 0, Di 0, Host ${won[0]}, Ann ${won[1]}.`,
+  );
+  const third = await second.next({ without: [0] });
+  expect(namesIn((await third.post("stop")).json.players)).toEqual(["Di", "Cy"]);
+  const { players, bench } = await (await third.next({ game: "run-for-it" })).read();
+  expect([namesIn(players), bench]).toEqual([["Di", "Cy", "Host", "Ann"], []]);
+});
+
+test.each([
+  [{ lineup: [1] }],
+  [{ lineup: [1, 2, 3] }],
+  [{ lineup: [1, 1] }],
+  [{ lineup: [1, 9] }],
+  [{ lineup: [1, 3], without: [1] }],
+])("%j is refused, and reserves nothing", async (choices) => {
+  const host = await duel("Cy");
+  await host.post("stop");
+  expect((await host.post("rematch", choices)).json.errors[0].pointer).toBe("/lineup");
+  expect(namesIn((await host.post("rematch", { lineup: [3, 1] })).json.players)).toEqual(["Cy", "Host"]);
+});
+
+test("a lineup needs hosts", async () => {
+  const [family, lobby] = [await create(FAMILY), await createLobby()];
+  for (const game of [family, lobby]) await game.post("stop");
+  expect((await family.post("rematch", { lineup: [1, 2, 3, 4] })).code).toBe("invalid-input");
+  expect((await lobby.post("rematch", { lineup: [1] })).code).toBe("forbidden");
+});
+
+test("once there is a rematch, the old bench stays as it is", async () => {
+  const host = await duel("Cy");
+  await host.post("stop");
+  await host.next();
+  const [cy] = host.late;
+  const replies = [
+    await host.door.post("seats", { wait: true }),
+    await cy.post("leave"),
+    await cy.post("rename", { name: "X" }),
+    await host.post("rename", { name: "X", player: 2 }),
+    await host.post("rename", { name: "X", seat: 1 }),
+    await host.door.post("seats", { wait: true, token: cy.token }),
+  ];
+  expect(replies.map(outcome)).toEqual([...Array(4).fill("game-over"), 200, 200]);
+});
+
+test("of twenty who join while a rematch is being made, each is in the next game or was refused", async () => {
+  const host = await duel();
+  await host.post("stop");
+  const join = (index) => host.door.post("seats", { name: `Late ${index}`, wait: true });
+  const early = await join(0);
+  const [rematch, ...replies] = await times(20, async (index) => {
+    await scheduler.wait(index);
+    return index === 0 ? host.post("rematch", { game: "run-for-it" }) : join(index);
+  });
+  const accepted = [early, ...replies].flatMap(({ json }) => json.yourIds ?? []);
+  expect(rematch.json.players.map(({ id }) => id)).toEqual([1, 2, ...accepted.sort((a, b) => a - b)]);
+  for (const reply of replies) expect([201, "game-over", "unavailable"]).toContain(outcome(reply));
+});
