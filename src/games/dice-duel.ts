@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { allRolls, parityOf, sumOf } from "./dice";
+import { allRolls, factorsBelow, parityOf, sumOf } from "./dice";
 import { type Game, rollFields } from "./game";
 import { leadersOf, scoreList, scoresBefore, tally, winnersOf } from "./scores";
 import { rollInTurn } from "./turns";
@@ -21,10 +21,6 @@ const rollSchema = z.object({
 
 export type DiceDuelRoll = z.infer<typeof rollSchema>;
 type Ruling = Pick<DiceDuelRoll, "rule" | "points" | "opponentPoints">;
-
-function factorsBelow(total: number): number[] {
-  return Array.from({ length: total - 1 }, (_, index) => index + 1).filter((factor) => total % factor === 0);
-}
 
 function judge(first: number, second: number): Ruling {
   // The rule for doubles alone does not name the opponent, so it leaves that score as it is.

@@ -17,6 +17,10 @@ export function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
+export function factorsBelow(total: number): number[] {
+  return Array.from({ length: total - 1 }, (_, index) => index + 1).filter((factor) => total % factor === 0);
+}
+
 export function parityOf(number: number): "odd" | "even" {
   return number % 2 === 0 ? "even" : "odd";
 }

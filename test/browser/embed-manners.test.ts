@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { expectText, open, test, visit } from "../support/browser";
+import { expectText, invite, join, open, press, test, visit } from "../support/browser";
 import { startServer } from "../support/server";
 import { siteWith } from "../support/site";
 
@@ -34,4 +34,22 @@ test("in a sandbox, a download link says what to do in its place, and the game s
     ".panel [role=status]",
     new RegExp(`Open this address in a new tab.${server.origin}/outcomes/dice-duel.csv`),
   );
+});
+
+test("when a friend starts the next game, an open rename field does not take the site's typing", async () => {
+  const html = `<script src="${server.origin}/embed.js"></script><dice-game rounds="1"></dice-game><div style="height:3000px"></div><textarea></textarea>`;
+  const page = await visit(siteWith(html));
+  const frame = page.frameLocator("iframe");
+  const friend = await join(await invite(frame, "Jack"), "Jill");
+  for (const player of [frame, friend]) await press(player, "Roll");
+  await press(frame, "Rename Jack");
+  await expectText(frame, "label:has(:focus)", "New name");
+  await page.locator("textarea").click();
+  await press(friend, "Play again");
+  await expectText(frame, ".heading", "Round 1 of 1");
+  await page.keyboard.type("Nice game");
+  expect(await page.evaluate(() => [scrollY > 2000, document.activeElement.value])).toEqual([
+    true,
+    "Nice game",
+  ]);
 });

@@ -148,3 +148,13 @@ test("the last release's element keeps its game when moved, and starts afresh fo
     await expectText(frame, ".heading", `Round 1 of ${rounds}`);
   }
 });
+
+test("the element keeps its game over Back if the site has dropped its query meanwhile", async () => {
+  const page = await visit(`${siteWith(AWAY + SCRIPT + element('game="run-for-it"'))}?utm_source=chat`);
+  await rollTo(frameOn(page), 2);
+  await page.evaluate("history.replaceState(null, '', location.pathname)");
+  await page.getByText("Away").click();
+  await page.getByText("Elsewhere").waitFor();
+  await page.goBack();
+  await expectRound(frameOn(page), 2);
+});

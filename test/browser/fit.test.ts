@@ -8,6 +8,7 @@ import {
   expectSound,
   expectText,
   invite,
+  join,
   newPage,
   open,
   PHONE,
@@ -103,6 +104,7 @@ test("the keyboard keeps its place when a button reaches its limit or goes, and 
     ["Add a player", 8],
     ["One fewer", 2],
   ]) {
+    await button(page, label).click({ trial: true });
     await button(page, label).focus();
     for (let presses = 0; presses < 7; presses++) await page.keyboard.press("Enter");
     expect([await focused(page), await page.getByLabel(/^Player \d/).count()]).toEqual([label, count]);
@@ -117,7 +119,7 @@ test("the keyboard keeps its place when a button reaches its limit or goes, and 
     "solid",
   );
   await open(page, "History");
-  await button(page, "Show earlier rounds").press("Enter");
+  await press(page, "Show earlier rounds");
   await expect.poll(() => focused(page)).toBe("History");
 });
 
@@ -129,4 +131,57 @@ test("four on one device see each player's guess", async () => {
   await expectText(page, ".changes", /^(Player [123] said odd \+\d){3}Player 4 said even \+\d$/);
   await expectPrompt(page, "Pass the device to Player 1.");
   await expectSound(page);
+});
+
+/** Whether all of them are on the screen as it lies, with nothing over them. */
+function areInSight(page, selector) {
+  return page.locator(selector).evaluateAll((parts) =>
+    parts.map((part) => {
+      const { x, top, bottom, width } = part.getBoundingClientRect();
+      return [top + 4, bottom - 4].every((y) => part.contains(document.elementFromPoint(x + width / 2, y)));
+    }),
+  );
+}
+
+test("on a small phone, the lobby's Start and a latecomer's name field need no scrolling", async () => {
+  const host = await visit(`${server.origin}/play/run-for-it`, { viewport: { width: 375, height: 553 } });
+  const link = await invite(host, "Ann");
+  await join(link, "Bob");
+  await expectPrompt(host, "2 are seated");
+  expect(await areInSight(host, ".code, .prompt > span, .controls .primary")).toEqual([true, true, true]);
+  await press(host, "Start");
+  const late = await visit(link, PHONE);
+  await button(late, "Join the next game").waitFor();
+  expect(await areInSight(late, ".controls :is(input, .primary)")).toEqual([true, true]);
+});
+
+test("with text at 200%, your own dice and Roll are in sight together, and Roll stays where it is", async () => {
+  const page = await newPage({ viewport: { width: 360, height: 640 } });
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.goto(`${server.origin}/play/dice-duel`);
+  const heights = new Set();
+  for (let round = 2; round < 10; round++) {
+    await press(page, "Roll");
+    await expectText(page, ".heading", `Round ${round}`);
+    heights.add(
+      await page.locator(".controls").evaluate((controls) => controls.previousElementSibling.offsetTop),
+    );
+  }
+  await page.evaluate("scrollTo(0, 0)");
+  expect([heights.size, await areInSight(page, ".turn:first-child .dice, .controls .primary")]).toEqual([
+    1,
+    [true, true],
+  ]);
+});
+
+test("the focus stays in the game after Play again and the next-game form, and Escape cancels a rename", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it?rounds=1`);
+  await choose(page, "Several on this device");
+  await press(page, "Roll", "Roll", "Play again");
+  await expect.poll(() => focused(page)).toBe("Player 1, your roll.");
+  await press(page, "Roll", "Roll", "Other game", "Play Run For It");
+  await expect.poll(() => focused(page)).toBe("Player 1, your roll.");
+  await press(page, "Rename Player 1");
+  await page.getByLabel("New name").press("Escape");
+  await expect.poll(() => focused(page)).toBe("Player 1, your roll.");
 });

@@ -40,13 +40,14 @@ test("Dice Duel, from the home page to its end, shows why it scored", async () =
   await expectText(page, ".heading", "Round 3");
 
   const { lastRound, leaders } = await sessionOf(page);
+  const names = ["Player 1", "The computer"];
   for (const [index, roll] of lastRound.rolls.entries()) {
     const turn = page.locator(".turn").nth(index);
     expect(await diceIn(turn)).toEqual(roll.dice);
     const reason =
       roll.rule === "doubles"
-        ? `Doubles, so the roller gains the factors of ${roll.sum}`
-        : `${roll.explanation.split(":")[0]}, so the ${roll.points > 0 ? "roller" : "opponent"} gains.`;
+        ? `Doubles, so ${names[index]} gains the factors of ${roll.sum}: ${roll.explanation.match(/are (.*):/)[1]}.`
+        : `${roll.explanation.split(":")[0]}, so ${names[roll.points > 0 ? index : 1 - index]} gains.`;
     expect(await turn.textContent()).toContain(`sum ${roll.sum}${reason}`);
     expect(await turn.locator(".change b").allTextContents()).toEqual(
       [roll.points, roll.opponentPoints].map(signed),
@@ -268,8 +269,16 @@ test("the history labels each guess, shows the points of each roll, and goes bac
   await times(230, () => long.post("roll"));
   await page.goto(long.created.session.links.page);
   await open(page, "History");
-  const [roll] = (await long.read()).lastRound.rolls;
+  const {
+    rolls: [roll],
+    scores,
+    points,
+  } = (await long.read()).lastRound;
   await expectText(page, ".history > li:first-child .what b", signed(roll.points));
+  const totals = [scores[0] - points[0] + roll.points, scores[1]].map((total) =>
+    `total ${total}`.replace("-", "−"),
+  );
+  await expectText(page, ".history > li:first-child .total", totals.join("\n"));
   for (let shown = 34; shown < 230; shown += 34) {
     await expect.poll(async () => (await historyOn(page)).length).toBe(shown);
     await press(page, "Show earlier rounds");

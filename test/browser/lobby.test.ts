@@ -4,7 +4,6 @@ import {
   button,
   choose,
   codeOf,
-  doorAt,
   expectPrompt,
   expectRechecked,
   expectText,
@@ -148,7 +147,7 @@ test("a lost reply, a reload and a second tab all lead to one seat", async () =>
   await losingReplies(page, "**/seats");
   await press(page, "Join");
   await expect.poll(() => namesIn(host)).toEqual(["Host", "Player 2"]);
-  await press(tab, "Join");
+  await expectPrompt(tab, "You are in");
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.reload();
   for (const each of [page, tab]) await expectPrompt(each, "You are in");
@@ -208,20 +207,6 @@ test("a host whose friend has gone after a finished duel sees that, and plays ag
   await press(host, "Play again");
   await expectPrompt(host, "Jack, your roll.");
   await expectText(host, ".scoreboard bdi", "Jack\nAnn");
-});
-
-test("a double click on Remove removes one guest, and not the next as well", async () => {
-  const host = await visit(`${server.origin}/play/run-for-it`);
-  const door = await doorAt(server, await invite(host, "Host"));
-  for (const name of ["Ann 1", "Ann 2"]) await door.post("seats", { name });
-  await expectText(host, ".people bdi", "Host\nAnn 1\nAnn 2");
-  await press(host, "Remove Ann 1");
-  await expectText(host, ".people bdi", /^Host\nAnn 2$/);
-  await button(host, "Remove Ann 2").hover();
-  await host.mouse.down({ clickCount: 2 });
-  await host.mouse.up({ clickCount: 2 });
-  await press(host, "Start");
-  await expectText(host, ".scoreboard bdi", /^Host\nAnn 2$/);
 });
 
 test("a hidden tab's title says when it is your turn", async () => {

@@ -75,6 +75,7 @@ test("after a lost reply, another guess is told that the earlier one counted", a
   const line = await losingReplies(page, "**/guess");
   await press(page, "Odd");
   await expectText(page, "[role=alert]", "out of reach");
+  await press(page, "Give up");
   await line.restore();
   await press(page, "Even");
   await expectText(page, "[role=alert]", /^Your earlier guess, odd, counted\.$/);

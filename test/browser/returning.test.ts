@@ -46,7 +46,7 @@ test("the home page lists this browser's games, unfinished first, and a game's p
 
   await page.goto(`${server.origin}/play/dice-duel`);
   await press(page, "Back to round 4");
-  await expectPrompt(page, "your roll");
+  await expectText(page, ":focus", "your roll");
   const id = await sessionIdOf(page);
   const { token } = await page.evaluate(() => history.state);
   await server.handle(id, token).remove();
@@ -99,19 +99,10 @@ test("Stop asks first where it abandons, and a second tap in the same place goes
   expect((await server.handle(await sessionIdOf(page)).read()).status).toBe("playing");
 });
 
-test("a tap meant for one more move does not play again, and Back leads to the result", async () => {
-  const page = await newPage({ hasRealPauses: true });
-  await page.clock.install();
-  await page.goto(`${server.origin}/play/run-for-it?rounds=1`);
+test("Back leads from a rematch to the result", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it?rounds=1`);
   await press(page, "Roll");
-  await button(page, "Play again").waitFor();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 400));
   const id = await sessionIdOf(page);
-  await page.mouse.down();
-  await page.mouse.up();
-  expect(await button(page, "Play again").getAttribute("aria-disabled")).toBe("true");
-  await page.clock.resume();
-
   await press(page, "Play again");
   await expectText(page, ".heading", "Round 1 of 1");
   expect(await sessionIdOf(page)).toBe((await server.handle(id).read()).rematchId);

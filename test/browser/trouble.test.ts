@@ -1,7 +1,6 @@
 import { expect } from "vitest";
 import {
   button,
-  choose,
   expectPrompt,
   expectText,
   historyOn,
@@ -18,21 +17,6 @@ import { startServer } from "../support/server";
 const server = await startServer();
 const DUEL = `${server.origin}/play/dice-duel`;
 const roundsPlayed = async (page) => (await server.handle(await sessionIdOf(page)).read()).roundsPlayed;
-
-test("a double click counts once, even when the reply beats its second half", async () => {
-  const page = await visit(DUEL, { hasRealPauses: true });
-  await page.clock.install();
-  await button(page, "Roll").hover();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.mouse.down();
-  await page.mouse.up();
-  await expectText(page, ".heading", "Round 2");
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await page.clock.resume();
-  await press(page, "Stop");
-  await expectText(page, ".heading", "1 round");
-});
 
 test("a move whose reply was lost is sent again, and counts once", async () => {
   const page = await newPage();
@@ -54,36 +38,10 @@ test("offline before the first move: a message, and a way on", async () => {
   const page = await visit(DUEL);
   await page.context().setOffline(true);
   await press(page, "Roll");
-  await expectText(page, "[role=alert]", "You were offline");
+  await expectText(page, "[role=alert]", "You are offline");
   await button(page, "Try again").waitFor();
   await page.context().setOffline(false);
   await expectText(page, ".heading", "Round 2");
-});
-
-test("presses 0.4 s apart all count, even on a line that is slower than that", async () => {
-  const page = await newPage({ hasRealPauses: true });
-  await withoutSockets(page);
-  await page.clock.install();
-  await page.goto(DUEL);
-  await button(page, "Roll").hover();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const held = [];
-  await page.route("**/roll", (route) => held.push(route));
-  for (const round of [1, 3, 5]) {
-    for (const pause of [400, 0]) {
-      await page.locator(".controls .primary[aria-disabled=false]").waitFor();
-      await page.mouse.down();
-      await page.mouse.up();
-      await page.clock.runFor(pause);
-    }
-    for (const next of [round + 1, round + 2]) {
-      await expect.poll(() => held.length).toBe(1);
-      await held.pop().continue();
-      await expectText(page, ".heading", `Round ${next}`);
-    }
-    await page.clock.runFor(400);
-  }
-  expect(await roundsPlayed(page)).toBe(6);
 });
 
 test("on a stalled line the page says what it is sending, and its buttons are plainly off", async () => {
@@ -92,25 +50,41 @@ test("on a stalled line the page says what it is sending, and its buttons are pl
   await page.route("**/guess", (route) => held.push(route));
   await press(page, "Odd");
   await expectPrompt(page, "Sending your guess (odd)…");
-  expect(await page.locator(".controls button:not(.off)").count()).toBe(0);
+  expect(await page.locator(".controls button[aria-disabled=false]").count()).toBe(0);
   await held[0].continue();
   await expectPrompt(page, "odd or even?");
 });
 
-test("after a failed first move, Try again uses what is on the screen, and the focus stays in the game", async () => {
+test("Try again and Give up leave the focus on something that can be seen", async () => {
   const page = await visit(DUEL);
-  await page.getByLabel("Your name").fill("Old");
+  const expectFocus = (text) => expectText(page, ":focus", text);
   await page.route("**/sessions", (route) => route.abort());
-  await press(page, "Roll");
-  await button(page, "Try again").waitFor();
+  await press(page, "Roll", "Try again");
+  await expectFocus("Try again");
+  await press(page, "Give up");
+  await expectFocus(/^Roll$/);
+  await press(page, "Roll", "Try again");
   await page.unrouteAll();
-  await choose(page, "Two on this device");
-  await page.getByLabel("Player 1").fill("New");
-  await button(page, "Try again").press("Enter");
-  await expectPrompt(page, "Player 2, your roll.");
-  await expectText(page, ".scoreboard bdi", "New\nPlayer 2");
-  await page.keyboard.press("Tab");
-  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Roll");
+  await expectFocus("Player 1, your roll.");
+});
+
+test("a game that could not be opened opens by itself when the server is back", async () => {
+  const { created } = await server.create({ game: "run-for-it" });
+  const page = await newPage();
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto(created.session.links.page);
+  await expectText(page, "[role=alert]", "This page keeps trying");
+  await page.unrouteAll();
+  await expectPrompt(page, "You are watching");
+});
+
+test("a reply of the wrong shape is a failure like any other", async () => {
+  const page = await visit(DUEL);
+  await page.route("**/sessions", (route) => route.fulfill({ json: { welcome: "to the hotel" } }), {
+    times: 1,
+  });
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 2");
 });
 
 test.for(["sessions", "roll"])("a proxy's 502 for %s is tried again unasked", async (path) => {
@@ -120,21 +94,6 @@ test.for(["sessions", "roll"])("a proxy's 502 for %s is tried again unasked", as
   });
   await press(page, "Roll");
   await expectText(page, ".heading", "Round 2");
-});
-
-test("a Stop that failed says so until it is tried again, and is not sent later by itself", async () => {
-  const page = await visit(DUEL);
-  await press(page, "Roll");
-  await expectText(page, ".heading", "Round 2");
-  await page.context().setOffline(true);
-  await press(page, "Stop");
-  await expectText(page, "[role=alert]", /You were offline.* may or may not have stopped/);
-  await page.context().setOffline(false);
-  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.token));
-  await game.post("roll");
-  await expectText(page, ".heading", "Round 3");
-  await press(page, "Try again");
-  await expectText(page, ".heading", "2 rounds");
 });
 
 test.for([

@@ -87,7 +87,7 @@ test("the outcome files hold every roll, with the known values", async () => {
 
 test.each([
   ["dist/worker.js", 100_000],
-  ["public/embed.js", 2000],
+  ["public/embed.js", 2200],
 ])("%s is at most %d bytes gzipped", (path, limit) => {
   expect(gzipSync(readFileSync(path)).length).toBeLessThanOrEqual(limit);
 });

@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, test as anyTest, expect, onTestFinished } from "vitest";
 import { TIMERS } from "../../src/web/match/timers";
-import { DOUBLE_CLICK_MS } from "../../src/web/ui/common/action";
+import { GUARD_MS } from "../../src/web/ui/common/action";
 import { findChromium, findHeadlessShell } from "./find-browsers";
 
 const launch = (executablePath, options) =>
@@ -34,13 +34,7 @@ export async function newPage({ hasRealPauses = false, hasBackCache = false, ...
   });
   context.setDefaultTimeout(20_000);
   if (!hasRealPauses)
-    await context.addInitScript(shortenPauses, [
-      DOUBLE_CLICK_MS,
-      TIMERS.handOver.ms,
-      TIMERS.othersFollow.ms,
-      TIMERS.seeResult.ms,
-      TIMERS.readResult.ms,
-    ]);
+    await context.addInitScript(shortenPauses, [GUARD_MS, TIMERS.othersFollow.ms, TIMERS.readResult.ms]);
   const faults = [];
   context.on("weberror", (fault) => faults.push(String(fault.error())));
   context.on(
@@ -73,8 +67,7 @@ export function expectText(page, selector, text) {
 export const expectPrompt = (page, text) => expectText(page, ".prompt", text);
 
 export const expectVerified = (page) => expectText(page, ".mark > summary", /^Dice verified$/);
-export const expectRechecked = (page) =>
-  expectText(page, ".mark > summary", /the rest relies on the server$/);
+export const expectRechecked = (page) => page.locator(".mark.rechecked").waitFor();
 
 export const open = (page, title) => page.locator("summary", { hasText: title }).first().click();
 

@@ -8,7 +8,7 @@ import { isRefusal } from "../../src/session/refusal";
 import { publishRematch } from "../../src/session/rematch";
 import { findGame } from "../../src/web/games";
 import { accessFrom, placesFor } from "../../src/web/match/place";
-import { gapAfter, isSending, yourIds } from "../../src/web/match/read";
+import { gapAfter, yourIds } from "../../src/web/match/read";
 import { screenOf } from "../../src/web/match/screen";
 import { firstSetup } from "../../src/web/match/setup";
 import { newMatch } from "../../src/web/match/state";
@@ -118,8 +118,8 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
       return plain(page.screen.prompt.note);
     },
     get message() {
-      const { text, button } = page.screen.message ?? {};
-      return [plain(text), button && `[${plain(button.label)}]`].filter(Boolean).join(" ");
+      const { text, buttons = [] } = page.screen.message ?? {};
+      return [plain(text), ...buttons.map(({ label }) => `[${plain(label)}]`)].filter(Boolean).join(" ");
     },
     /** Those that are off are in brackets. */
     get buttons() {
@@ -146,7 +146,7 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
     press(...labels) {
       for (const label of labels) {
         const { buttons, message, resume } = page.screen;
-        const button = [...buttons, message?.button, resume].find(
+        const button = [...buttons, ...(message?.buttons ?? []), resume].find(
           (each) => each && plain(each.label) === label,
         );
         expect(button && !button.isOff, `${label} among ${page.buttons} ${page.message}`).toBe(true);
@@ -170,6 +170,12 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
     },
     fail: (code) =>
       page.dispatch({ type: "failed", request: page.match.outgoing.request, failure: { code } }),
+    /** Lets the request that is on its way reach the server, while the page is offline. */
+    loseReply() {
+      answer(page.match.outgoing.request, page.match);
+      settle();
+      return page;
+    },
     /** Does the driver's next piece of I/O, if there is one. */
     exchange() {
       const event = nextEvent(page);
@@ -184,7 +190,7 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
 function nextEvent(page) {
   const { match } = page;
   const { session, outgoing } = match;
-  if (isSending(match)) {
+  if (outgoing?.isInFlight) {
     const { request } = outgoing;
     page.sent.push(request.type);
     const reply = answer(request, match);
@@ -201,7 +207,8 @@ function nextEvent(page) {
   return match.onlineIds?.join() === onlineIds.join() ? null : { type: "got-presence", onlineIds };
 }
 
-export const open = (link, options) => newPage("dice-duel", options).dispatch({ type: "followed", link });
+export const open = (link, options) =>
+  newPage("dice-duel", options).dispatch({ type: "asked", request: { type: "open", link } });
 
 export const join = (host, name) => open(host.link).type(name).press("Join");
 

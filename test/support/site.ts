@@ -12,7 +12,7 @@ const LISTENER = `<script>
 
 const handlers = new Map();
 const site = createServer((request, response) => {
-  const handle = handlers.get(request.url);
+  const handle = handlers.get(request.url) ?? handlers.get(request.url.split("?")[0]);
   if (handle) handle(request, response);
   else response.writeHead(404).end();
 });

@@ -21,7 +21,7 @@ test.each(["run-for-it", "run-for-it-family"])(
       "Pupil 4, your roll.",
       "8 have yet to roll.",
     ]);
-    teacher.press("Roll for 8 players");
+    teacher.wait(15_000).press("Roll for 8 players");
 
     const { lastRound } = own.match.session;
     const place = lastRound.scores.filter((score) => score > lastRound.scores[3]).length + 1;
@@ -36,7 +36,9 @@ test("the projector has the odds and the code, and its button does not roll a wh
   const { teacher, pupils } = lesson("run-for-it", 9);
   expect(teacher.screen).toMatchObject({ showsOdds: true, code: teacher.match.lobbyToken });
   expect(pupils[0].screen).toMatchObject({ showsOdds: false, code: null });
-  for (const pupil of pupils.slice(1)) pupil.press("Roll");
+  pupils[1].press("Roll");
+  expect(teacher.buttons[0]).toBe("(Roll for 8 players)");
+  for (const pupil of pupils.slice(2)) pupil.press("Roll");
   expect(teacher.buttons[0]).toBe("Roll for Pupil 1");
   pupils[0].press("Roll");
   expect(teacher.buttons[0]).toBe("(Roll for 9 players)");

@@ -8,7 +8,6 @@ import { listGames, playersText, stateText, summaryOf } from "../../src/web/matc
 import { withGame } from "../../src/web/match/setup";
 import { created, join, lobby, newPage, open, plain } from "../support/pure-page";
 
-const SEEN = 1200;
 const READ = 4000;
 const FOLLOWED = 5500;
 const LONG = 15_000;
@@ -25,7 +24,7 @@ function started(game, names, options) {
 function finished(game, names) {
   const pages = started(game, names, { rounds: 1 });
   for (const page of pages) page.press(page.buttons[0]);
-  return pages.map((page) => page.wait(SEEN));
+  return pages;
 }
 
 test("the first screen invites with one press, and everybody who joins is a host", () => {
@@ -47,9 +46,9 @@ test("a host who only shows the table is its only host", () => {
   teacher.press("Start");
   pupils[0].press("Odd");
   expect([teacher.buttons, pupils[0].wait(LONG).message]).toEqual([["(Guess for Bob)", "Stop"], ""]);
-  teacher.wait(LONG).press("Guess for Bob").wait(SEEN);
+  teacher.wait(LONG).press("Guess for Bob");
   expect(pupils[1].message).toMatch(/^A guess was made for you.* The host chooses the next game/);
-  expect([teacher.buttons, pupils[0].wait(SEEN).buttons, pupils[0].message]).toEqual([
+  expect([teacher.buttons, pupils[0].buttons, pupils[0].message]).toEqual([
     ["Play again", "Other game"],
     [],
     "The host chooses the next game, and this page follows.",
@@ -57,16 +56,21 @@ test("a host who only shows the table is its only host", () => {
 });
 
 describe("standing in", () => {
-  test("it is offered after a long turn, and at once for someone who was stood in for last time", () => {
+  test("it is offered after a long turn, and someone who is here gets that long even after a stand-in", () => {
     const [ann, bob, cy] = started("run-for-it", ["Ann", "Bob", "Cy"]);
     expect([bob.message, ann.wait(LONG).message]).toEqual(["", ""]);
     bob.wait(LONG).press("Roll for Ann", "Roll");
-    expect(bob.message).toBe("");
-    cy.press("Roll");
-    expect(cy.message).toBe("[Roll for Ann]");
-    ann.press("Roll");
-    for (const page of [bob, cy]) page.press("Roll");
-    expect(cy.message).toBe("");
+    expect([bob.message, cy.press("Roll").message, cy.wait(LONG).message]).toEqual([
+      "",
+      "",
+      "[Roll for Ann]",
+    ]);
+  });
+
+  test("a stand-in is no sign that its player is here", () => {
+    const [ann, bob] = started("dice-duel", ["Ann", "Bob"]);
+    bob.setOnline(false);
+    expect(ann.press("Roll", "Roll for Bob", "Roll").message).toMatch(/^Bob is away.*\[Roll for Bob\]$/);
   });
 
   test("it is offered at once for someone who is away, who is told of it when they are back", () => {
@@ -76,7 +80,7 @@ describe("standing in", () => {
     ann.press("Odd", "Guess for Bob");
     const [{ guesses, points }] = Object.values(bob.setOnline(true).match.rounds);
     expect(bob.message).toBe(`A guess was made for you: ${guesses[1]}, for +${points[1]}.`);
-    ann.press("Odd", "Guess for Bob");
+    ann.press("Odd").wait(LONG).press("Guess for Bob");
     expect(bob.message).toBe(
       `2 guesses were made for you, for +${bob.match.session.players[1].score} in all. History shows them.`,
     );
@@ -146,7 +150,7 @@ describe("the next game", () => {
 
     for (const page of [bob, di]) page.press("Roll");
     for (const name of FOUR) expect(bob.note).toContain(`${name} ${wins()[name]}`);
-    di.wait(SEEN).press("Other game");
+    di.press("Other game");
     expect(di.screen.people.concat(di.screen.bench).map(({ name }) => name)).toEqual([
       "Di",
       "Bob",
@@ -167,14 +171,14 @@ describe("the next game", () => {
     const late = open(ann.link).type("Ed").press("Join the next game");
     expect(late.wait(FOLLOWED).message).toMatch(/\[Start your own game\]$/);
     di.wait(READ).wait(FOLLOWED).press("Roll for Bob", "Roll for Cy");
-    expect(di.wait(SEEN).buttons).toEqual(["Play again", "Other game"]);
+    expect(di.buttons).toEqual(["Play again", "Other game"]);
   });
 
   test("a tie is said to count for each", () => {
     const [ann, bob] = started("odd-or-even", ["Ann", "Bob"], { rounds: 1 });
     for (const page of [ann, bob]) page.press("Odd");
     expect(ann.note).toBe("A tie counts as a win for each. Wins so far: Ann 1, Bob 1");
-    expect(ann.wait(SEEN).press("Play again", "Start", "Leave").prompt).toBe(
+    expect(ann.press("Play again", "Start", "Leave").prompt).toBe(
       "Leave the table? That ends the game, and nobody wins. Your wins so far will be lost.",
     );
   });
@@ -182,7 +186,7 @@ describe("the next game", () => {
   test("someone who was stood in for is told, even if they come back in the next game", () => {
     const [ann, bob] = started("dice-duel", ["Ann", "Bob"], { rounds: 1 });
     const link = { ...bob.setOnline(false).link, token: bob.match.credentials.token };
-    ann.press("Roll", "Roll for Bob").wait(SEEN).press("Play again", "Roll");
+    ann.press("Roll", "Roll for Bob").press("Play again", "Roll");
     const back = open(link);
     expect([back.message, back.press("Roll").message]).toEqual([
       "A stand-in played for you in the last game. History leads to it.",
@@ -198,7 +202,7 @@ describe("the next game", () => {
 
   test("a push that shows the rematch frees its asker while the reply is held up", () => {
     const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
-    ann.setOnline(false).press("Play again").tell({ type: "slowed", request: ann.match.outgoing.request });
+    ann.setOnline(false).press("Play again").wait(700);
     const { id } = bob.press("Play again").match.session;
     ann.tell({ type: "heard", session: { ...ann.match.session, version: 99, rematchId: id } });
     expect(ann.match.outgoing.request).toMatchObject({ type: "open", link: { id } });
@@ -222,14 +226,14 @@ describe("the next game", () => {
 
   test("on one device, a game that is too small is refused in words", () => {
     const page = newPage("run-for-it", { rounds: 1 }).choose({ mode: "device", names: ["A", "B", "C"] });
-    pick(page.press("Roll", "Roll", "Roll").wait(SEEN).press("Other game"), "dice-duel");
+    pick(page.press("Roll", "Roll", "Roll").press("Other game"), "dice-duel");
     expect(page.message).toBe("Dice Duel has 2 seats, and 3 would play. Choose another game.");
   });
 
   test("at a table without hosts, a new game says that it leaves the others behind", () => {
     const table = created("dice-duel", { maxPlayers: 2 });
     join(table, "Ann");
-    const host = table.creator().press("Stop", "Abandon").wait(SEEN);
+    const host = table.creator().press("Stop", "Abandon");
     expect(host.press("New game").prompt).toBe("Start a new table? The others stay at this one.");
   });
 
@@ -265,7 +269,7 @@ describe("a latecomer", () => {
     late.setOnline(false);
     expect(ann.bench).toEqual(["Cy (away)"]);
     for (const page of [ann, bob]) page.press("Roll");
-    expect(ann.wait(SEEN).press("Play again").names).toEqual(["Ann", "Bob", "Cy"]);
+    expect(ann.press("Play again").names).toEqual(["Ann", "Bob", "Cy"]);
     expect(late.setOnline(true).wait(READ).press("Leave").buttons).toEqual(["Join"]);
   });
 
@@ -286,7 +290,7 @@ describe("a latecomer", () => {
     ann.press("Start");
     late.setOnline(true);
     for (const page of [ann, bob]) page.press("Roll");
-    expect(ann.wait(SEEN).press("Play again").names).toEqual(["Ann", "Bob", "Cy"]);
+    expect(ann.press("Play again").names).toEqual(["Ann", "Bob", "Cy"]);
   });
 });
 
@@ -316,7 +320,7 @@ test("the creator leaves like anyone else, the table goes on, and a screen reade
     "Bob, your roll.",
     "Ann left. ",
   ]);
-  bob.dispatch(bob.screen.stopForAll.event).press("Abandon").wait(SEEN).press("Play again");
+  bob.dispatch(bob.screen.stopForAll.event).press("Abandon").press("Play again");
   expect(ann.wait(READ).press("Join").match.credentials).toMatchObject({ role: "creator", ids: [4] });
 });
 
@@ -337,7 +341,7 @@ test("while the reply to Join is lost, the page does not say that its player is 
   const [ann] = lobby("run-for-it", ["Ann", "Bob"]);
   const cy = open(ann.link).setOnline(false).press("Join").fail("rate-limited");
   cy.tell({ type: "heard", session: ann.press("Start").match.session });
-  expect([cy.prompt, cy.buttons]).toEqual(["You are invited to play.", ["Join the next game"]]);
+  expect([cy.prompt, cy.buttons]).toEqual(["You are invited to play.", ["(Join the next game)"]]);
 });
 
 test.each(["Ann", " ann ", "\u0410nn"])("the name %j is refused where Ann is at the table", (typed) => {

@@ -8,7 +8,7 @@ import { hashToken } from "../../src/session/access";
 import { turnsOf } from "../../src/session/turn";
 import { GAMES } from "../../src/web/games";
 import { awaySeats } from "../../src/web/match/presence";
-import { gapAfter, knownRounds, mayPress, seatToMove, yourSeats } from "../../src/web/match/read";
+import { gapAfter, knownRounds, yourSeats } from "../../src/web/match/read";
 import { firstSetup } from "../../src/web/match/setup";
 import { newMatch } from "../../src/web/match/state";
 import { update as updateWith } from "../../src/web/match/update";
@@ -83,71 +83,21 @@ test("a watcher calls people away only at a lobby's table, since those on one de
   expect([awayAt({}), awayAt({ maxPlayers: 2 })]).toEqual([[], [0]]);
 });
 
-describe("presses", () => {
-  test("one player's presses wait their turn, and are refused in plain sight once the line is slow", () => {
-    const server = pureSession("run-for-it");
-    let match = after(opened(server), press(), press(), press());
-    const slow = update(match, { type: "slowed", request: match.outgoing.request });
-    expect([mayPress(match), mayPress(slow), update(slow, press()).queued.length]).toEqual([true, false, 2]);
-    while (match.outgoing) match = served(match, server);
-    expect(levels(match)).toEqual(["verified", "verified", "verified"]);
-  });
-
-  test("on a shared device a second press is not taken for the next player's", () => {
-    const match = after(opened(pureSession("run-for-it", { players: [{}, {}] })), press(), press());
-    expect([mayPress(match), match.queued]).toEqual([false, []]);
-  });
-
-  test("a push that shows the move frees the buttons while the reply is held up", () => {
-    const server = pureSession("dice-duel");
-    const match = update(opened(server), press());
-    serve(server, server.token, match.outgoing.request);
-    expect(update(match, heard(server)).outgoing).toBeNull();
-  });
-});
-
 describe("failures", () => {
   test("after a lost reply, another guess is told that the earlier one counted, and raises no alarm", () => {
     const server = pureSession("odd-or-even");
     const first = update(opened(server), press("odd"));
     serve(server, server.token, first.outgoing.request);
-    const match = update(served(update(failed(first, "offline"), press("even")), server), heard(server));
+    const match = update(
+      served(after(failed(first, "offline"), { type: "gave-up" }, press("even")), server),
+      heard(server),
+    );
     expect(match).toMatchObject({
       notice: { type: "earlier-move" },
       outgoing: null,
       log: { alarm: null },
     });
     expect([match.rounds[1].guesses[0], ...levels(match)]).toEqual(["odd", "verified"]);
-  });
-
-  test("a failed move is sent again when the line is back, and a failed Stop waits to be asked", () => {
-    const server = pureSession("dice-duel");
-    const moving = update(opened(server), press());
-    expect(update(failed(moving, "offline"), { type: "heard" }).outgoing).toEqual({
-      request: moving.outgoing.request,
-    });
-    const stopping = failed(update(opened(server), { type: "asked", request: { type: "stop" } }), "offline");
-    expect(update(stopping, { type: "heard" }).outgoing.failure).toEqual({ code: "offline" });
-    expect(update(stopping, { type: "retried" }).outgoing).toEqual({ request: { type: "stop" } });
-  });
-
-  test("a failed first move is tried again with the table that is on the screen", () => {
-    const match = failed(update(NEW_MATCH, press()), "offline");
-    const retry = (mode) => {
-      const setup = { ...match.setup, mode, names: ["New", ""] };
-      return after(match, { type: "changed-setup", setup }, { type: "retried" }).outgoing.request;
-    };
-    expect(retry("device")).toMatchObject({ table: { players: [{ name: "New" }, {}] }, press: {} });
-    expect(retry("invite")).toMatchObject({ type: "create", press: undefined });
-  });
-
-  test("presses that were queued behind a failed request are never sent", () => {
-    const server = pureSession("run-for-it");
-    let match = update(failed(after(opened(server), press(), press(), press()), "offline"), {
-      type: "retried",
-    });
-    while (match.outgoing) match = served(match, server);
-    expect(server.view().roundsPlayed).toBe(1);
   });
 
   test.each(["before", "after"])(
@@ -204,6 +154,7 @@ test("whatever is dropped, delayed, repeated or reordered, an honest server rais
     "time out",
     "time out",
     "retry",
+    "give up",
     "fetch",
     "remove",
   );
@@ -226,8 +177,9 @@ test("whatever is dropped, delayed, repeated or reordered, an honest server rais
         expect(match.log.alarm).toBeNull();
         if (match.notice) seen.add(match.notice.type);
         if (event.session?.version < before.session.version) seen.add("a stale session");
-        const { request, failure } = match.outgoing ?? {};
-        if (request && !failure && request !== before.outgoing?.request) inFlight.push({ tab, request });
+        const { request, tries } = match.outgoing ?? {};
+        if (request && (request !== before.outgoing?.request || tries !== before.outgoing.tries))
+          inFlight.push({ tab, request });
       }
       function atServer(act) {
         const { version } = server.view();
@@ -251,6 +203,7 @@ test("whatever is dropped, delayed, repeated or reordered, an honest server rais
         const { outgoing } = tabs[tab];
         if (kind === "press") tell(tab, press(guess(number >> 2)));
         if (kind === "retry") tell(tab, { type: "retried" });
+        if (kind === "give up") tell(tab, { type: "gave-up" });
         if (kind === "fetch") inFlight.push({ tab, event: roundsFor(tab) });
         if (kind === "remove" && number < 30)
           atServer(() => server.send(server.token, { type: "leave", seat: 2 }));
@@ -270,10 +223,9 @@ test("whatever is dropped, delayed, repeated or reordered, an honest server rais
       while (inFlight.length > 0) deliver(inFlight.shift());
       for (const tab of tabs.keys()) {
         tell(tab, roundsFor(tab));
-        expect(tabs[tab]).toMatchObject({ session: server.view(), outgoing: null, queued: [] });
+        expect(tabs[tab]).toMatchObject({ session: server.view(), outgoing: null });
         expect(Object.values(tabs[tab].rounds)).toEqual(server.record().rounds);
         expect(levels(tabs[tab])).not.toContain("elsewhere");
-        expect(mayPress(tabs[tab])).toBe(seatToMove(tabs[tab]) !== undefined);
       }
       if (server.rounds.length > 5) seen.add("a long game");
       if (server.rounds.some(({ guesses }) => guesses?.includes(null))) seen.add("a removed player");

@@ -1,9 +1,11 @@
 // What the screen offers, for each way to be at a table.
 
+import "../support/game-facts";
 import { describe, expect, test } from "vitest";
+import { findGame } from "../../src/web/games";
+import { lengthOf, withGame } from "../../src/web/match/setup";
 import { created, join, lobby, newPage, open } from "../support/pure-page";
 
-const SEEN = 1200;
 const READ = 4000;
 const moveOf = (game) => (game === "odd-or-even" ? "Odd" : "Roll");
 const remove = (page, name) => page.dispatch(page.screen.people.find((row) => row.name === name).remove);
@@ -19,7 +21,7 @@ describe.each(["dice-duel", "odd-or-even", "run-for-it", "run-for-it-family"])(
     test("on one device", () => {
       const page = newPage(game, { rounds: 1 }).choose({ mode: "device", names: ["Jack", "Jill"] });
       page.press(move);
-      if (move === "Odd") page.wait(SEEN).press("I am Jill");
+      if (move === "Odd") page.press("I am Jill");
       expect(page.prompt).toMatch(/^Jill, /);
       expect(page.press(move).prompt).toMatch(/wins|tie/);
     });
@@ -74,12 +76,6 @@ describe("a lobby", () => {
     expect(join(table, "Bob").message).toBe("Host is away. Only the host can go on without them.");
   });
 
-  test("a Join that failed is tried again with the name on the screen", () => {
-    const page = open(created("run-for-it", { maxPlayers: 3 }).link).setOnline(false);
-    page.type("Bbo").press("Join").fail("offline").type("Bob").press("Try again").setOnline(true);
-    expect(page.names).toEqual(["Player 1", "Bob"]);
-  });
-
   test("a page that cannot save its seat says so", () => {
     const page = join(created("run-for-it", { maxPlayers: 3 }), "Ann");
     page.facts.isSeatSaved = false;
@@ -93,14 +89,14 @@ describe("the next game", () => {
     host.press("Roll");
     guest.press("Roll").setOnline(false);
     host.sent.length = 0;
-    host.wait(SEEN).press("Play again");
+    host.press("Play again");
     expect([host.sent, host.names, host.prompt]).toEqual([["rematch"], ["Jack", "Ann"], "Jack, your roll."]);
   });
 
   test("a guest who joins by a rematch's own link may start it, and is warned of who is away", () => {
     const table = created("run-for-it", { players: [{ name: "Host" }], maxPlayers: 4 });
     expect(join(table, "Ann").setOnline(false).buttons).toEqual(["Leave"]);
-    const host = table.creator().press("Stop", "Abandon").wait(SEEN).press("Play again");
+    const host = table.creator().press("Stop", "Abandon").press("Play again");
     const guest = open({ ...host.link, seeksLatest: false })
       .type("Bob")
       .press("Join");
@@ -113,16 +109,16 @@ describe("the next game", () => {
     const { link } = host;
     guest.setOnline(false);
     expect(remove(host, "Ann").press("Remove").prompt).toBe("Without Ann, the game is over.");
-    host.wait(SEEN).press("Play again");
+    host.press("Play again");
     expect(join({ link }, "Bob").names).toEqual(["Jack", "Bob"]);
   });
 
-  test("the result cannot be tapped away at once, and the others follow once they have read it", () => {
+  test("the others follow once they have read the result", () => {
     const [host, guest] = lobby("dice-duel", ["Jack", "Ann"], { rounds: 1 });
     host.press("Roll");
-    expect(guest.press("Roll").buttons[0]).toBe("(Play again)");
-    host.wait(SEEN).press("Play again");
-    expect(guest.wait(SEEN).buttons[0]).toBe("Go to the next game");
+    guest.press("Roll");
+    host.press("Play again");
+    expect(guest.buttons[0]).toBe("Go to the next game");
     expect(guest.wait(READ).match.session.id).toBe(host.match.session.id);
   });
 
@@ -130,7 +126,7 @@ describe("the next game", () => {
     const table = created("odd-or-even", { players: [], maxPlayers: 2, totalRounds: 1 });
     const [projector, ann, bob] = [table.creator(), join(table, "Ann"), join(table, "Bob")];
     for (const page of [ann, bob]) page.press("Odd");
-    ann.wait(SEEN).press("Play again");
+    ann.press("Play again");
     expect(projector.wait(READ).screen.scoreboard.rows.map((row) => row.isWinner)).toEqual([true, true]);
     expect(projector.press("Go to the next game").prompt).toBe("Waiting for Ann and Bob.");
   });
@@ -138,13 +134,13 @@ describe("the next game", () => {
   test("whoever opens an older game stays at its result", () => {
     const page = newPage("run-for-it", { rounds: 1 }).press("Roll");
     const link = { id: page.match.session.id, token: page.match.credentials.token };
-    page.wait(SEEN).press("Play again");
+    page.press("Play again");
     expect(open(link).wait(READ).prompt).toMatch(/^Final score/);
   });
 
   test("a watcher's own game does not take over the players' names", () => {
     const page = newPage("dice-duel").type("Jack").press("Roll", "Stop");
-    const watcher = open({ id: page.match.session.id }).wait(SEEN);
+    const watcher = open({ id: page.match.session.id });
     expect(watcher.press("Start your own game").names).toEqual(["Player 1", "The computer"]);
   });
 
@@ -162,7 +158,7 @@ test("two computers play at a pace that can be paused, stepped and skipped", () 
   page.press("Step", "Play").wait(3000);
   expect(shown()).toBe(3);
   expect(page.press("Skip").prompt).toMatch(/wins|tie/);
-  expect(page.wait(SEEN).press("Play again").screen.phase).toBe("replaying");
+  expect(page.press("Play again").screen.phase).toBe("replaying");
 });
 
 describe("a link to an open seat", () => {
@@ -195,4 +191,20 @@ describe("a link to an open seat", () => {
     const page = open({ ...invited().invite, linkToken: "cut" });
     expect([page.screen.phase, page.message]).toEqual(["watching", expect.stringMatching(/it is damaged/)]);
   });
+});
+
+test("a game that was stopped before any roll has no result", () => {
+  const page = created("dice-duel", {}).creator().press("Stop");
+  expect([page.screen.roundLabel, page.prompt, page.note]).toEqual([
+    "Not played",
+    "The game was stopped before its first round.",
+    "",
+  ]);
+});
+
+test("other rules keep a length that was chosen, and otherwise bring their own", () => {
+  const familyLength = (page) => lengthOf(withGame(page.match.setup, findGame("run-for-it-family")));
+  const length = { totalRounds: 3, targetScore: null };
+  expect(familyLength(newPage().choose({ length, isLengthChosen: true }))).toEqual(length);
+  expect(familyLength(newPage())).toEqual({ totalRounds: null, targetScore: 100 });
 });

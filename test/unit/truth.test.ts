@@ -6,7 +6,6 @@ import { readAddress } from "../../src/web/address";
 import { moveNext } from "../support/pure";
 import { created, lobby, newPage, open } from "../support/pure-page";
 
-const HAND_OVER = 900;
 const kindOn = (page) => page.screen.fairness.kind;
 const shared = (game, names) => newPage(game).choose({ mode: "device", names });
 
@@ -21,7 +20,10 @@ describe("the green mark", () => {
     jack.press("Roll");
     jill.press("Roll");
     expect([kindOn(jack.press("Roll")), kindOn(jill)]).toEqual(["rechecked", "rechecked"]);
-    expect(jack.screen.fairness.title).toMatch(/the rest relies on the server/);
+    expect(jack.screen.fairness).toMatchObject({
+      title: "How the dice are checked",
+      explanation: expect.stringContaining("could have chosen the dice"),
+    });
   });
 
   test("does not show for a stand-in, for a shared guess, or for turns that this browser has not seen", () => {
@@ -46,38 +48,15 @@ describe("the green mark", () => {
   });
 });
 
-describe("on a bad line", () => {
-  test.each(["offline", "unavailable", "internal"])("a Stop that ends in %s may have counted", (code) => {
-    const page = newPage().press("Roll").setOnline(false).press("Stop").fail(code);
-    expect(page.message).toMatch(/The game may or may not have stopped\. Trying again is safe\./);
-  });
-
-  test("a press that was dropped behind a failed one is owned up to, until the next press", () => {
-    const page = newPage().press("Roll").setOnline(false).press("Roll", "Roll").fail("offline");
-    expect(page.message).toMatch(/Your roll may or may not have counted\..* One later press was not sent\./);
-    expect(page.press("Try again").setOnline(true).message).toBe("One later press was not sent.");
-    expect([page.press("Roll").message, page.match.session.roundsPlayed]).toEqual(["", 3]);
-  });
-
-  test("on a shared device, a guess in doubt names its player and holds the buttons", () => {
-    const page = shared("odd-or-even", ["Jack", "Jill"]).press("Odd").wait(HAND_OVER).press("I am Jill");
-    page.setOnline(false).press("Even").fail("offline");
-    expect([page.buttons.slice(0, 2), page.message]).toEqual([
-      ["(Odd)", "(Even)"],
-      expect.stringContaining("Jill’s guess may or may not have counted"),
-    ]);
-  });
-});
-
 test("a shared device changes hands only by a deliberate press, and marks who holds it", () => {
   const page = shared("odd-or-even", ["Ann", "Bob", "Cy", "Di"]).press("Odd");
   page.dispatch({ type: "pressed", press: { guess: "odd" } });
   expect([page.prompt, page.buttons[0], page.match.session.next.waitingFor]).toEqual([
     "Pass the device to Bob.",
-    "(I am Bob)",
+    "I am Bob",
     [1, 2, 3],
   ]);
-  expect(page.wait(HAND_OVER).press("I am Bob").prompt).toBe("Bob, odd or even?");
+  expect(page.press("I am Bob").prompt).toBe("Bob, odd or even?");
   expect(page.screen.scoreboard.rows.map((row) => row.isAwaited)).toEqual([false, true, false, false]);
 });
 

@@ -1,16 +1,16 @@
 // Carries each of the match's requests to the API.
 
 import type { Creation, Session, TakenSeat } from "../../api/types";
+import type { Reply, Request } from "../match/outgoing";
 import type { Place } from "../match/place";
-import type { Reply, Request } from "../match/requests";
 import type { Match } from "../match/state";
-import { ApiError, post, withRetries } from "./api";
+import { ApiError, post } from "./api";
 import { fetchSession, openLink } from "./opening";
 
 export async function carryOut(request: Request, match: Match, loadPlaces: () => Place[]): Promise<Reply> {
   const { session: shown, credentials, linkCredentials, lobbyToken } = match;
   const send = <T = Session>(action: string, body: object, token = credentials?.token, id = shown?.id) =>
-    withRetries(() => post<T>(`/sessions/${id}/${action}`, body, token));
+    post<T>(`/sessions/${id}/${action}`, body, token);
 
   /** For a change to the table's people, which a rematch may have copied to the next game meanwhile. */
   async function sendToTable<T = Session>(
@@ -33,10 +33,7 @@ export async function carryOut(request: Request, match: Match, loadPlaces: () =>
     case "open":
       return openLink(request.link, loadPlaces(), shown);
     case "create": {
-      // A second try leaves behind a session that nobody knows of, which then expires.
-      const { session, token, yourIds, lobby } = await withRetries(() =>
-        post<Creation>("/sessions", request.table),
-      );
+      const { session, token, yourIds, lobby } = await post<Creation>("/sessions", request.table);
       return {
         session,
         credentials: { token, role: "creator", ids: yourIds },

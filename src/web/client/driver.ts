@@ -4,22 +4,19 @@ import type { RoundsPage } from "../../api/types";
 import { randomHex } from "../../fairness/hash";
 import { roundsPath } from "../../session/paths";
 import type { MatchEvent } from "../match/events";
-import { gapAfter, isAcrossDevices, isSending, isSharedDevice, takesPart } from "../match/read";
-import type { Request } from "../match/requests";
+import { isTemporary, type Outgoing, type Request } from "../match/outgoing";
+import { gapAfter, isAcrossDevices, isSharedDevice, takesPart } from "../match/read";
 import { type Screen, screenOf } from "../match/screen";
 import type { Match } from "../match/state";
 import { timersOf } from "../match/timers";
 import { update } from "../match/update";
-import { ApiError, fetchJson } from "./api";
+import { ApiError, get } from "./api";
 import { carryOut } from "./carry-out";
 import type { Environment } from "./environment";
 import { type Greeting, Live } from "./live";
 import { loadLog, saveLog } from "./memory";
 import { fetchAccess } from "./opening";
 import { KEYS } from "./storage";
-
-/** After this long, the page says what it is sending. */
-const SLOW_AFTER_MS = 700;
 
 type Dispatch = (event: MatchEvent) => void;
 
@@ -47,7 +44,7 @@ export class Driver {
       if (key?.endsWith(KEYS.fairnessLog + this.#match.session?.id)) this.#loadLog();
       if (key?.endsWith(KEYS.places + this.#match.session?.id)) this.#findPlace();
     });
-    this.#act(match, undefined);
+    this.#act(match, null);
   }
 
   readonly dispatch: Dispatch = (event) => {
@@ -60,14 +57,18 @@ export class Driver {
     if (match.session && match.log !== before.log && event.type !== "loaded-log")
       saveLog(match.session, match.log, isSharedDevice(match));
     this.#environment.onChange(match, before);
-    this.#act(match, before.outgoing?.request);
+    this.#act(match, before.outgoing);
+    // Whoever has just joined may be this browser, through a request whose reply never came.
+    if (match.comings !== before.comings && !match.outgoing && match.credentials?.ids.length === 0)
+      this.#findPlace();
   };
 
-  #act(match: Match, sent: Request | undefined): void {
+  #act(match: Match, sent: Outgoing | null): void {
     // What arrives for a game after the page has moved on to the next is dropped.
     const report: Dispatch = (event) => match.number === this.#match.number && this.dispatch(event);
     const { outgoing } = match;
-    if (outgoing && isSending(match) && outgoing.request !== sent) void this.#send(outgoing.request, report);
+    if (outgoing && (outgoing.request !== sent?.request || outgoing.tries !== sent.tries))
+      void this.#send(outgoing.request, report);
     this.#runTimers(match, report);
     this.#stayConnected(match, report);
     this.#fetchRounds(match, report);
@@ -75,19 +76,18 @@ export class Driver {
   }
 
   async #send(request: Request, report: Dispatch): Promise<void> {
-    const slow = setTimeout(() => report({ type: "slowed", request }), SLOW_AFTER_MS);
     try {
       const reply = await carryOut(request, this.#match, this.#environment.loadPlaces);
       // Another session's rounds are checked against what this browser has logged of it.
       const log = reply.session.id !== this.#match.session?.id && loadLog(reply.session.id);
       report({ type: "answered", request, reply: log ? { ...reply, log } : reply });
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      report({ type: "failed", request, failure: error });
+      // Any other error, such as a reply of the wrong shape, also leaves the outcome unknown.
+      if (!(error instanceof ApiError)) console.error(error);
+      const failure = error instanceof ApiError ? error : new ApiError("internal");
+      report({ type: "failed", request, failure });
       // A refusal often means that this page is behind.
-      if (error.detail) this.#live?.connection.poll();
-    } finally {
-      clearTimeout(slow);
+      if (!isTemporary(failure)) this.#live?.connection.poll();
     }
   }
 
@@ -100,10 +100,14 @@ export class Driver {
   #findPlace(): void {
     const match = this.#match;
     if (!match.session || takesPart(match)) return;
-    fetchAccess({}, match.session, this.#environment.loadPlaces()).then(({ credentials }) => {
-      const isNews = JSON.stringify(credentials) !== JSON.stringify(this.#match.credentials);
-      if (isNews && match.number === this.#match.number) this.dispatch({ type: "found-place", credentials });
-    }, console.warn);
+    fetchAccess({ token: match.credentials?.token }, match.session, this.#environment.loadPlaces()).then(
+      ({ credentials }) => {
+        const isNews = JSON.stringify(credentials) !== JSON.stringify(this.#match.credentials);
+        if (isNews && match.number === this.#match.number)
+          this.dispatch({ type: "found-place", credentials });
+      },
+      console.warn,
+    );
   }
 
   #runTimers(match: Match, report: Dispatch): void {
@@ -138,7 +142,7 @@ export class Driver {
     const path = roundsPath(match.session.id, after);
     if (this.#fetching.has(path)) return;
     this.#fetching.add(path);
-    fetchJson<RoundsPage>(path)
+    get<RoundsPage>(path)
       .then(({ rounds }) => report({ type: "got-rounds", rounds }), console.warn)
       .finally(() => this.#fetching.delete(path));
   }

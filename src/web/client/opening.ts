@@ -1,17 +1,16 @@
 // Fetches what a link leads to, and asks the server about its tokens and the saved ones. It sends only GETs.
 
 import type { FoundLobby, Seats, Session } from "../../api/types";
+import type { Reply } from "../match/outgoing";
 import { type Access, accessFrom, type Credentials, type Link, type Place, placesFor } from "../match/place";
-import type { Reply } from "../match/requests";
-import { fetchJson, on } from "./api";
+import { get, on } from "./api";
 
-export const fetchSession = (id: string): Promise<Session> =>
-  fetchJson(`/sessions/${encodeURIComponent(id)}`);
+export const fetchSession = (id: string): Promise<Session> => get(`/sessions/${encodeURIComponent(id)}`);
 
 /** `shown` is the session that the page has now, which need not be fetched again. */
 export async function openLink(link: Link, saved: Place[], shown?: Session | null): Promise<Reply & Access> {
   const { id, lobbyToken, seeksLatest } = link;
-  let session = id ? await fetchSession(id) : (await fetchJson<FoundLobby>(`/lobbies/${lobbyToken}`)).session;
+  let session = id ? await fetchSession(id) : (await get<FoundLobby>(`/lobbies/${lobbyToken}`)).session;
   while (seeksLatest && session.rematchId) {
     const next = await fetchSession(session.rematchId).catch(on("not-found", null));
     if (!next) break;
@@ -32,7 +31,7 @@ export async function fetchAccess(
   const places = placesFor(link, session, saved);
   const tokens = new Set(places.flatMap(({ token, linkToken }) => [token ?? [], linkToken ?? []].flat()));
   const identify = async (token: string): Promise<Credentials[]> => {
-    const { role, yourIds } = await fetchJson<Seats>(`/sessions/${session.id}/seats`, token);
+    const { role, yourIds } = await get<Seats>(`/sessions/${session.id}/seats`, token);
     return [{ token, role, ids: yourIds }];
   };
   const known = await Promise.all([...tokens].map((token) => identify(token).catch(on("unauthorized", []))));

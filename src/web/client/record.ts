@@ -2,7 +2,7 @@ import type { Round, RoundsPage } from "../../api/types";
 import { roundsPath } from "../../session/paths";
 import { comingTurn } from "../match/fairness-log";
 import type { Match } from "../match/state";
-import { fetchJson } from "./api";
+import { get } from "./api";
 
 /** Downloads the game for `dicecup verify`, and gives the file's name. */
 export async function saveRecord({ session, rounds: seen, log }: Match): Promise<string> {
@@ -11,7 +11,7 @@ export async function saveRecord({ session, rounds: seen, log }: Match): Promise
   const known: Record<number, Round> = { ...seen };
   for (let number = 1; number <= session.roundsPlayed; number++) {
     if (known[number]) continue;
-    for (const round of (await fetchJson<RoundsPage>(roundsPath(session.id, number - 1))).rounds)
+    for (const round of (await get<RoundsPage>(roundsPath(session.id, number - 1))).rounds)
       known[round.number] ??= round;
   }
   const rounds = Object.values(known).filter((round) => round.number <= session.roundsPlayed);

@@ -4,7 +4,7 @@ import { EMBED_OPTIONS, FRAME_PERMISSIONS, FRAME_SIZE } from "../../api/pages/sn
 import type { Session } from "../../api/types";
 import { ATTRIBUTES, KEPT_BY_ELEMENT, LOOKS } from "./attributes";
 import { eventsBetween, type FrameMessage, type GameEvent, type HostMessage } from "./messages";
-import { freeSlot, readSlot, takeSlot, writeSlot } from "./slots";
+import { freeSlot, readSlot, type Slot, takeSlot, writeSlot } from "./slots";
 
 // One file serves as a classic script and as a module. The first may not name `import.meta`, and the second
 // has no `currentScript`, but a stack trace begins with the file's own address in both.
@@ -30,7 +30,7 @@ class DiceGame extends HTMLElement {
   /** The fragment that leads back to the game in play. */
   #resumption = "";
   /** Where that is kept for the tab. It is taken for as long as the frame is in the element. */
-  #slot = "";
+  #slot: Slot | null = null;
   /** The game as the site last heard of it. */
   #known: Session | null = null;
 
@@ -47,6 +47,8 @@ class DiceGame extends HTMLElement {
     }
   };
 
+  readonly #keepGame = (): void => void (this.#slot && writeSlot(this.#slot, this.#resumption));
+
   connectedCallback(): void {
     this.#root.adoptedStyleSheets = [sheet];
     // A property that was set before this script ran hides the class's own.
@@ -56,11 +58,13 @@ class DiceGame extends HTMLElement {
       Reflect.set(this, name, value);
     }
     addEventListener("message", this.#onMessage);
+    addEventListener("pagehide", this.#keepGame);
     this.#loadSoon();
   }
 
   disconnectedCallback(): void {
     removeEventListener("message", this.#onMessage);
+    removeEventListener("pagehide", this.#keepGame);
     this.#unload();
   }
 
@@ -70,7 +74,7 @@ class DiceGame extends HTMLElement {
     else {
       this.#unload();
       if (this.#slot) writeSlot(this.#slot, "");
-      this.#slot = "";
+      this.#slot = null;
       this.#resumption = "";
       this.#known = null;
       this.#frame = null;
@@ -104,7 +108,7 @@ class DiceGame extends HTMLElement {
   }
 
   #unload(): void {
-    if (this.#frame?.parentNode) freeSlot(this.#slot);
+    if (this.#slot && this.#frame?.parentNode) freeSlot(this.#slot);
     this.#frame?.remove();
   }
 
@@ -153,7 +157,7 @@ class DiceGame extends HTMLElement {
       clearTimeout(silence);
       if (frame !== this.#frame || data === null) return;
       this.#resumption = data;
-      if (this.#slot) writeSlot(this.#slot, data);
+      this.#keepGame();
     };
     this.#sendLook([port2]);
   }

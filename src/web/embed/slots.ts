@@ -1,35 +1,43 @@
 // Where each <dice-game> keeps the way back to its game. It is the site's own storage for the tab, which
 // works even where a browser gives other sites' frames none.
 
-const taken = new Set<string>();
+/** The page's path and query, the element's traits, and its order among elements that are alike. */
+export type Slot = (string | number | null)[];
 
-/** Elements that are alike are told apart by their order. One that was moved gets its `former` slot back. */
-export function takeSlot(traits: (string | null)[], former: string): string {
+const taken = new Set<string>();
+const keyOf = (slot: Slot) => `dicecup:${JSON.stringify(slot)}`;
+const here = (rest: Slot): Slot => [location.pathname, location.search, ...rest];
+
+/** An element that was moved gets its `former` slot back. */
+export function takeSlot(traits: Slot, former: Slot | null): Slot {
   let slot = former;
-  for (let order = 0; !slot || taken.has(slot); order++)
-    slot = `dicecup:${JSON.stringify([location.pathname, location.search, ...traits, order])}`;
-  taken.add(slot);
+  for (let order = 0; !slot || taken.has(keyOf(slot)); order++) slot = here([...traits, order]);
+  taken.add(keyOf(slot));
   return slot;
 }
 
-export function freeSlot(slot: string): void {
-  taken.delete(slot);
+export function freeSlot(slot: Slot): void {
+  taken.delete(keyOf(slot));
 }
 
-export function readSlot(slot: string): string {
+export function readSlot(slot: Slot): string {
   try {
-    return sessionStorage.getItem(slot) ?? "";
+    return sessionStorage.getItem(keyOf(slot)) ?? "";
   } catch {
     return "";
   }
 }
 
 /** False where the storage is refused. */
-export function writeSlot(slot: string, resumption: string): boolean {
+export function writeSlot(slot: Slot, resumption: string): boolean {
+  // A site may tidy its query after loading, and Back then comes to the new address.
+  const slots = slot[0] === location.pathname ? [slot, here(slot.slice(2))] : [slot];
   try {
-    // Written even when it is empty, to learn whether it can be.
-    sessionStorage.setItem(slot, resumption);
-    if (!resumption) sessionStorage.removeItem(slot);
+    for (const key of slots.map(keyOf)) {
+      // Written even when it is empty, to learn whether it can be.
+      sessionStorage.setItem(key, resumption);
+      if (!resumption) sessionStorage.removeItem(key);
+    }
     return true;
   } catch {
     return false;

@@ -2,8 +2,8 @@
 
 import type { Round, Session } from "../../api/types";
 import type { FairnessLog } from "./fairness-log";
-import type { Access, Link } from "./place";
-import type { Failure, MoveRequest, Press, Reply, Request } from "./requests";
+import type { Failure, MoveRequest, Press, Reply, Request } from "./outgoing";
+import type { Access } from "./place";
 import type { Text } from "./screen/text";
 import type { Setup } from "./setup";
 
@@ -34,16 +34,14 @@ export type PlayerEvent =
   | { type: "questioned"; question: Question | null }
   | { type: "renaming"; renaming: Renaming | null }
   | { type: "replayed"; replay: Replay }
-  | { type: "followed"; link: Link }
   | { type: "started-afresh"; isAtOnce?: boolean }
-  | { type: "joined" | "confirmed" | "retried" | "claimed" | "declined" | "renamed" }
+  | { type: "joined" | "confirmed" | "retried" | "gave-up" | "claimed" | "declined" | "renamed" }
   | { type: "invited" | "took-device" | "stood-in" | "opened-setup" | "closed-setup" | "wanted-earlier" };
 
 export type MatchEvent =
   | PlayerEvent
   | { type: "answered"; request: Request; reply: Reply }
   | { type: "failed"; request: Request; failure: Failure }
-  | { type: "slowed"; request: Request }
   | { type: "elapsed"; timer: string }
   /** The server can be reached. A pong brings no session. */
   | { type: "heard"; session?: Session }

@@ -4,11 +4,11 @@ import { lookOf } from "../../session/look";
 import { peopleAt } from "../../session/people";
 import { unusedToken } from "./place";
 import { isSoleHost, phaseOf, yourIds } from "./read";
-import { ask } from "./sending";
+import { send } from "./sending";
 import { nameProblem, typedName } from "./setup";
 import type { Match } from "./state";
 
-export const OWN_SEAT = "open Share in the browser where you joined, and use its private link here.";
+const OWN_SEAT = "open Share in the browser where you joined, and use its private link here.";
 
 /** Whether the page asks for a name to join with. After the start, joining leads to the bench. */
 export function mayJoin(match: Match): boolean {
@@ -40,18 +40,18 @@ export function join(match: Match, random: string): Match {
   if (typedNameProblem(match)) return match;
   const name = typedName(match.setup.names[0]);
   if (!match.linkCredentials)
-    return ask(
+    return send(
       { ...match, credentials: match.credentials ?? unusedToken(random) },
       { type: "take-seat", name },
     );
   // If two people join one open seat, only their names tell who got it, so their default names must differ.
   const guestNumber = 100 + (Number.parseInt(random.slice(0, 6), 16) % 900);
-  return ask(match, { type: "join", name: name ?? `Guest ${guestNumber}` });
+  return send(match, { type: "join", name: name ?? `Guest ${guestNumber}` });
 }
 
 export function rename(match: Match): Match {
-  const { renaming, outgoing } = match;
+  const { renaming } = match;
   const name = typedName(renaming?.typed);
-  if (!renaming || !name || typedNameProblem(match) || (outgoing && !outgoing.failure)) return match;
-  return ask({ ...match, renaming: null }, { type: "rename", player: renaming.player, name });
+  if (!renaming || !name || typedNameProblem(match)) return match;
+  return send({ ...match, renaming: null }, { type: "rename", player: renaming.player, name });
 }

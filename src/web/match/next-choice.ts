@@ -4,8 +4,8 @@ import type { Session } from "../../api/types";
 import { isFixed } from "../../games/length";
 import { lineupSize, whyUnfit } from "../../session/fit";
 import { peopleAt, stillAt } from "../../session/people";
+import type { NextChoices, RematchRequest } from "./outgoing";
 import { phaseOf } from "./read";
-import type { RematchRequest } from "./requests";
 import { lengthOf, lengthProblem, type Setup } from "./setup";
 import type { Match } from "./state";
 
@@ -32,4 +32,17 @@ export function nextGameProblem(session: Session, setup: Setup): string | null {
 export function nextGameRequest(session: Session, setup: Setup): RematchRequest {
   const [length, lineup] = [lengthOf(setup), lineupOf(session, setup) ?? undefined];
   return { type: "rematch", choices: { game: setup.game.id, ...(isFixed(length) && length), lineup } };
+}
+
+/** What "Play again" asks for. At a full table, that includes the same players. */
+export function sameAgain({ game, totalRounds, targetScore, players, maxPlayers }: Session): NextChoices {
+  const ids = peopleAt({ players, bench: [] }).map(({ id }) => id);
+  return { game, totalRounds, targetScore, lineup: ids.length === maxPlayers ? ids : undefined };
+}
+
+/** The first request for a rematch decides, and it may have been another host's, or one that was given up. */
+export function isAsChosen(next: Session, { game, totalRounds, targetScore, lineup }: NextChoices): boolean {
+  const isLength =
+    totalRounds === undefined || (totalRounds === next.totalRounds && targetScore === next.targetScore);
+  return game === next.game && isLength && (!lineup || `${lineup}` === `${next.players.map(({ id }) => id)}`);
 }

@@ -1,5 +1,6 @@
 // Going from one game to the next on the same page.
 
+import { sameAgain } from "./next-choice";
 import { type Link, placeOf } from "./place";
 import { gameOf, isProjector, takesPart, yourSeats } from "./read";
 import { send } from "./sending";
@@ -42,10 +43,13 @@ export function startAfresh(match: Match, isAtOnce = false): Match {
 export function followIfDue(match: Match): Match {
   const { session, lobbyToken, wasLatest, fixed, outgoing } = match;
   if (!session?.rematchId) return match;
+  const link = rematchLink(match, session.rematchId);
   // The push has answered this browser's own request, though its reply is held up.
-  const isAnswered = outgoing?.request.type === "rematch" && (outgoing.isSlow || outgoing.failure);
+  if (outgoing?.request.type === "rematch" && hasElapsed(match, "slow"))
+    return send(match, { type: "open", link, choices: outgoing.request.choices ?? sameAgain(session) });
   // Whoever opens an older game has come for its result, and a projector keeps it until its own host goes on.
   const isWanted = wasLatest && !fixed.session && !isProjector(match) && (takesPart(match) || lobbyToken);
-  const isDue = isAnswered || (isWanted && !outgoing && hasElapsed(match, "readResult"));
-  return isDue ? send(match, { type: "open", link: rematchLink(match, session.rematchId) }) : match;
+  return isWanted && !outgoing && hasElapsed(match, "readResult")
+    ? send(match, { type: "open", link })
+    : match;
 }

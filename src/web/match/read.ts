@@ -4,7 +4,6 @@ import type { GameFacts, Round } from "../../api/types";
 import { isDefaultName } from "../../session/names";
 import { peopleAt, seatsOf, stillAt } from "../../session/people";
 import { type Action, isHost, may } from "../../session/permissions";
-import { countPeople } from "../../session/seats";
 import { hasEnded } from "../../session/status";
 import { findGame } from "../games";
 import { holdsOpenSeat } from "./place";
@@ -132,23 +131,6 @@ export function hasHiddenMove(match: Match): boolean {
   const { next, rollsTogether } = match.session ?? {};
   if (!next || !(next.move === "guess" || rollsTogether)) return false;
   return seatsInPlay(match).some((seat) => !next.waitingFor.includes(seat));
-}
-
-export function isSending({ outgoing }: Match): boolean {
-  return outgoing !== null && !outgoing.failure;
-}
-
-/** A lone player may press again while a move is on its way. With more players, it would be unclear whose move that is. */
-export function mayPress(match: Match): boolean {
-  const { session, outgoing } = match;
-  // Until a failed move is settled, nobody knows whose turn it is on a shared device.
-  if (outgoing?.failure && outgoing.request.type === "move" && isSharedDevice(match)) return false;
-  if (!outgoing || outgoing.failure)
-    return session === null || (seatToMove(match) !== undefined && nextHolder(match) === null);
-  const { request } = outgoing;
-  const players = request.type === "create" ? request.table.players : session?.players;
-  const isMove = request.type === "move" || (request.type === "create" && Boolean(request.press));
-  return isMove && countPeople(players ?? []) === 1 && !outgoing.isSlow;
 }
 
 /** The last round before the first wanted one that is not known, or null if none is missing. */

@@ -1,40 +1,35 @@
 // Turns what the player did into the one outgoing request. `random` is fresh random hex.
 
 import { comingTurn, entropyFor, logMove } from "./fairness-log";
-import { isSending, mayPress, seatToMove } from "./read";
-import type { MoveRequest, Press, Request } from "./requests";
-import { type Setup, setupProblem, startsWithMove, tableOf, typedName } from "./setup";
+import type { MoveRequest, Press, Request } from "./outgoing";
+import { nextHolder, seatToMove } from "./read";
+import { type Setup, setupProblem, tableOf } from "./setup";
 import type { Match } from "./state";
 
 export function send(match: Match, request: Request): Match {
-  return { ...match, outgoing: { request }, notice: null };
+  const outgoing = { request, tries: 1, isInFlight: true };
+  return { ...match, outgoing, requestCount: match.requestCount + 1, notice: null };
 }
 
-export function ask(match: Match, request: Request): Match {
-  return isSending(match) ? match : send({ ...match, queued: [], droppedPresses: 0 }, request);
+/** Every request is safe to repeat, except that a second `create` leaves an unused game, which then expires. */
+export function sendAgain(match: Match): Match {
+  const { outgoing } = match;
+  return outgoing
+    ? { ...match, outgoing: { ...outgoing, tries: outgoing.tries + 1, isInFlight: true } }
+    : match;
 }
 
-/** The first press also creates the session. */
-export function press(before: Match, pressed: Press, random: string): Match {
-  if (!mayPress(before)) return before;
-  const match = { ...before, droppedPresses: 0 };
-  if (isSending(match)) return { ...match, queued: [...match.queued, pressed] };
-  if (match.session) return sendMove(match, pressed, random);
-  if (setupProblem(match.setup)) return match;
-  return send(match, { type: "create", table: tableOf(match.setup), press: pressed });
+export function mayMove(match: Match): boolean {
+  if (!match.session) return setupProblem(match.setup) === null;
+  return seatToMove(match) !== undefined && nextHolder(match) === null;
 }
 
-export function sendQueued(match: Match, random: string): Match {
-  const [pressed, ...queued] = match.queued;
-  return pressed && !match.outgoing ? sendMove({ ...match, queued }, pressed, random) : match;
-}
-
-/** The round and the seat are fixed now, so that a later retry means this move and not the next. */
-function sendMove(match: Match, { guess }: Press, random: string): Match {
+/** The first press also creates the session. The round and the seat are fixed now, so that a retry means this move and not the next. */
+export function press(match: Match, pressed: Press, random: string): Match {
   const { session, log } = match;
-  const seat = seatToMove(match);
-  if (!session?.next || seat === undefined) return { ...match, queued: [] };
-  const turn = comingTurn(session);
+  if (!session) return send(match, { type: "create", table: tableOf(match.setup), press: pressed });
+  const [seat, turn, { guess }] = [seatToMove(match), comingTurn(session), pressed];
+  if (!session.next || seat === undefined) return match;
   const entropy = entropyFor(log, turn, seat, guess) ?? random;
   const move: MoveRequest = { type: "move", round: session.next.round, seat, turn, guess, entropy };
   return send({ ...match, deviceHolder: seat, log: logMove(log, move, false) }, move);
@@ -44,7 +39,7 @@ export function standIn(match: Match, entropy: string): Match {
   const { session } = match;
   const [seat] = session?.next?.waitingFor ?? [];
   if (!session?.next || seat === undefined) return match;
-  return ask(match, {
+  return send(match, {
     type: "stand-in",
     round: session.next.round,
     seat,
@@ -56,25 +51,5 @@ export function standIn(match: Match, entropy: string): Match {
 /** Opens a lobby straight from the first screen. */
 export function invite(match: Match): Match {
   const setup: Setup = { ...match.setup, mode: "invite", isHostPlaying: true };
-  return ask({ ...match, setup }, { type: "create", table: tableOf(setup) });
-}
-
-/** A game that could not be created or joined is tried again with what the screen now shows. */
-export function changeSetup(match: Match, setup: Setup): Match {
-  const { request, failure } = match.outgoing ?? {};
-  if (!request || !failure) return { ...match, setup };
-  if (request.type === "rematch") return { ...match, setup, outgoing: null };
-  return {
-    ...match,
-    setup,
-    outgoing: setupProblem(setup) ? null : { request: amend(request, setup), failure },
-  };
-}
-
-function amend(request: Request, setup: Setup): Request {
-  const name = typedName(setup.names[0]);
-  if (request.type === "take-seat") return { ...request, name };
-  if (request.type === "join") return { ...request, name: name ?? request.name };
-  if (request.type !== "create") return request;
-  return { type: "create", table: tableOf(setup), press: startsWithMove(setup) ? request.press : undefined };
+  return send(match, { type: "create", table: tableOf(setup) });
 }

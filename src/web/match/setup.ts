@@ -5,7 +5,7 @@ import type { Kind, Length } from "../../games/game";
 import { HIGHEST_TARGET, lengthFor, MOST_ROUNDS } from "../../games/length";
 import { defaultName, faultInName, tidyName } from "../../session/names";
 import { countPeople } from "../../session/seats";
-import type { CreateRequest } from "./requests";
+import type { CreateRequest } from "./outgoing";
 
 export type Mode = "alone" | "computer" | "device" | "invite" | "watch";
 
@@ -19,6 +19,8 @@ export interface Setup {
   isHostPlaying: boolean;
   /** With neither part, the usual one. */
   length: Length;
+  /** Whether the length was chosen for the coming game, and is not just the last game's. */
+  isLengthChosen: boolean;
   /** The ids that a host has picked for the next game, if any. */
   lineup: number[] | null;
 }
@@ -44,6 +46,7 @@ export function firstSetup(game: GameFacts, name: string, totalRounds: number | 
     computerNames: ["", ""],
     isHostPlaying: true,
     length,
+    isLengthChosen: totalRounds !== null,
     lineup: null,
   };
 }
@@ -66,13 +69,15 @@ export function setupLike(session: Session, seats: number[], earlier: Setup): Se
     names,
     isHostPlaying: !isApart || seats.length > 0 || session.hosts === "everybody",
     length: { totalRounds, targetScore },
+    isLengthChosen: false,
     lineup: null,
   };
 }
 
-/** Another game starts from its own usual length. */
+/** Another game starts from its own usual length, unless one was chosen that suits it. */
 export function withGame(setup: Setup, game: GameFacts): Setup {
-  return { ...setup, game, length: NO_LENGTH, lineup: null };
+  const isKept = setup.isLengthChosen && (game.takesTarget || setup.length.targetScore === null);
+  return { ...setup, game, length: isKept ? setup.length : NO_LENGTH, lineup: null };
 }
 
 /** Whether the first press on a move creates the game. Otherwise a button of its own does. */

@@ -3,8 +3,8 @@
 import type { Round, Session } from "../../api/types";
 import type { Question, Renaming, Replay } from "./events";
 import { EMPTY_LOG, type FairnessLog } from "./fairness-log";
+import type { Failure, MoveRequest, Outgoing, Request } from "./outgoing";
 import type { Access } from "./place";
-import type { Failure, MoveRequest, Press, Request } from "./requests";
 import type { Setup } from "./setup";
 
 /** What the site around an embed has settled. */
@@ -18,14 +18,8 @@ export interface Fixed {
 export type Notice =
   | { type: "refused"; failure: Failure }
   | { type: "earlier-move"; move: MoveRequest }
-  | { type: "bad-link" | "seat-taken" | "seat-lost" };
-
-/** The one request that is on its way, or that waits to be tried again. */
-export interface Outgoing {
-  request: Request;
-  isSlow?: boolean;
-  failure?: Failure;
-}
+  | { type: "gave-up"; request: Request }
+  | { type: "bad-link" | "seat-taken" | "seat-lost" | "already-chosen" };
 
 export interface Match extends Access {
   /** Goes up each time the page moves on to another game. */
@@ -50,10 +44,8 @@ export interface Match extends Access {
   /** `down`: neither the socket nor polling gets through. `gone`: the session is erased. */
   connection: "up" | "down" | "gone";
   outgoing: Outgoing | null;
-  /** Presses that came while the move before them was on its way. */
-  queued: Press[];
-  /** How many of those were given up because that move failed. */
-  droppedPresses: number;
+  /** Tells one request's timers from the next one's. */
+  requestCount: number;
   /** On a shared device, the seat whose player has it in their hands. */
   deviceHolder: number | null;
   notice: Notice | null;
@@ -85,8 +77,7 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     comings: { joined: [], left: [] },
     connection: "up",
     outgoing: null,
-    queued: [],
-    droppedPresses: 0,
+    requestCount: 0,
     deviceHolder: null,
     notice: null,
     question: null,

@@ -2,24 +2,26 @@
 
 import { hasEnded } from "../../session/status";
 import { comingTurn } from "./fairness-log";
-import { nextHolder, phaseOf } from "./read";
+import { phaseOf } from "./read";
 import type { Match } from "./state";
 
 interface Timer {
-  ms: number;
+  ms: number | ((match: Match) => number);
   /** Falsy while the timer does not apply. The timer starts again whenever this changes. */
   subject(match: Match): unknown;
 }
 
-const hasResult = (match: Match) => phaseOf(match) === "ended";
-
 export const TIMERS = {
-  /** A tap that was meant for one more move must not take the result off the screen. */
-  seeResult: { ms: 1200, subject: hasResult },
+  /** After this, the page says what it is sending. */
+  slow: { ms: 700, subject: ({ outgoing, requestCount }) => outgoing && requestCount },
+  retry: {
+    ms: ({ outgoing }) =>
+      outgoing?.failure?.waitMs ?? Math.min(400 * 3 ** ((outgoing?.tries ?? 1) - 1), 15_000),
+    subject: ({ outgoing, requestCount }) =>
+      outgoing && !outgoing.isInFlight && `${requestCount} ${outgoing.tries}`,
+  },
   /** How long the result stays before the page follows someone else's rematch. */
-  readResult: { ms: 4000, subject: hasResult },
-  /** A second tap by the last player must not count as the next one's. */
-  handOver: { ms: 900, subject: (match) => nextHolder(match) !== null && `seat ${nextHolder(match)}` },
+  readResult: { ms: 4000, subject: (match) => phaseOf(match) === "ended" },
   /** In a rematch, the others are still reading the last result, and are not away. */
   othersFollow: {
     ms: 5500,
@@ -45,7 +47,8 @@ function keyOf(match: Match, name: TimerName): string | null {
 export function timersOf(match: Match): { key: string; ms: number }[] {
   return (Object.keys(TIMERS) as TimerName[]).flatMap((name) => {
     const key = keyOf(match, name);
-    return key ? { key, ms: TIMERS[name].ms } : [];
+    const { ms }: Timer = TIMERS[name];
+    return key ? { key, ms: typeof ms === "number" ? ms : ms(match) } : [];
   });
 }
 

@@ -7,69 +7,73 @@ import { join, rename } from "./joining";
 import { followIfDue, openSetup, startAfresh } from "./next-game";
 import { awayIds, takePresence } from "./presence";
 import { phaseOf, seatToMove, takesPart } from "./read";
-import { claim, takeFailure, takeNews, takeReply, takeRound } from "./receiving";
-import { ask, changeSetup, invite, press, send, sendQueued, standIn } from "./sending";
+import { takeRound } from "./receiving";
+import { invite, mayMove, press, send, sendAgain, standIn } from "./sending";
+import { claim, giveUp, takeFailure, takeNews, takeReply } from "./settling";
 import type { Match } from "./state";
 import { hasElapsed, timersOf } from "./timers";
 
 /** `random` is fresh random hex, for the move that this event may send. */
 export function update(before: Match, event: MatchEvent, random: string): Match {
-  const match = sendQueued(applyEvent(before, event, random), random);
-  const consequences = [advanceReplay, forgetMovers, followIfDue, forgetOldTimers];
+  const match = applyEvent(before, event, random);
+  const consequences = [retryIfDue, advanceReplay, forgetMovers, followIfDue, forgetOldTimers];
   return consequences.reduce((current, apply) => apply(current), withdrawQuestion(match, before));
 }
 
-function applyEvent(match: Match, event: MatchEvent, random: string): Match {
-  const { outgoing, question } = match;
+/** A press that leads to a request, or to another game. */
+function applyPress(match: Match, event: MatchEvent, random: string): Match {
   switch (event.type) {
     case "asked":
-      return ask(match, event.request);
+      return send(match, event.request);
     case "pressed":
-      return press(match, event.press, random);
+      return mayMove(match) ? press(match, event.press, random) : match;
     case "joined":
       return join(match, random);
     case "invited":
       return invite(match);
-    case "took-device":
-      return { ...match, deviceHolder: seatToMove(match) ?? null };
     case "stood-in":
       return standIn(match, random);
-    case "renaming":
-      return { ...match, renaming: event.renaming, question: null };
     case "renamed":
       return rename(match);
+    case "confirmed":
+      return match.question ? applyPress({ ...match, question: null }, match.question.event, random) : match;
+    case "claimed":
+      return claim(match);
+    case "started-afresh":
+      return startAfresh(match, event.isAtOnce);
+    default:
+      return match;
+  }
+}
+
+function applyEvent(match: Match, event: MatchEvent, random: string): Match {
+  switch (event.type) {
+    case "took-device":
+      return { ...match, deviceHolder: seatToMove(match) ?? null };
+    case "renaming":
+      return { ...match, renaming: event.renaming, question: null };
     case "retried":
-      return outgoing?.failure ? send(match, { ...outgoing.request }) : match;
+      return sendAgain(match);
+    case "gave-up":
+      return giveUp(match);
     case "opened-setup":
       return openSetup(match);
     case "closed-setup":
       return { ...match, isSetupOpen: false };
     case "changed-setup":
-      return changeSetup(match, event.setup);
+      return { ...match, setup: event.setup };
     case "questioned":
       return { ...match, question: event.question, renaming: null };
-    case "confirmed":
-      return question ? applyEvent({ ...match, question: null }, question.event, random) : match;
-    case "claimed":
-      return claim(match);
     case "declined":
       return { ...match, linkCredentials: null };
     case "replayed":
       return { ...match, replay: event.replay };
-    case "followed":
-      return ask(match, { type: "open", link: event.link });
-    case "started-afresh":
-      return startAfresh(match, event.isAtOnce);
     case "wanted-earlier":
       return { ...match, wantedAfter: Math.max(0, match.wantedAfter - REMEMBERED_ROUNDS) };
     case "answered":
-      return takeReply(match, event.request, event.reply);
+      return takeReply(match, event.request, event.reply, random);
     case "failed":
       return takeFailure(match, event.request, event.failure);
-    case "slowed":
-      return outgoing?.request === event.request
-        ? { ...match, outgoing: { ...outgoing, isSlow: true } }
-        : match;
     case "elapsed":
       return { ...match, elapsed: [...match.elapsed, event.timer] };
     case "heard":
@@ -86,6 +90,9 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
         : { ...match, connection: event.connection, onlineIds: null };
     case "loaded-log":
       return { ...match, log: mergeLogs(match.log, event.log) };
+    default:
+      // Nothing replaces a request that is waiting, and nothing is queued behind it.
+      return match.outgoing ? match : applyPress(match, event, random);
   }
 }
 
@@ -99,6 +106,10 @@ function withdrawQuestion(match: Match, before: Match): Match {
   return isSomeoneBack || hasSomeoneLeft || phaseOf(match) !== phaseOf(before)
     ? { ...match, question: null }
     : match;
+}
+
+function retryIfDue(match: Match): Match {
+  return hasElapsed(match, "retry") ? sendAgain(match) : match;
 }
 
 function advanceReplay(match: Match): Match {

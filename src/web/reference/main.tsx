@@ -4,7 +4,7 @@
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
 import { API_PATH } from "../../session/paths";
-import { fetchJson } from "../client/api";
+import { get } from "../client/api";
 import { keepTextTranslatable } from "../translatable";
 import { NO_SESSION, type Shared, takeReply } from "./carried";
 import { type OpenApi, routesOf } from "./openapi";
@@ -60,7 +60,7 @@ function show(content: JSX.Element): void {
 }
 
 keepTextTranslatable();
-fetchJson<OpenApi>("/openapi.json").then(
+get<OpenApi>("/openapi.json").then(
   (api) => show(<Reference api={api} />),
   () => show(<p role="alert">The API could not be reached. Reload the page to try again.</p>),
 );

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ProblemBody } from "../../api/types";
-import { Action, useDoubleClickPause } from "../ui/common/action";
+import { Action } from "../ui/common/action";
 import { Copyable } from "../ui/common/copyable";
 import type { Shared } from "./carried";
 import { curlOf, draftOf, type Values } from "./draft";
@@ -95,7 +95,6 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
 
 export function Trial(trial: ReturnType<typeof useTrial>): JSX.Element {
   const { inputs, values, set, tokens, examples, outcome } = trial;
-  const pause = useDoubleClickPause();
   return (
     <div class="trial">
       <div class="row">
@@ -146,7 +145,7 @@ export function Trial(trial: ReturnType<typeof useTrial>): JSX.Element {
         </div>
       )}
       <Copyable text={curlOf(trial.draft)} copyLabel="Copy">
-        <Action {...pause} isOff={outcome.isWaiting} onPress={trial.send}>
+        <Action class="primary" isOff={outcome.isWaiting} meaning={outcome.status} onPress={trial.send}>
           Send
         </Action>
       </Copyable>

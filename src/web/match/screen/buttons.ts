@@ -4,6 +4,7 @@ import type { Session } from "../../../api/types";
 import { hasOpenSeat } from "../../../session/endings";
 import { countPeople, hasEnoughPlayers } from "../../../session/seats";
 import type { PlayerEvent, Replay } from "../events";
+import { comingTurn } from "../fairness-log";
 import { mayJoin, typedNameProblem } from "../joining";
 import { isChoosingNext } from "../next-choice";
 import {
@@ -11,19 +12,18 @@ import {
   hasCompany,
   isAllowed,
   isBenched,
-  isSending,
   isSharedDevice,
   isSoleHost,
-  mayPress,
   nextHolder,
   phaseOf,
   seatsInPlay,
+  seatToMove,
   takesPart,
   yourIds,
 } from "../read";
+import { mayMove } from "../sending";
 import { setupProblem, startsWithMove, tableOf, typedName } from "../setup";
 import type { Match } from "../state";
-import { hasElapsed } from "../timers";
 import { namesAt, namesFor } from "./board";
 import type { Button } from "./button";
 import { endingButtons, nextChoiceButtons } from "./ending";
@@ -33,18 +33,17 @@ import { capitalised, text } from "./text";
 
 export function buttonsOf(match: Match): Button[] {
   const { session, question, renaming, replay } = match;
-  const isOff = isSending(match);
   // The harmless answer lies where the button that asked was, so a second tap undoes the first.
   if (question) {
     return [
-      { label: question.yes, event: { type: "confirmed" }, isQuiet: true, isOff },
+      { label: question.yes, event: { type: "confirmed" }, isQuiet: true },
       { label: "Go back", event: { type: "questioned", question: null } },
     ];
   }
   if (renaming) {
     const isBad = !typedName(renaming.typed) || typedNameProblem(match) !== null;
     return [
-      { label: "Save", event: { type: "renamed" }, isOff: isOff || isBad },
+      { label: "Save", event: { type: "renamed" }, isOff: isBad },
       { label: "Cancel", event: { type: "renaming", renaming: null }, isQuiet: true },
     ];
   }
@@ -61,7 +60,7 @@ export function buttonsOf(match: Match): Button[] {
       const start = {
         label: "Start",
         event: startEvent(match),
-        isOff: isOff || !hasEnoughPlayers(session.players),
+        isOff: !hasEnoughPlayers(session.players),
       };
       if (mayJoin(match)) return [...joining(match), { ...start, isQuiet: true }];
       return isAllowed(match, "start") ? [start, wayOut(match)] : [wayOut(match)];
@@ -85,7 +84,7 @@ export function buttonsOf(match: Match): Button[] {
 
 function firstButtons(match: Match): Button[] {
   const { setup, isSetupOpen } = match;
-  const isOff = isSending(match) || setupProblem(setup) !== null;
+  const isOff = setupProblem(setup) !== null;
   if (startsWithMove(setup)) {
     const invite: Button = { label: "Invite", event: { type: "invited" }, isQuiet: true, isOff };
     return isSetupOpen ? moves(match) : [...moves(match), invite];
@@ -96,38 +95,38 @@ function firstButtons(match: Match): Button[] {
 
 function joining(match: Match): Button[] {
   const label = match.session?.status === "waiting" ? "Join" : "Join the next game";
-  const isOff = isSending(match) || typedNameProblem(match) !== null;
+  const isOff = typedNameProblem(match) !== null;
   return mayJoin(match) ? [{ label, event: { type: "joined" }, isOff }] : [];
 }
 
 function moves(match: Match): Button[] {
-  const { setup, session } = match;
+  const { session, isSetupOpen } = match;
   const holder = nextHolder(match);
   if (holder !== null)
     return [
       {
         label: text`I am ${namesAt(match, [holder])}`,
         event: { type: "took-device" },
-        isOff: !hasElapsed(match, "handOver"),
       },
     ];
   const { choices, move } = gameOf(match);
-  const isOff = !mayPress(match) || (!session && setupProblem(setup) !== null);
+  // Someone who plays alone can roll as fast as replies come.
+  const turn = session && countPeople(session.players) > 1 && [comingTurn(session), seatToMove(match)];
   return (choices.length > 0 ? choices : [undefined]).map((guess) => ({
     label: capitalised(guess ?? move),
     event: { type: "pressed", press: { guess } },
-    isOff,
+    isOff: !mayMove(match),
+    meaning: `${guess} ${isSetupOpen} ${turn || ""}`,
     isSecret: guess !== undefined && isSharedDevice(match),
   }));
 }
 
 function wayOut(match: Match): Button {
-  const look = { isQuiet: true, isOff: isSending(match) };
   // Those who share a device leave one at a time.
   const own = yourIds(match).at(-1);
   return !own || isSoleHost(match) || (isAllowed(match, "stop") && !hasCompany(match))
-    ? { label: "Stop", event: stopEvent(match), ...look }
-    : { label: "Leave", event: leaveEvent(match, own), ...look };
+    ? { label: "Stop", event: stopEvent(match), isQuiet: true }
+    : { label: "Leave", event: leaveEvent(match, own), isQuiet: true };
 }
 
 /** An invitation to an open seat is known to its sender too, so its reader may be anyone. */

@@ -6,29 +6,24 @@ import { countPeople } from "../../../session/seats";
 import { mayJoin } from "../joining";
 import { nextGameProblem, nextGameRequest } from "../next-choice";
 import { rematchLink } from "../next-game";
-import { hasCompany, isAllowed, isSending, isSharedDevice, takesPart } from "../read";
+import { hasCompany, isAllowed, isSharedDevice, takesPart } from "../read";
 import type { Match } from "../state";
-import { hasElapsed } from "../timers";
 import type { Button } from "./button";
 import { newGameEvent } from "./questions";
 
 export function endingButtons(match: Match, session: Session): Button[] {
   if (match.fixed.session) return [];
-  const isOff = !hasElapsed(match, "seeResult") || isSending(match);
   const main = nextGame(match, session);
   const others = [otherGame(match, session), newTable(match, session)].flatMap((button) => button ?? []);
   const isQuiet = main !== null || match.lobbyToken !== null;
   return [
     ...(main ? [{ ...main, isQuiet: mayJoin(match) }] : []),
     ...others.map((button) => ({ ...button, isQuiet })),
-  ].map((button) => ({
-    ...button,
-    isOff,
-  }));
+  ];
 }
 
 export function nextChoiceButtons(match: Match, session: Session): Button[] {
-  const isOff = isSending(match) || nextGameProblem(session, match.setup) !== null;
+  const isOff = nextGameProblem(session, match.setup) !== null;
   return [
     {
       label: `Play ${match.setup.game.name}`,
@@ -42,7 +37,10 @@ export function nextChoiceButtons(match: Match, session: Session): Button[] {
 function nextGame(match: Match, session: Session): Button | null {
   if (session.rematchId) {
     const label = match.credentials || match.lobbyToken ? "Go to the next game" : "Watch the next game";
-    return { label, event: { type: "followed", link: rematchLink(match, session.rematchId) } };
+    return {
+      label,
+      event: { type: "asked", request: { type: "open", link: rematchLink(match, session.rematchId) } },
+    };
   }
   if (!isAllowed(match, "rematch") || hasOpenSeat(session.players)) return null;
   // Only a game that this page creates is shown round by round.

@@ -23,7 +23,7 @@ const WORDS: Record<Fairness["kind"], Omit<Fairness, "kind">> = {
     explanation: `${LOCKED_IN} Only this browser added randomness after that, so the server could not choose the dice. This browser has checked every turn.`,
   },
   rechecked: {
-    title: "Dice rechecked here; the rest relies on the server",
+    title: "How the dice are checked",
     explanation: `${LOCKED_IN} This browser worked the dice out again from that number, and they match. But whoever runs the server could have chosen the dice in any turn that this browser did not play alone, so play on one device when it must be beyond doubt.`,
   },
   failed: {

@@ -12,7 +12,6 @@ import {
   isAcrossDevices,
   isAllowed,
   isProjector,
-  isSending,
   isSharedDevice,
   isSoleHost,
   type Phase,
@@ -22,6 +21,7 @@ import {
 } from "../read";
 import { isUnfinished, type SavedGame } from "../saved-games";
 import type { Match } from "../state";
+import { hasElapsed } from "../timers";
 import { announcementOf, comingsOf } from "./announcement";
 import { type Board, boardOf, isLastByTarget, lastTurn, rollsShown } from "./board";
 import type { Button } from "./button";
@@ -97,7 +97,7 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     board,
     names: namesOf(board).slice(0, board.players.length),
     roundLabel: roundLabel(board, phase),
-    resume: phase === "ready" ? resumeButton(gameOf(match), savedGames) : null,
+    resume: phase === "ready" && !outgoing ? resumeButton(gameOf(match), savedGames) : null,
     centre: centreOf(match),
     showsOdds: Boolean(session?.rollsTogether) && seatsInPlay(match).length === 0,
     code: (isProjector(match) && !isLobby && links?.code) || null,
@@ -110,14 +110,14 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     bench: people.filter((row) => row.isBenched),
     stopForAll:
       board.next && isAllowed(match, "stop") && !isSoleHost(match)
-        ? { label: "End the game for everybody", event: stopEvent(match) }
+        ? { label: "End the game for everybody", event: stopEvent(match), isOff: outgoing !== null }
         : null,
     invitation: (invites && links?.join) || null,
-    hasFirstChoices: !session && !isSetupOpen && !(outgoing?.isSlow && isSending(match)),
+    hasFirstChoices: !session && !isSetupOpen && !hasElapsed(match, "slow"),
     asksName: mayJoin(match) && !match.question && !match.renaming,
     prompt: promptOf(match),
     announcements: [announcementOf(match), comingsOf(match)],
-    buttons: buttonsOf(match),
+    buttons: buttonsOf(match).map((button) => (outgoing ? { ...button, isOff: true } : button)),
     message: messageOf(match, isSeatSaved, now),
     links,
     fairness: fairnessOf(match),
@@ -149,5 +149,5 @@ function resumeButton(game: GameFacts, savedGames: SavedGame[]): Button | null {
   if (!saved) return null;
   const label =
     saved.status === "playing" && saved.round ? `Back to round ${saved.round}` : "Back to your game";
-  return { label, event: { type: "followed", link: { id: saved.id } } };
+  return { label, event: { type: "asked", request: { type: "open", link: { id: saved.id } } } };
 }

@@ -15,37 +15,48 @@ import {
   yourIds,
 } from "../read";
 import type { Match } from "../state";
+import { hasElapsed } from "../timers";
 import { namesAt } from "./board";
 import type { Button } from "./button";
 import { playedForYouText, standInButton } from "./stand-ins";
 import { type Text, text } from "./text";
-import { troubleText } from "./trouble";
+import { failureText, troubleText } from "./trouble";
 
 export interface Message {
   text: Text | string;
   /** `trouble` is about something that the player did, and `warning` about something that happened to them. */
   kind: "trouble" | "warning" | "hint";
-  button?: Button;
+  buttons: Button[];
 }
 
 const NOT_SAVED =
   "This page cannot remember you. Keep your private link from Share, or a reload may cost your seat.";
 
 export function messageOf(match: Match, isSeatSaved: boolean, now: number): Message | null {
-  const { session, outgoing, connection } = match;
-  const trouble = troubleText(match, now);
-  const retry: Button | undefined = outgoing?.failure && { label: "Try again", event: { type: "retried" } };
-  if (trouble) return { kind: "trouble", text: trouble, button: retry };
-  if (connection === "down") return { kind: "warning", text: "The connection is lost. Reconnecting…" };
-  if (!session || match.question || match.renaming) return null;
-
+  const { session, outgoing, connection, fixed } = match;
+  // A first retry often works, and then nobody needs to know.
+  if (outgoing?.failure && hasElapsed(match, "slow")) {
+    const retry: Button = { label: "Try again", event: { type: "retried" } };
+    // A session that a site chose has nothing else to go to.
+    const giveUp: Button[] =
+      session || !fixed.session ? [{ label: "Give up", event: { type: "gave-up" } }] : [];
+    return { kind: "trouble", text: failureText(outgoing.failure, now), buttons: [retry, ...giveUp] };
+  }
+  const isFree = session && !match.question && !match.renaming;
   // A projector has this offer as its main button.
   const standIn = isProjector(match) ? null : standInButton(match);
-  const button = standIn && !standIn.isOff ? standIn : ownGameButton(match, session);
+  const offer = isFree && (standIn && !standIn.isOff ? standIn : ownGameButton(match, session));
+  const buttons = offer ? [{ ...offer, isOff: outgoing !== null }] : [];
+
+  const trouble = troubleText(match);
+  if (trouble) return { kind: "trouble", text: trouble, buttons };
+  if (connection === "down")
+    return { kind: "warning", text: "The connection is lost. Reconnecting…", buttons };
+  if (!isFree) return null;
   if (!isSeatSaved && takesPart(match) && !hasEnded(session) && isAcrossDevices(match))
-    return { kind: "warning", text: NOT_SAVED, button };
+    return { kind: "warning", text: NOT_SAVED, buttons };
   const hint = playerHint(match, session);
-  return hint || button ? { kind: "hint", text: hint ?? "", button } : null;
+  return hint || offer ? { kind: "hint", text: hint ?? "", buttons } : null;
 }
 
 /** Someone who is neither seated nor a host cannot move a game on whose players have all gone. */

@@ -64,7 +64,7 @@ export function scoreboardOf(match: Match): Scoreboard {
       score,
       rank: players.filter((other) => other.score > score).length + 1,
       isAwaited: awaited.includes(seat),
-      isWinner: players.length > 1 && winners.includes(seat),
+      isWinner: players.length > 1 && board.roundsPlayed > 0 && winners.includes(seat),
       badge: hasBadge && leaders.includes(seat) ? (status === "finished" ? "Winner" : "Leads") : null,
     }),
   );

@@ -4,6 +4,7 @@ import type { Session } from "../../../api/types";
 import { pointsText } from "../../../games/scores";
 import { hasEnoughPlayers, presentOf } from "../../../session/seats";
 import { pendingGuess } from "../fairness-log";
+import type { Request } from "../outgoing";
 import {
   gameOf,
   hasHiddenMove,
@@ -11,16 +12,16 @@ import {
   isAllowed,
   isBenched,
   isProjector,
-  isSending,
   isSharedDevice,
   nextHolder,
   phaseOf,
   seatsInPlay,
   seatToMove,
+  yourIds,
   yourSeats,
 } from "../read";
-import type { Request } from "../requests";
 import type { Match } from "../state";
+import { hasElapsed } from "../timers";
 import { isLastByTarget, namesAt, namesFor } from "./board";
 import { isLinkPrivate } from "./buttons";
 import { scoreboardOf } from "./players";
@@ -29,7 +30,7 @@ import { type Text, text } from "./text";
 
 const SENDING: Partial<Record<Request["type"], string>> = {
   stop: "Stopping the game…",
-  leave: "Leaving the table…",
+  rematch: "Starting the next game…",
   rename: "Changing the name…",
   "stand-in": "Playing their turn…",
   open: "Opening the game…",
@@ -47,9 +48,9 @@ export interface Prompt {
 
 export function promptOf(match: Match): Prompt {
   const { question, renaming, outgoing, session, previous } = match;
+  if (outgoing && hasElapsed(match, "slow")) return { text: sendingText(match, outgoing.request) };
   if (question) return { text: question.text };
   if (renaming) return { text: text`What should ${namesFor(match, [renaming.player])} be called?` };
-  if (outgoing?.isSlow && isSending(match)) return { text: [sendingText(match, outgoing.request)] };
   if (session && phaseOf(match) === "ended")
     return { text: resultText(session), isLoud: true, note: winsText(session) };
   const holder = nextHolder(match);
@@ -117,11 +118,14 @@ function lobbyText(match: Match, { maxPlayers, players }: Session): string {
   return `${presentOf(players).length} are seated. Start when all are here.`;
 }
 
-function sendingText(match: Match, request: Request): string {
+function sendingText(match: Match, request: Request): Text {
+  if (request.type === "leave")
+    return yourIds(match).includes(request.player)
+      ? text`Leaving the table…`
+      : text`Removing ${namesFor(match, [request.player])}…`;
   const move = request.type === "move" ? request : request.type === "create" && request.press;
-  if (!move) return SENDING[request.type] ?? "Starting the game…";
+  if (!move) return [SENDING[request.type] ?? "Starting the game…"];
   // On a shared device, the next player is looking.
   const guess = move.guess && !isSharedDevice(match) ? ` (${move.guess})` : "";
-  const more = match.queued.length > 0 ? ` and ${match.queued.length} more` : "";
-  return `Sending your ${gameOf(match).move}${guess}${more}…`;
+  return text`Sending your ${gameOf(match).move}${guess}…`;
 }

@@ -15,6 +15,7 @@ export function resultText(session: Session): Text {
     const isNamed = countPeople(players) > 1 && stoppedBy.length === 1;
     return isNamed ? text`${who(stoppedBy)} abandoned the game.` : text`The game was abandoned.`;
   }
+  if (session.roundsPlayed === 0) return text`The game was stopped before its first round.`;
   const scores = seated
     .map(({ score }) => score)
     .sort((a, b) => b - a)

@@ -5,12 +5,12 @@ import { sumOf } from "../../../games/dice";
 import { seatsOf } from "../../../session/people";
 import { presentOf } from "../../../session/seats";
 import { movesIn, turnOfSeat } from "../../../session/turn";
+import { comingTurn } from "../fairness-log";
 import { awaySeats } from "../presence";
 import {
   gameOf,
   isAllowed,
   isProjector,
-  isSending,
   knownRounds,
   phaseOf,
   seatsInPlay,
@@ -41,16 +41,18 @@ export function standInButton(match: Match): Button | null {
     seatToMove(match) !== undefined
   )
     return null;
-  const away = awaySeats(match);
-  const isMissing = (seat: number) => away.includes(seat) || playedFor(match, seat).length > 0;
-  // A teacher need not wait, except for the first pupil: a press as a round ends must not roll the whole next one.
-  const isUnderWay =
-    isProjector(match) && session.rollsTogether && next.waitingFor.length < presentOf(session.players).length;
-  const isDue = isUnderWay || hasElapsed(match, "longTurn") || next.waitingFor.every(isMissing);
+  // A teacher need not wait once most have rolled. Any sooner, a stray press would roll for the whole class.
+  const isNearlyDone =
+    isProjector(match) &&
+    session.rollsTogether &&
+    next.waitingFor.length * 2 < presentOf(session.players).length;
+  const isAway = next.waitingFor.every((seat) => awaySeats(match).includes(seat));
+  const isDue = isNearlyDone || isAway || hasElapsed(match, "longTurn");
   return {
     label: text`${capitalised(next.move)} for ${namesAt(match, next.waitingFor)}`,
     event: { type: "stood-in" },
-    isOff: !isDue || isSending(match),
+    isOff: !isDue,
+    meaning: `${comingTurn(session)} ${isDue}`,
   };
 }
 

@@ -3,8 +3,8 @@
 import { turnOfSeat } from "../../../session/turn";
 import { mayJoin, typedNameProblem } from "../joining";
 import { isChoosingNext, nextGameProblem } from "../next-choice";
+import type { Failure, MoveRequest } from "../outgoing";
 import { findRound, gameOf, isSharedDevice, phaseOf } from "../read";
-import { type Failure, isUncertain, type MoveRequest, type Request } from "../requests";
 import { setupProblem } from "../setup";
 import type { Match, Notice } from "../state";
 import { namesAt } from "./board";
@@ -16,7 +16,6 @@ const REFUSALS: Partial<Record<Failure["code"], string>> = {
   "not-your-turn": "It is not your turn.",
   "too-few-players": "A game needs two people.",
   "not-found": "The next game was deleted, or has expired.",
-  "rate-limited": "Too many requests from your network. Wait a minute.",
   unauthorized: "This browser no longer has a seat here.",
 };
 
@@ -24,24 +23,12 @@ const NOTICES = {
   "bad-link": "That link holds no seat: it is damaged, or its seat was given up. Ask for it again to play.",
   "seat-taken": "Someone else joined with this link first.",
   "seat-lost": "You are no longer at the table: a host removed you, or you left in another window.",
+  "already-chosen": "The next game had already been chosen, and this is it.",
 };
 
-const IN_DOUBT: Partial<Record<Request["type"], string>> = {
-  stop: "The game may or may not have stopped. ",
-  leave: "The seat may or may not have been given up. ",
-};
-
-export function troubleText(match: Match, now: number): Text | null {
-  const { outgoing, notice, droppedPresses } = match;
+export function troubleText(match: Match): Text | null {
   const problem = inputProblem(match);
-  if (problem) return [problem];
-  const cause = outgoing?.failure
-    ? failureText(match, outgoing.request, outgoing.failure, now)
-    : notice && noticeText(match, notice);
-  if (droppedPresses === 0) return cause;
-  const dropped =
-    droppedPresses === 1 ? "One later press was not sent." : `${droppedPresses} later presses were not sent.`;
-  return cause ? text`${cause} ${dropped}` : [dropped];
+  return problem ? [problem] : match.notice && noticeText(match, match.notice);
 }
 
 function inputProblem(match: Match): string | null {
@@ -52,32 +39,34 @@ function inputProblem(match: Match): string | null {
 }
 
 function noticeText(match: Match, notice: Notice): Text | null {
-  if (notice.type === "earlier-move") return earlierMoveText(match, notice.move);
-  if (notice.type !== "refused") return [NOTICES[notice.type]];
-  return [refusalText(notice.failure)];
+  switch (notice.type) {
+    case "earlier-move":
+      return earlierMoveText(match, notice.move);
+    case "refused":
+      return [REFUSALS[notice.failure.code] ?? notice.failure.detail ?? "The server refused that."];
+    case "gave-up": {
+      const { request } = notice;
+      const what = request.type === "move" ? text`${whose(match, request)} ${gameOf(match).move}` : "That";
+      return text`This page has stopped trying. ${what} may or may not have gone through.`;
+    }
+    default:
+      return notice.type === "already-chosen" && match.session?.roundsPlayed ? null : [NOTICES[notice.type]];
+  }
 }
 
-function refusalText({ code, detail }: Failure): string {
-  return REFUSALS[code] ?? detail ?? "The server refused that.";
-}
-
-function failureText(match: Match, request: Request, failure: Failure, now: number): Text {
-  if (failure.code === "quota") {
+/** Why the server is out of reach for now. */
+export function failureText({ code }: Failure, now: number): string {
+  if (code === "quota") {
     const time = new Date(new Date(now).setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
       timeStyle: "short",
     });
-    return text`This server has reached a limit of its host. A daily allowance returns at ${time}, and games are kept.`;
+    return `This server has reached a limit of its host. A daily allowance returns at ${time}, and games are kept.`;
   }
-  if (!isUncertain(failure)) return [refusalText(failure)];
+  if (code === "rate-limited")
+    return "Too many requests came from your network. This page tries again in a minute.";
   const cause =
-    failure.code === "offline"
-      ? "You were offline, or the server was out of reach."
-      : "The server had trouble.";
-  const doubt =
-    request.type === "move"
-      ? text`${whose(match, request)} ${gameOf(match).move} may or may not have counted. `
-      : IN_DOUBT[request.type];
-  return text`${cause} ${doubt ?? ""}Trying again is safe.`;
+    code === "offline" ? "You are offline, or the server is out of reach." : "The server had trouble.";
+  return `${cause} This page keeps trying.`;
 }
 
 /** On a shared device, the reader may not be the one who moved. */

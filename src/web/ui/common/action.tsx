@@ -1,37 +1,40 @@
+// The one button. For a moment after it appears or changes its meaning, it ignores presses: they were aimed
+// at whatever was there before.
+
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
-/** Longer than the gap in a double click, and shorter than the gap between two presses that are meant. */
-export const DOUBLE_CLICK_MS = 280;
+/** Longer than the gap in a slow double tap. */
+export const GUARD_MS = 600;
 
-/** A reply can come before the second half of a double click, which would then press whatever is next. */
-export function useDoubleClickPause(): { isPaused: boolean; pause(): void } {
-  const [isPaused, setPaused] = useState(false);
-  function pause(): void {
-    setPaused(true);
-    setTimeout(() => setPaused(false), DOUBLE_CLICK_MS);
-  }
-  return { isPaused, pause };
+/** A page that has just loaded has had nothing else under the finger. */
+let hasDrawn = false;
+
+export function guardNewButtons(): void {
+  hasDrawn = true;
 }
 
-interface Props extends ReturnType<typeof useDoubleClickPause> {
+interface Props {
   onPress(): void;
-  isQuiet?: boolean;
   isOff?: boolean;
+  /** Changes whenever a press would do something else. */
+  meaning?: string;
+  class?: string;
+  "aria-label"?: string;
   children: ComponentChildren;
 }
 
 /** Never `disabled`, which would drop the keyboard's focus on every move. */
-export function Action({ onPress, isQuiet, isOff, isPaused, pause, children }: Props): JSX.Element {
-  function press(): void {
-    if (isOff || isPaused) return;
-    pause();
-    onPress();
-  }
-  const classes = `${isQuiet ? "quiet" : "primary"} ${isOff ? "off" : ""}`;
+export function Action({ onPress, isOff, meaning = "", ...rest }: Props): JSX.Element {
+  const [settled, setSettled] = useState(hasDrawn ? null : meaning);
+  useEffect(() => {
+    if (settled === meaning) return;
+    setSettled(null);
+    const timer = setTimeout(() => setSettled(meaning), GUARD_MS);
+    return () => clearTimeout(timer);
+  }, [meaning]);
+  const isIgnoring = Boolean(isOff) || settled !== meaning;
   return (
-    <button type="button" class={classes} aria-disabled={isOff || isPaused} onClick={press}>
-      {children}
-    </button>
+    <button type="button" {...rest} aria-disabled={isIgnoring} onClick={() => isIgnoring || onPress()} />
   );
 }

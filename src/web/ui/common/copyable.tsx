@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Action } from "./action";
 
 interface Props {
   text: string;
@@ -39,14 +40,8 @@ export function Copyable({ text, copyLabel, shareTitle, children }: Props): JSX.
         {text}
       </code>
       <div class="row">
-        <button type="button" onClick={() => copy()}>
-          {copyLabel}
-        </button>
-        {shareTitle && "share" in navigator && (
-          <button type="button" onClick={share}>
-            Share
-          </button>
-        )}
+        <Action onPress={() => copy()}>{copyLabel}</Action>
+        {shareTitle && "share" in navigator && <Action onPress={share}>Share</Action>}
         {children}
       </div>
       <p class="copied" aria-live="polite">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { nameProblem } from "../../match/setup";
-import { goOnAtEnter } from "./enter-key";
+import { useEnterKey } from "./enter-key";
 
 interface Props {
   label: string;
@@ -36,7 +36,7 @@ export function NameField({
         aria-invalid={nameProblem(value) !== null}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
-        onKeyDown={goOnAtEnter}
+        onKeyDown={useEnterKey()}
       />
     </label>
   );

@@ -4,27 +4,24 @@ import { useGame } from "../game-context";
 import { Code } from "./code";
 import { People } from "./people";
 import { QrCode } from "./qr-code";
-import { absolute, Invitation } from "./share";
+import { absolute } from "./share";
 
 /** The table before the start: who has come, and for those who invite, the ways in. */
 export function Lobby(): JSX.Element {
   const { game, invitation, links, people } = useGame().screen;
   return (
-    <>
-      <section class={invitation ? "felt lobby wide" : "felt lobby"} aria-label="The table">
-        {invitation ? (
-          <div class="ways-in">
-            {links?.code && <Code code={links.code} />}
-            <QrCode text={absolute(invitation)} />
-          </div>
-        ) : (
-          <span class="emblem" aria-hidden="true">
-            {DRAWINGS[game.id].Emblem()}
-          </span>
-        )}
-        <People rows={people} />
-      </section>
-      {invitation && <Invitation link={invitation} />}
-    </>
+    <section class={invitation ? "felt lobby wide" : "felt lobby"} aria-label="The table">
+      {invitation ? (
+        <div class="ways-in">
+          {links?.code && <Code code={links.code} />}
+          <QrCode text={absolute(invitation)} />
+        </div>
+      ) : (
+        <span class="emblem" aria-hidden="true">
+          {DRAWINGS[game.id].Emblem()}
+        </span>
+      )}
+      <People rows={people} />
+    </section>
   );
 }

@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Round } from "../../../api/types";
+import { sumOf } from "../../../games/dice";
 import { API_PATH } from "../../../session/paths";
 import { turnsOf } from "../../../session/turn";
 import { outcomeOf } from "../../drawings";
@@ -8,6 +9,7 @@ import { Dice } from "../../drawings/die";
 import { gapAfter } from "../../match/read";
 import { roundsShown } from "../../match/screen/board";
 import { changeText, numberText } from "../../match/screen/text";
+import { Action } from "../common/action";
 import { Name } from "../common/names";
 import { OutsideLink } from "../common/outside-link";
 import { Panel } from "../common/panel";
@@ -42,9 +44,9 @@ export function History(): JSX.Element {
         ))}
       </ol>
       {shown.at(-1)?.number !== 1 && (
-        <button type="button" onClick={showEarlier}>
+        <Action onPress={showEarlier}>
           {gapAfter(match) === null ? "Show earlier rounds" : "Loading earlier rounds…"}
-        </button>
+        </Action>
       )}
     </>
   );
@@ -80,22 +82,27 @@ function PastRound({ round }: { round: Round }): JSX.Element {
   );
 }
 
-/** A line for each roll and each guess, with what it came to and the player's total after the round. */
+/** A line for each roll and each guess, with what it came to and the player's total just after it. */
 function Lines({ round }: { round: Round }): JSX.Element {
   const { game, names } = useGame().screen;
   const standIn = (seat: number | null) =>
     seat !== null && round.standIns.includes(seat) && <span class="tag">stand-in</span>;
-  const total = (seat: number) => <span class="total">total {numberText(round.scores[seat] ?? 0)}</span>;
+  // In a duel, the opponent's later roll changes the score again.
+  const laterPoints = (index: number) =>
+    sumOf(round.rolls.slice(index + 1).map((roll) => ("opponentPoints" in roll ? roll.opponentPoints : 0)));
+  const total = (seat: number, index = 0) => (
+    <span class="total">total {numberText((round.scores[seat] ?? 0) - laterPoints(index))}</span>
+  );
   return (
     <ul class="lines-of-round">
-      {round.rolls.map((roll) => (
+      {round.rolls.map((roll, index) => (
         <li key={`roll ${roll.seat}`}>
           {roll.seat === null ? <span class="who">The dealer</span> : <Name of={names[roll.seat]} />}
           {standIn(roll.seat)}
           <span class="what">
             <Dice faces={roll.dice} />
             <b>{outcomeOf(game.id, roll)}</b>
-            {roll.seat !== null && total(roll.seat)}
+            {roll.seat !== null && total(roll.seat, index)}
           </span>
         </li>
       ))}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { saveRecord } from "../../client/record";
 import { lastTurn } from "../../match/screen/board";
+import { Action } from "../common/action";
 import { IS_FRAMED, OutsideLink } from "../common/outside-link";
 import { Panel } from "../common/panel";
 import { useGame } from "../game-context";
@@ -51,9 +52,9 @@ function SaveRecord(): JSX.Element {
   return (
     <div>
       <p>This page checks the dice and the guesses. To check the scoring too, save the whole game.</p>
-      <button type="button" class="save" onClick={save}>
+      <Action class="save" onPress={save}>
         Save the record
-      </button>
+      </Action>
       <p class="key" aria-live="polite">
         {outcome}
       </p>

@@ -1,21 +1,12 @@
 import type { JSX } from "preact";
-import type { Button } from "../../match/screen/button";
-import { Action, useDoubleClickPause } from "../common/action";
+import { GameButton } from "../common/game-button";
 import { NameField } from "../common/name-field";
-import { Words } from "../common/names";
 import { useGame } from "../game-context";
-import { focusPrompt } from "./focus";
 import { OwnName } from "./setup-form";
 
 export function Controls(): JSX.Element {
   const { match, screen, dispatch } = useGame();
   const { renaming } = match;
-  const pause = useDoubleClickPause();
-  function press({ event, isSecret }: Button): void {
-    // The focus ring would show the guess.
-    if (isSecret) focusPrompt();
-    dispatch(event);
-  }
   return (
     <div class="controls">
       {screen.asksName && <OwnName />}
@@ -30,9 +21,11 @@ export function Controls(): JSX.Element {
         />
       )}
       {screen.buttons.map((button, place) => (
-        <Action key={`${place} ${button.event.type}`} {...button} {...pause} onPress={() => press(button)}>
-          <Words of={button.label} />
-        </Action>
+        <GameButton
+          key={`${place} ${button.event.type}`}
+          {...button}
+          class={button.isQuiet ? "quiet" : "primary"}
+        />
       ))}
     </div>
   );

@@ -2,8 +2,9 @@
 
 import { useEffect } from "preact/hooks";
 
+/** On the first screen the prompt is only for screen readers, so the main button takes its place. */
 export function focusPrompt(options: FocusOptions = { preventScroll: true }): void {
-  document.querySelector<HTMLElement>(".prompt")?.focus(options);
+  document.querySelector<HTMLElement>(".prompt:not(.unseen), .controls button")?.focus(options);
 }
 
 /** When the focused control leaves the page, the focus goes to its panel's title, or else to the prompt. */

@@ -5,6 +5,7 @@ import type { Game } from "../../client/driver";
 import type { Screen } from "../../match/screen";
 import { GameContext } from "../game-context";
 import { DeadEnd } from "../home/dead-end";
+import { useFocusKeeper } from "./focus";
 import { Message } from "./message";
 import { Table } from "./table";
 import { useWakeLock } from "./wake-lock";
@@ -12,6 +13,7 @@ import { useWakeLock } from "./wake-lock";
 export function GamePage({ game, address }: { game: Game; address: Address }): JSX.Element {
   const { phase } = game.screen;
   useTitle(game.screen);
+  useFocusKeeper();
   useWakeLock(game.screen.keepsScreenOn);
   if (phase === "gone" && address.page === "j" && !game.match.session)
     return (

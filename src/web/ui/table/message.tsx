@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { GameButton } from "../common/game-button";
 import { Words } from "../common/names";
 import { IS_FRAMED } from "../common/outside-link";
 import { useGame } from "../game-context";
 
 export function Message(): JSX.Element {
-  const { screen, dispatch } = useGame();
-  const { kind = "hint", text = "", button } = screen.message ?? {};
+  const { screen } = useGame();
+  const { kind = "hint", text = "", buttons = [] } = screen.message ?? {};
   // On a small phone the message lies below the screen. In a frame, scrolling to it would move the site around it.
   const box = useRef<HTMLDivElement>(null);
   const trouble = kind === "trouble" && !IS_FRAMED && JSON.stringify(text);
@@ -19,11 +20,9 @@ export function Message(): JSX.Element {
           <Words of={text} />
         </p>
       )}
-      {button && (
-        <button type="button" onClick={() => dispatch(button.event)}>
-          <Words of={button.label} />
-        </button>
-      )}
+      {buttons.map((button) => (
+        <GameButton key={button.event.type} {...button} />
+      ))}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Words } from "../common/names";
+import { GameButton } from "../common/game-button";
 import { Panel } from "../common/panel";
 import { useGame } from "../game-context";
 import { People } from "../lobby/people";
@@ -10,7 +10,7 @@ import { Proof } from "../panels/proof";
 import { Rules } from "../panels/rules";
 
 export function Panels(): JSX.Element {
-  const { match, screen, dispatch } = useGame();
+  const { match, screen } = useGame();
   const { centre, people, stopForAll, links, fairness } = screen;
   const previousId = match.session?.previousId;
   const hasBegun = centre !== "lobby";
@@ -24,11 +24,7 @@ export function Panels(): JSX.Element {
       {centre === "table" && people.length > 0 && (
         <Panel title="Players">
           <People rows={people} />
-          {stopForAll && (
-            <button type="button" onClick={() => dispatch(stopForAll.event)}>
-              <Words of={stopForAll.label} />
-            </button>
-          )}
+          {stopForAll && <GameButton {...stopForAll} />}
         </Panel>
       )}
       {hasBegun && (

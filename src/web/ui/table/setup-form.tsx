@@ -15,8 +15,9 @@ import {
   usualLength,
   withGame,
 } from "../../match/setup";
+import { Action } from "../common/action";
 import { Choice } from "../common/choice";
-import { goOnAtEnter } from "../common/enter-key";
+import { useEnterKey } from "../common/enter-key";
 import { NameField } from "../common/name-field";
 import { useGame } from "../game-context";
 
@@ -94,20 +95,18 @@ function Players(): JSX.Element {
       </div>
       {mode === "device" && game.seatCount.max > 2 && (
         <div class="row">
-          <button
-            type="button"
-            aria-disabled={names.length >= game.seatCount.max}
-            onClick={() => onChange({ ...setup, names: [...names, ""].slice(0, game.seatCount.max) })}
+          <Action
+            isOff={names.length >= game.seatCount.max}
+            onPress={() => onChange({ ...setup, names: [...names, ""].slice(0, game.seatCount.max) })}
           >
             Add a player
-          </button>
-          <button
-            type="button"
-            aria-disabled={names.length <= 2}
-            onClick={() => onChange({ ...setup, names: names.slice(0, Math.max(2, names.length - 1)) })}
+          </Action>
+          <Action
+            isOff={names.length <= 2}
+            onPress={() => onChange({ ...setup, names: names.slice(0, Math.max(2, names.length - 1)) })}
           >
             One fewer
-          </button>
+          </Action>
         </div>
       )}
       {mode === "invite" && (
@@ -130,7 +129,8 @@ export function LengthFields(): JSX.Element {
   const length = lengthOf(setup);
   const part = length.targetScore !== null ? "targetScore" : length.totalRounds !== null ? "totalRounds" : "";
   const starts = { totalRounds: usual.totalRounds ?? 10, targetScore: usual.targetScore ?? 20 };
-  const set = (changes: Partial<Length>) => onChange({ ...setup, length: { ...NO_LENGTH, ...changes } });
+  const set = (changes: Partial<Length>) =>
+    onChange({ ...setup, length: { ...NO_LENGTH, ...changes }, isLengthChosen: true });
   const choose = (value: string) =>
     set(value === "totalRounds" || value === "targetScore" ? { [value]: starts[value] } : {});
   return (
@@ -178,7 +178,7 @@ function NumberField({
         inputMode="numeric"
         value={Object.is(read(typed), value) ? typed : value}
         onInput={(event) => onInput(event.currentTarget.value)}
-        onKeyDown={goOnAtEnter}
+        onKeyDown={useEnterKey()}
       />
     </label>
   );

@@ -4,14 +4,17 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Stage } from "../../drawings";
 import { yourSeats } from "../../match/read";
+import { Action, guardNewButtons } from "../common/action";
+import { GameButton } from "../common/game-button";
 import { Words } from "../common/names";
 import { useGame } from "../game-context";
 import { Code } from "../lobby/code";
 import { Lobby } from "../lobby/lobby";
 import { People } from "../lobby/people";
+import { Invitation } from "../lobby/share";
 import { OddsChart } from "../panels/odds-chart";
 import { Controls } from "./controls";
-import { focusPrompt, useFocusKeeper } from "./focus";
+import { focusPrompt } from "./focus";
 import { Message } from "./message";
 import { NextGameForm } from "./next-game-form";
 import { Panels } from "./panels";
@@ -22,7 +25,6 @@ export function Table(): JSX.Element {
   const { match, screen, dispatch } = useGame();
   const { centre, resume, hasFirstChoices, announcements } = screen;
   const { alarm } = match.log;
-  useFocusKeeper();
   const Centre = { setup: SetupForm, "next-game": NextGameForm, lobby: Lobby, table: Felt }[centre];
   const Emphasis = screen.prompt.isLoud ? "strong" : "span";
   // The form is longer than the table that takes its place.
@@ -30,15 +32,15 @@ export function Table(): JSX.Element {
     () => (centre === "setup" || centre === "next-game" ? () => scrollTo(0, 0) : undefined),
     [centre],
   );
+  // The button that raised a question may be far below it.
+  useEffect(() => void (match.question && focusPrompt({})), [match.question]);
   useEffect(() => {
-    if (!match.question) return;
-    // The button that raised the question may be far below it.
-    focusPrompt({});
-    const onKey = ({ key }: KeyboardEvent) =>
-      key === "Escape" && dispatch({ type: "questioned", question: null });
+    guardNewButtons();
+    const onKey = ({ key, isComposing }: KeyboardEvent) =>
+      key === "Escape" && !isComposing && dispatch({ type: "questioned", question: null });
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [match.question]);
+  }, []);
 
   return (
     <>
@@ -49,13 +51,7 @@ export function Table(): JSX.Element {
             <Code code={screen.code} />
           </div>
         )}
-        {resume ? (
-          <button type="button" class="resume" onClick={() => dispatch(resume.event)}>
-            <Words of={resume.label} />
-          </button>
-        ) : (
-          <p>{screen.roundLabel}</p>
-        )}
+        {resume ? <GameButton {...resume} class="resume" /> : <p>{screen.roundLabel}</p>}
       </div>
       {alarm && (
         <p class="alarm" role="alert">
@@ -88,13 +84,14 @@ export function Table(): JSX.Element {
       {hasFirstChoices && (
         <div class="first-choices">
           <OwnName placeholder="Your name" />
-          <button type="button" onClick={() => dispatch({ type: "opened-setup" })}>
+          <Action isOff={match.outgoing !== null} onPress={() => dispatch({ type: "opened-setup" })}>
             Ways to play
-          </button>
+          </Action>
         </div>
       )}
       <Controls />
       <Message />
+      {screen.invitation && <Invitation link={screen.invitation} />}
       {centre === "table" && screen.bench.length > 0 && (
         <section class="bench">
           <h2>On the bench</h2>

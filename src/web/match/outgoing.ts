@@ -27,9 +27,11 @@ export interface CreateRequest {
   press?: Press;
 }
 
+export type NextChoices = Partial<Length> & { game: GameId; lineup?: number[] };
+
 export interface RematchRequest {
   type: "rematch";
-  choices?: Partial<Length> & { game: GameId; lineup?: number[] };
+  choices?: NextChoices;
 }
 
 export type Request =
@@ -38,7 +40,7 @@ export type Request =
   | RematchRequest
   | (Omit<MoveRequest, "type" | "guess"> & { type: "stand-in" })
   | { type: "rename"; player: number; name: string }
-  | { type: "open"; link: Link }
+  | { type: "open"; link: Link; choices?: NextChoices }
   | { type: "join"; name: string }
   | { type: "take-seat"; name?: string }
   | { type: "leave"; player: number }
@@ -57,9 +59,20 @@ export interface Failure {
   /** `offline` means no answer at all, and `quota` that the host's allowance for the day is used up. */
   code: ProblemCode | "offline" | "quota";
   detail?: string;
+  /** How long the server asks us to wait, for a rate limit or the quota. */
+  waitMs?: number;
 }
 
-/** Whether the request may have counted in spite of the failure. */
-export function isUncertain({ code }: Failure): boolean {
-  return code === "offline" || code === "unavailable" || code === "internal";
+/** The one request that the page has. It stays until its outcome is known, or the player gives it up. */
+export interface Outgoing {
+  request: Request;
+  tries: number;
+  isInFlight: boolean;
+  /** Why the last try that ended did not settle it. */
+  failure?: Failure;
+}
+
+/** Whether the same request may get through later. Any other failure is the server's answer. */
+export function isTemporary({ code }: Failure): boolean {
+  return ["offline", "unavailable", "internal", "rate-limited", "quota"].includes(code);
 }

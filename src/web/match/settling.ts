@@ -1,0 +1,146 @@
+// What becomes of the outgoing request. A reply, a refusal or a push settles it. Until then it is sent again.
+
+import type { Session } from "../../api/types";
+import { seatsOf, stillAt } from "../../session/people";
+import { hasEnded } from "../../session/status";
+import { turnOfSeat } from "../../session/turn";
+import { checkRound, comingTurn, logMove } from "./fairness-log";
+import { isAsChosen, sameAgain } from "./next-choice";
+import { moveOn, startAfresh } from "./next-game";
+import { type Failure, isTemporary, type Reply, type Request } from "./outgoing";
+import { unusedToken } from "./place";
+import { findRound, yourIds, yourSeats } from "./read";
+import { takeSession } from "./receiving";
+import { press, sendAgain } from "./sending";
+import type { Match } from "./state";
+
+export function takeReply(before: Match, request: Request, reply: Reply, random: string): Match {
+  const { session, isLinkBad, ...brought } = reply;
+  const [isCurrent, isHere] = [before.outgoing?.request === request, before.session?.id === session.id];
+  // A request that was given up must not take the page to another game.
+  if (!isCurrent && !isHere) return before;
+  const base = { ...(isHere || !before.session ? before : moveOn(before)), ...brought };
+  const match = takeNewSession(before, { ...base, outgoing: isCurrent ? null : before.outgoing }, session);
+  switch (request.type) {
+    case "move": {
+      // A push may have brought the round before this reply said that our move was accepted.
+      const [log, newest] = [logMove(match.log, request, true), match.session ?? session];
+      const round = findRound(match, request.round);
+      return { ...match, log: checkRound(log, round, newest, request.round <= newest.roundsPlayed) };
+    }
+    case "open":
+    case "rematch": {
+      const choices =
+        request.choices ?? (request.type === "rematch" && before.session && sameAgain(before.session));
+      if (choices && !isAsChosen(session, choices)) return { ...match, notice: { type: "already-chosen" } };
+      return isLinkBad ? { ...match, notice: { type: "bad-link" } } : match;
+    }
+    case "create":
+      if (!isCurrent) return match;
+      if (request.press) return press(match, request.press, random);
+      // A game between computers is over as soon as it is created.
+      return { ...match, replay: hasEnded(session) ? { shown: 1, isPaused: false } : null };
+    case "join": {
+      // The API gives the same answer to everyone who joins one seat. Only the name tells who was first.
+      const seats = seatsOf(session, match.linkCredentials?.ids ?? []);
+      const isOurs = seats.every((seat) => session.players[seat]?.name === request.name);
+      return isOurs ? claim(match) : { ...match, notice: { type: "seat-taken" } };
+    }
+    default:
+      return match;
+  }
+}
+
+export function claim(match: Match): Match {
+  const credentials = match.linkCredentials ?? match.credentials;
+  return { ...match, credentials, linkCredentials: null, notice: null };
+}
+
+export function takeFailure(match: Match, request: Request, failure: Failure): Match {
+  const { outgoing, session, credentials } = match;
+  const { code } = failure;
+  const settled = outgoing?.request === request ? { ...match, outgoing: null } : match;
+  if (code === "already-moved" && request.type === "move")
+    return { ...settled, notice: { type: "earlier-move", move: request } };
+  if (outgoing?.request !== request) return match;
+  if (isTemporary(failure)) return { ...match, outgoing: { ...outgoing, isInFlight: false, failure } };
+
+  const isOpening = request.type === "open";
+  if (isOpening && !session)
+    return request.link.isRemembered ? startAfresh(match) : { ...settled, connection: "gone" };
+  if (code === "not-found" && !isOpening && request.type !== "rematch")
+    return { ...settled, connection: "gone" };
+  // A guest's token ends as they leave, so an earlier try has worked.
+  if (code === "unauthorized" && credentials && isLeaving(match))
+    return { ...settled, credentials: unusedToken(credentials.token) };
+  if (code === "unauthorized" && request.type === "take-seat")
+    return { ...settled, lobbyToken: null, notice: { type: "bad-link" } };
+  return { ...drop(match), notice: { type: "refused", failure } };
+}
+
+export function giveUp(match: Match): Match {
+  const { request } = match.outgoing ?? {};
+  if (request?.type === "open") return match.session ? drop(match) : startAfresh(match);
+  return request ? { ...drop(match), notice: { type: "gave-up", request } } : match;
+}
+
+/** If the request was on its way to the next game, the page no longer follows there by itself. */
+function drop(match: Match): Match {
+  return { ...match, outgoing: null, wasLatest: match.wasLatest && match.outgoing?.request.type !== "open" };
+}
+
+/** The server can be reached, so a request that has failed is sent again, unless it was told to wait. */
+export function takeNews(before: Match, session: Session | undefined): Match {
+  const connected: Match = { ...before, connection: before.connection === "gone" ? "gone" : "up" };
+  const match = session ? takeNewSession(before, connected, session) : connected;
+  const { outgoing } = match;
+  return outgoing && !outgoing.isInFlight && !outgoing.failure?.waitMs ? sendAgain(match) : match;
+}
+
+/** A session can show that a request has had its effect, or that this browser's player has been removed. */
+function takeNewSession(before: Match, base: Match, session: Session): Match {
+  const match = takeSession(base, session);
+  // A seat that was left in play still shows, and the prompt says so.
+  const hasVanished = yourIds(before).length > 0 && yourIds(match).length + yourSeats(match).length === 0;
+  const waiting = unsettled(match);
+  const settled = waiting && isDone(waiting, match.session ?? session) ? settle(match, waiting) : match;
+  return hasVanished && !isLeaving(before) ? { ...settled, notice: { type: "seat-lost" } } : settled;
+}
+
+function settle(match: Match, request: Request): Match {
+  const round = request.type === "move" && findRound(match, request.round);
+  const counted = round && turnOfSeat(round, request.seat)?.proof.entropy[request.seat];
+  const isBeaten = request.type === "move" && typeof counted === "string" && counted !== request.entropy;
+  return { ...match, outgoing: null, notice: isBeaten ? { type: "earlier-move", move: request } : null };
+}
+
+function isDone(request: Request, session: Session): boolean {
+  switch (request.type) {
+    case "move":
+    case "stand-in": {
+      const isAwaited =
+        request.type === "move" ? session.next?.waitingFor.includes(request.seat) : session.next;
+      return comingTurn(session) !== request.turn || !isAwaited;
+    }
+    case "leave":
+      return stillAt(session, [request.player]).length === 0;
+    case "rename":
+      return [...session.players, ...session.bench].some(
+        ({ id, name }) => id === request.player && name === request.name,
+      );
+    case "start":
+      return session.status !== "waiting";
+    default:
+      return request.type === "stop" && hasEnded(session);
+  }
+}
+
+/** The request whose outcome is not known, even if it was given up. */
+function unsettled({ outgoing, notice }: Match): Request | null {
+  return outgoing?.request ?? (notice?.type === "gave-up" ? notice.request : null);
+}
+
+function isLeaving(match: Match): boolean {
+  const request = unsettled(match);
+  return request?.type === "leave" && yourIds(match).includes(request.player);
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Button } from "../../match/screen/button";
+import { useGame } from "../game-context";
+import { focusPrompt } from "../table/focus";
+import { Action } from "./action";
+import { Words } from "./names";
+
+/** Draws one of the screen's buttons. */
+export function GameButton({
+  label,
+  event,
+  isOff,
+  isSecret,
+  meaning,
+  class: className,
+}: Button & { class?: string }): JSX.Element {
+  const { dispatch } = useGame();
+  function press(): void {
+    // The focus ring would show the guess.
+    if (isSecret) focusPrompt();
+    dispatch(event);
+  }
+  return (
+    <Action class={className} isOff={isOff} meaning={meaning ?? JSON.stringify(label)} onPress={press}>
+      <Words of={label} />
+    </Action>
+  );
+}
