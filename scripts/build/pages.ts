@@ -10,11 +10,16 @@ import { OPENAPI_FILE } from "../../src/api/routes/about";
 import { factsOf, GAMES } from "../../src/games/registry";
 import { elementTypes } from "./element-types";
 import { outcomesCsv } from "./outcomes";
-import { bundle, write } from "./output";
+import { BROWSER_TARGET, bundle, write } from "./output";
 
 export async function buildPages(): Promise<void> {
   // Named by content, so that a browser may keep them for good and never mixes the files of two releases.
-  const hashed = { outdir: "public/assets", entryNames: "[name]-[hash]", chunkNames: "[name]-[hash]" };
+  const hashed = {
+    outdir: "public/assets",
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    target: BROWSER_TARGET,
+  };
   const assets = [
     ...(await bundle({
       ...hashed,
@@ -34,7 +39,12 @@ export async function buildPages(): Promise<void> {
   for (const name of readdirSync("public/assets")) {
     if (/\.(js|css)$/.test(name) && !assets.includes(name)) rmSync(`public/assets/${name}`);
   }
-  await bundle({ entryPoints: { embed: "src/web/embed/element.ts" }, outdir: "public", format: "iife" });
+  await bundle({
+    entryPoints: { embed: "src/web/embed/element.ts" },
+    outdir: "public",
+    format: "iife",
+    target: BROWSER_TARGET,
+  });
 
   // One shell draws every page but the reference, going by its address.
   const shell = withHashes(readFileSync("src/web/shell.html", "utf8"), assets);

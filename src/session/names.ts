@@ -15,16 +15,15 @@ export function tidyName(name: string): string {
   return name.trim().normalize("NFC");
 }
 
-/** What a tidy name must do and does not, or null. */
-export function faultInName(name: string): string | null {
+/** What a tidy name must do and does not, or null. `countCharacters` counts them as a reader does. */
+export function faultInName(name: string, countCharacters: (text: string) => number): string | null {
   if (!VISIBLE.test(name)) return "have a visible character (or be left out, for the default name)";
   if (FORBIDDEN.test(name)) {
     return "have no control, line-breaking or direction-override character, and no lone surrogate";
   }
   if (name.length <= LONGEST_NAME) return null;
   if (name.length > MOST_UNITS) return `have at most ${LONGEST_NAME} characters (${MOST_UNITS} UTF-16 units)`;
-  const { length } = [...new Intl.Segmenter().segment(name)];
-  return length > LONGEST_NAME ? `have at most ${LONGEST_NAME} characters` : null;
+  return countCharacters(name) > LONGEST_NAME ? `have at most ${LONGEST_NAME} characters` : null;
 }
 
 export function personName(number: number): string {

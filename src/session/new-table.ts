@@ -5,7 +5,7 @@ import { lengthFor } from "../games/length";
 import type { AnyGame } from "../games/registry";
 import { seatsWhere } from "../games/scores";
 import { hashToken } from "./access";
-import { codeFrom } from "./code";
+import { drawCode } from "./code";
 import { seatLimit } from "./fit";
 import { defaultName } from "./names";
 import type { Hosts } from "./permissions";
@@ -53,8 +53,7 @@ export function layTable(game: AnyGame, request: TableRequest, newToken: () => s
   const yourSeats = seatsWhere(kinds, (kind) => kind === "human");
   const yourIds = yourSeats.map(firstId);
   const invites = seatsWhere(kinds, (kind) => kind === "open").map((seat) => ({ seat, token: newToken() }));
-  const secret = maxPlayers === null ? null : newToken();
-  const lobbyToken = secret && hosts ? codeFrom(secret) : secret;
+  const lobbyToken = hosts ? drawCode(newToken) : maxPlayers === null ? null : newToken();
   const grants = [
     grantTo(token, "creator", yourIds),
     ...invites.map((invite) => grantTo(invite.token, "invite", [firstId(invite.seat)])),

@@ -26,10 +26,16 @@ export function sheetRows(view: View, rounds: Round[]): string {
   return rounds.flatMap(rowsOf).join("");
 }
 
-/** The apostrophe keeps it from being run as a formula. Names are trimmed, and have no tab or line break to hide one. */
+/**
+ * A sign that could begin a formula. Quotes protect a name only if the file is split at commas, so any piece
+ * of it may become a cell. Names have no tab or line break.
+ */
+const FORMULA_SIGN = /(?<=(?:^|;)[\s"]*)[=+\-@＝＋－＠]|(?<=[\s,:|]"*)[=＝]/g;
+
+/** An apostrophe keeps a spreadsheet from running what follows it. */
 function nameCell(name: string): string {
-  const text = /^[=+\-@]/.test(name) ? `'${name}` : name;
-  return /[",]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const text = name.replace(FORMULA_SIGN, "'$&");
+  return /[",;:|\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 function row(cells: (string | number)[]): string {

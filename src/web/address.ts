@@ -10,6 +10,8 @@ export interface Address {
   totalRounds?: number;
   /** The site around an embed chose the session, so no other may take its place. */
   isSitesSession?: boolean;
+  /** The home page's link for teachers, which fills in the choices for a projector. */
+  isForClass?: boolean;
 }
 
 /** An id, a token or a game's name, without the full stop or bracket that a chat took for part of the link. */
@@ -56,7 +58,16 @@ export function readAddress(
     gameId: name,
     link: sitesId ? { id: sitesId, ...secrets, isTrusted: true } : undefined,
     isSitesSession: Boolean(sitesId),
+    isForClass: new URLSearchParams(address.search).has("class"),
     player: query("player"),
     totalRounds: rounds === undefined ? undefined : Number(rounds),
   };
+}
+
+/** Where to go for a typed code or a pasted link, with any words around it. Null if it has neither. */
+export function pathIn(pasted: string): string | null {
+  const [path] = pasted.match(/\/(?:s|play|embed)\/\S+/) ?? [];
+  const afterLink = pasted.replace(/^.*\/j\//is, "");
+  const code = [afterLink, ...afterLink.split(/[^\p{L}\p{Pd}]+/u)].map(readCode).find(Boolean);
+  return path ?? (code ? `/j/${code}` : null);
 }

@@ -18,7 +18,7 @@ import { GamePage } from "./ui/table/game-page";
 import "./styles/app.css";
 
 function openPage(address: Address): void {
-  const { page, link, gameId, player, totalRounds = null, isSitesSession = false } = address;
+  const { page, link, gameId, player, totalRounds = null, isSitesSession = false, isForClass } = address;
   const isEmbedded = page === "embed";
   const show = (content: ComponentChildren) => showPage(content, !isEmbedded);
   // A link's session brings its own game.
@@ -30,7 +30,10 @@ function openPage(address: Address): void {
   else {
     const fixed = { game: isEmbedded, length: isEmbedded && totalRounds !== null, session: isSitesSession };
     const environment = isEmbedded ? (isSitesSession ? IN_SITES_FRAME : inOwnFrame()) : IN_TAB;
-    const match = newMatch(firstSetup(game, player ?? environment.loadName(), totalRounds), fixed);
+    const setup = firstSetup(game, player ?? environment.loadName(), totalRounds);
+    const match = isForClass
+      ? { ...newMatch({ ...setup, mode: "invite", isHostPlaying: false }, fixed), isSetupOpen: true }
+      : newMatch(setup, fixed);
     const draw = (current: Game) => show(<GamePage game={current} address={address} />);
     const first = link ?? environment.remembered;
     new Driver(first ? send(match, { type: "open", link: first }) : match, environment, draw);
@@ -53,6 +56,7 @@ function showPage(content: ComponentChildren, hasMasthead: boolean): void {
     </>,
     document.body,
   );
+  document.getElementById("starting")?.remove();
 }
 
 const address = readAddress(location, !history.state);

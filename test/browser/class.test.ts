@@ -4,6 +4,8 @@ import { expect } from "vitest";
 import {
   button,
   diceIn,
+  doorAt,
+  expectPrompt,
   expectSound,
   expectText,
   join,
@@ -19,14 +21,36 @@ import { startServer } from "../support/server";
 const server = await startServer();
 const bottomOf = (element) => element.getBoundingClientRect().bottom + scrollY;
 
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+const fullNames = (count) => countTo(count).map((number) => `Christopher Brown ${number}`);
+const classOf = (names, more) =>
+  server.createTable({ game: "run-for-it", players: [], hosts: "creator", ...more }, names);
+
+async function projectorAt(host, options = PROJECTOR) {
+  const page = await visit(
+    `${host.created.session.links.page}#token=${host.token}&lobby=${host.code}`,
+    options,
+  );
+  await press(page, "Go on as the host");
+  return page;
+}
+
+/** Those of the parts that are cut off, lie below the screen or are set smaller than that. */
+function unreadable(page, selector, size) {
+  return page.locator(selector).evaluateAll((parts, least) => {
+    const isBad = (part) =>
+      part.getBoundingClientRect().bottom + scrollY > innerHeight ||
+      part.scrollHeight > part.clientHeight + 8 ||
+      Number.parseFloat(getComputedStyle(part).fontSize) < least;
+    return parts.length > 0 ? parts.filter(isBad).map((part) => part.textContent) : ["nothing"];
+  }, size);
+}
+
 test("a class of 40 fits a projector and a phone, and takes its moves away", async () => {
   const names = countTo(39).map((number) => `Pupil ${number}`);
-  const host = await server.createTable({ game: "run-for-it", players: [], hosts: "creator" }, names);
+  const host = await classOf(names);
   const phone = await join(host.created.lobby.url, "Zoe", PHONE);
-  const projector = await visit(`${host.created.session.links.page}#token=${host.token}&lobby=${host.code}`, {
-    viewport: { width: 1280, height: 720 },
-  });
-  await press(projector, "Go on as the host");
+  const projector = await projectorAt(host);
   for (const guest of host.guests.slice(2)) await guest.post("roll");
   await press(phone, "Roll");
   await expectText(projector, ".awaited bdi", /^Pupil 1\nPupil 2$/);
@@ -42,15 +66,14 @@ test("a class of 40 fits a projector and a phone, and takes its moves away", asy
   ];
   expect(own.y + own.height).toBeLessThanOrEqual(list.y + list.height + 1);
   await expectText(projector, ".heading .code", host.code);
-  const parts = await projector
-    .locator(".crowd bdi, .code, .odds tbody th, .controls .primary")
-    .evaluateAll((all) =>
-      all.map((part) => [
-        part.getBoundingClientRect().bottom + scrollY,
-        Number.parseFloat(getComputedStyle(part).fontSize),
-      ]),
-    );
-  expect([parts.length, parts.filter(([bottom, size]) => bottom > 720 || size < 18)]).toEqual([49, []]);
+  expect(await unreadable(projector, ".crowd bdi, .code, .heading > p", 24)).toEqual([]);
+  expect(await unreadable(projector, ".odds tbody th, .chance, .controls .primary", 18)).toEqual([]);
+  const middles = (parts) =>
+    parts.map((part) => part.getBoundingClientRect()).map(({ y, height }) => y + height / 2);
+  const [label, bars] = await projector
+    .locator(".odds tbody tr:first-child :is(th, .bars)")
+    .evaluateAll(middles);
+  expect(Math.abs(label - bars)).toBeLessThan(2);
   for (const page of [projector, phone]) await expectSound(page);
 
   await open(projector, "History");
@@ -67,4 +90,70 @@ test("a class of 40 fits a projector and a phone, and takes its moves away", asy
   expect(
     execFileSync("sh", ["-c", await projector.locator(".history code").textContent()], { encoding: "utf8" }),
   ).toBe(`${proof.commitment}  -\n${rolls.flatMap(({ dice }) => dice).join(" ")}\n`);
+});
+
+test("the home page leads a teacher to a code, and after the game to an empty table for the next class", async () => {
+  const page = await visit(server.origin, PROJECTOR);
+  await page.getByRole("link", { name: "Open a table for your class" }).click();
+  await press(page, "Get the link");
+  await expectPrompt(page, "The game starts by itself at 40 players.");
+  const link = await page.locator(".invite code").textContent();
+  const door = await doorAt(server, link);
+  for (const number of countTo(12)) await door.post("seats", { name: `Pupil ${number}` });
+  await press(page, "Start");
+  await page.locator(".crowd").waitFor();
+  expect(await unreadable(page, ".crowd bdi", 40)).toEqual([]);
+
+  await press(page, "Stop", "Abandon", "New class");
+  await expectText(page, ".heading", "Not started");
+  const next = await doorAt(server, await page.locator(".invite code").textContent());
+  expect([next.token === door.token, await next.read()]).toMatchObject([
+    false,
+    { hosts: "creator", players: [], isRematch: false },
+  ]);
+});
+
+test("under a browser's bars, 36 full names fit, and one that has left is renamed in place after the end", async () => {
+  const host = await classOf(fullNames(36), { totalRounds: 1 });
+  const page = await projectorAt(host, { viewport: { width: 1280, height: 590 } });
+  await expectPrompt(page, "36 are seated");
+  expect(await unreadable(page, ".people bdi, .prompt, .controls .primary", 16)).toEqual([]);
+  await host.post("start");
+  await host.post("leave", { player: 36 });
+  await host.post("stand-in");
+  await button(page, "Rename Christopher Brown 36").click({ trial: true });
+  await page.evaluate("scrollTo(0, 0)");
+  await press(page, "Rename Christopher Brown 36");
+  await expectText(page, "label:has(:focus)", "New name");
+  expect([
+    await unreadable(page, ".crowd bdi, .odds caption, .controls *", 14),
+    await page.evaluate("scrollY"),
+  ]).toEqual([[], 0]);
+  await page.keyboard.type("Kit\n");
+  await expectText(page, ".crowd .absent bdi", "Kit");
+});
+
+test("the standings and the chart's bars show on paper from the dark theme, and the bars in forced colours", async () => {
+  const host = await classOf(fullNames(30), { totalRounds: 1 });
+  for (const action of ["start", "stand-in"]) await host.post(action);
+  const page = await projectorAt(host, { colorScheme: "dark", viewport: { width: 720, height: 1000 } });
+  await page.locator(".bars .seen").first().waitFor({ state: "attached" });
+  const styleOf = (selector, name) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((part, property) => getComputedStyle(part)[property], name);
+  const barColours = () =>
+    Promise.all([".expected", ".seen"].map((bar) => styleOf(`.bars ${bar}`, "borderTopColor")));
+
+  await page.emulateMedia({ media: "print" });
+  expect(await unreadable(page, ".crowd, .crowd bdi, .odds tbody th", 16)).toEqual([]);
+  expect([
+    await styleOf(".crowd li:last-child bdi", "color"),
+    await styleOf(".prompt", "color"),
+    ...(await barColours()),
+  ]).toEqual(["rgb(0, 0, 0)", "rgb(0, 0, 0)", "rgb(136, 136, 136)", "rgb(0, 0, 0)"]);
+
+  await page.emulateMedia({ media: "screen", forcedColors: "active" });
+  expect(new Set([...(await barColours()), await styleOf("body", "backgroundColor")]).size).toBe(3);
 });

@@ -53,3 +53,13 @@ test("when a friend starts the next game, an open rename field does not take the
     "Nice game",
   ]);
 });
+
+test("the element plays where a script cannot make a style sheet, as in Safari 15", async () => {
+  const old = "<script>CSSStyleSheet = Symbol</script>";
+  const page = await visit(
+    siteWith(`${old}<script src="${server.origin}/embed.js"></script><dice-game></dice-game>`),
+  );
+  await press(page.frameLocator("iframe"), "Roll");
+  await expectText(page.frameLocator("iframe"), ".heading", "Round 2");
+  expect((await page.locator("iframe").boundingBox()).width).toBeGreaterThanOrEqual(512);
+});

@@ -1,4 +1,4 @@
-// The main ways to play, in the two engines that the other tests do not use.
+// The main ways to play, in the engines that the other tests do not use.
 
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ENGINES } from "../support/engines";
@@ -40,6 +40,8 @@ for (const { name, isFound, start } of ENGINES) {
       await press(move, move);
       await expectText(".prompt", /wins|tie|Final score/);
       await expectText(".mark", "Dice verified");
+      const looks = `[getComputedStyle(${select(".felt")}).backgroundColor, ${select(".stage svg.die")}.clientWidth > 30]`;
+      expect(await browser.run(looks)).toEqual(["rgb(23, 86, 63)", true]);
       await click(labelled("summary", "History"));
       await expectText(".history", /^Round 2.*Round 1/);
     });
@@ -73,7 +75,18 @@ for (const { name, isFound, start } of ENGINES) {
       await expectText(".prompt", "You guessed even. Waiting for Host.");
     });
 
-    test("the sandboxed embed plays, is styled and follows the socket", async () => {
+    test.runIf(name === "WebKit")("a guest who was refused the wake lock gets it with a press", async () => {
+      const host = await server.createTable();
+      await browser.goto(host.created.lobby.url);
+      await waitFor(select("input"));
+      await browser.run(`void (window.locks = [], WakeLock.prototype.request = new Proxy(WakeLock.prototype.request, {
+        apply: (...call) => Reflect.apply(...call).then((lock) => (locks.push(lock), lock)),
+      }))`);
+      await press("Join");
+      await expect.poll(() => browser.run("locks.map((lock) => lock.released)")).toEqual([false]);
+    });
+
+    test("the sandboxed embed plays, is styled and follows the game", async () => {
       const game = await server.create({ game: "run-for-it" });
       const src = `${server.origin}/embed/run-for-it#session=${game.id}&token=${game.token}`;
       await browser.goto(
@@ -88,10 +101,15 @@ for (const { name, isFound, start } of ENGINES) {
       ]);
       await click(labelled("summary", "History"));
       await expectText(".history", "Round 1");
-      await game.post("roll");
-      await expectText(".heading", "Round 3");
+      // Firefox can be slow to open a socket, and the page polls until it has.
       const polls = `performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("${game.id}")).length`;
-      expect(await browser.run(polls)).toBeLessThan(2);
+      async function isPushed() {
+        const before = await browser.run(polls);
+        await expectText(".heading", `Round ${(await game.post("roll")).json.next.round}`);
+        return (await browser.run(polls)) === before;
+      }
+      // Firefox 102 refuses a `ws:` socket in a sandboxed frame, so there the page follows by polling.
+      await expect.poll(isPushed).toBe(name !== "Old Firefox");
     });
 
     test("the element finds its server when it is imported as a module", async () => {

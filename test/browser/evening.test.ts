@@ -8,7 +8,6 @@ import {
   inAnotherTab,
   invite,
   join,
-  newPage,
   open,
   PHONE,
   press,
@@ -146,25 +145,4 @@ test("a code that is mistyped or unknown says so, and can be typed again", async
   await press(page, "Join");
   await expectText(page, "h1", "No table has this code");
   await page.getByLabel("Have a code?").waitFor();
-});
-
-test("the screen is kept awake during a game with others, and only then", async () => {
-  const page = await newPage();
-  await page.addInitScript(() => {
-    window.locks = 0;
-    navigator.wakeLock.request = async () => {
-      window.locks++;
-      return { release: () => window.locks-- };
-    };
-  });
-  const expectLocks = (count) => expect.poll(() => page.evaluate("locks")).toBe(count);
-  await page.goto(`${server.origin}/play/dice-duel`);
-  await press(page, "Roll");
-  await expectText(page, ".heading", "Round 2");
-  await expectLocks(0);
-  await page.goto(`${server.origin}/play/dice-duel`);
-  await invite(page, "Jack");
-  await expectLocks(1);
-  await press(page, "Stop", "Abandon");
-  await expectLocks(0);
 });

@@ -175,3 +175,12 @@ test("a socket that has gone silent is replaced", async () => {
   await expectText(page, ".heading", "Round 3");
   expect(heard).toEqual(["{}", "ping"]);
 });
+
+test("a page whose script cannot run says that the browser may be too old, and no other page does", async () => {
+  const page = await visit(DUEL);
+  await button(page, "Roll").waitFor();
+  expect(await page.getByText("too old").count()).toBe(0);
+  await page.route("**/assets/*.js", (route) => route.abort());
+  await page.reload();
+  await page.getByText("your browser may be too old").waitFor();
+});

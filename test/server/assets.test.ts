@@ -91,3 +91,12 @@ test.each([
 ])("%s is at most %d bytes gzipped", (path, limit) => {
   expect(gzipSync(readFileSync(path)).length).toBeLessThanOrEqual(limit);
 });
+
+// Firefox 102 is tested for real, but Safari cannot be.
+test("the page and the element use nothing that is known to be missing from Safari 15.6", async () => {
+  const assets = (await (await get("/")).text()).match(/\/assets\/[^"]+/g);
+  const tooNew =
+    /\.(toSorted|toReversed|toSpliced|with|canParse)\(|AbortSignal\.|\(\?<[=!]|light-dark\(|color-mix\(|\dcq[iw]\b|overflow[-x]*:clip/g;
+  for (const path of [...assets, "/embed.js"])
+    expect((await (await get(path)).text()).match(tooNew), path).toBeNull();
+});

@@ -67,6 +67,27 @@ test("Python reads awkward names, and none is a formula", async () => {
   expect(names).toEqual(["'=1+1", "'+1", "'-1", "'@A1", "'=A1,B1", ...plain]);
 });
 
+test("no piece of a name is a formula, whichever separator splits the file", async () => {
+  const players = [
+    "Ann;=1+1;",
+    "Mila ;)",
+    'x";+1',
+    "x; -1",
+    "＝1＋1",
+    "x =1",
+    "x,=1",
+    "x|=1",
+    "Anne-Marie - B",
+  ];
+  const game = await server.create({ game: "odd-or-even", players });
+  await times(players.length, (seat) => game.post("guess", { seat, guess: "odd" }));
+  const { text } = await game.get("/moves.csv");
+  expect(text.split(";").filter((cell) => /^[\s"]*[=+\-@＝＋－＠]/.test(cell))).toEqual([]);
+  expect(text.split(/[,;\s|]/).filter((cell) => /^"*[=＝]/.test(cell))).toEqual([]);
+  expect(text).toContain('1,1,"Mila ;)",');
+  expect((await readInPython(game)).map(({ name }) => name.replaceAll("'", ""))).toEqual(players);
+});
+
 test("a loss in Dice Duel is a number, and points are those of the player's own roll", async () => {
   const duel = await server.create({ game: "dice-duel" });
   await times(40, () => duel.post("roll"));

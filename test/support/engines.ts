@@ -1,10 +1,11 @@
 // Firefox and WebKit behind one small interface. Playwright drives only its own builds of them, not Debian's.
 
 import { spawn } from "node:child_process";
+import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { vi } from "vitest";
 import { freePort } from "../../src/cli/address";
-import { findFirefox, findWebKit } from "./find-browsers";
+import { findFirefox, findOldFirefox, findWebKit } from "./find-browsers";
 
 async function startFirefox() {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
@@ -28,11 +29,27 @@ async function startFirefox() {
 }
 
 async function startWebKit() {
+  const command = (port) => [
+    "xvfb-run",
+    "-a",
+    "-s",
+    "-screen 0 1280x1024x24",
+    findWebKit(),
+    `--port=${port}`,
+  ];
+  return startWebDriver(command, {});
+}
+
+function startOldFirefox() {
+  const options = { binary: join(findOldFirefox(), "FirefoxApp/firefox"), args: ["-headless"] };
+  const command = (port) => [join(findOldFirefox(), "geckodriver"), `--port=${port}`, "--websocket-port=0"];
+  return startWebDriver(command, { alwaysMatch: { "moz:firefoxOptions": options } });
+}
+
+async function startWebDriver(commandFor, capabilities) {
   const port = await freePort("127.0.0.1", 0);
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", findWebKit(), `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-  });
+  const [program, ...args] = commandFor(port);
+  const driver = spawn(program, args, { detached: true, stdio: "ignore" });
   const stop = () => process.kill(-driver.pid, "SIGTERM");
   process.once("exit", stop);
 
@@ -40,6 +57,7 @@ async function startWebKit() {
   async function send(command, body = {}, method = "POST") {
     const response = await fetch(`http://127.0.0.1:${port}${path}${command}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
     });
     const { value } = await response.json();
@@ -47,7 +65,7 @@ async function startWebKit() {
     return value;
   }
   await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/status`), { timeout: 30_000 });
-  path += `/${(await send("", { capabilities: {} })).sessionId}`;
+  path += `/${(await send("", { capabilities })).sessionId}`;
 
   const run = (script) => send("/execute/sync", { script: `return ${script}`, args: [] });
   const pathTo = async (script) => `/element/${Object.values(await run(script))[0]}`;
@@ -70,4 +88,5 @@ async function startWebKit() {
 export const ENGINES = [
   { name: "Firefox", isFound: Boolean(findFirefox()), start: startFirefox },
   { name: "WebKit", isFound: Boolean(findWebKit()), start: startWebKit },
+  { name: "Old Firefox", isFound: Boolean(findOldFirefox()), start: startOldFirefox },
 ];

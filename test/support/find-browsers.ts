@@ -22,6 +22,8 @@ export const findHeadlessShell = () =>
   process.env.CHROMIUM_PATH ? undefined : onPath("chromium-headless-shell");
 
 export const findFirefox = () => onPath("firefox-esr", "firefox");
+/** The `bin` folder of a conda environment with an old `firefox` and `geckodriver`. `.ci/run` makes one. */
+export const findOldFirefox = () => process.env.OLD_FIREFOX_BIN;
 export const findWebKit = () => onPath("xvfb-run") && onPath("WebKitWebDriver");
 
 /** Runs once before the browser tests, and gives the last word of the run. */
@@ -35,6 +37,7 @@ export default function setup() {
   if (missing.length > 0 && process.env.CI === "true")
     throw new Error(`The browser tests need ${missing.join(" and ")}.`);
   return () => {
+    if (!findOldFirefox()) console.warn("Skipped the tests in Firefox 102: OLD_FIREFOX_BIN is not set.");
     for (const browser of missing) console.warn(`Skipped the tests in ${browser}: it was not found.`);
   };
 }

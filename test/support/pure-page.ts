@@ -89,6 +89,8 @@ function answer(request, { session, credentials, linkCredentials, lobbyToken }) 
       return send({ ...request, guess: request.guess ?? null, type: session.next.move });
     case "join":
       return send(request, linkCredentials.token);
+    case "rename":
+      return send({ ...request, ...(request.seat === undefined ? { seat: null } : { player: null }) });
     case "rematch":
       return rematch(id, credentials.token, JSON.parse(JSON.stringify(request.choices ?? {})));
     default:

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { afterAll } from "vitest";
 
 const LISTENER = `<script>
-  const events = [], messages = [];
+  var events = [], messages = [];
   for (const type of ["dice-round", "dice-end"]) addEventListener(type, (e) => events.push({ type, id: e.target.id, detail: e.detail }));
   addEventListener("message", (e) => messages.push(e.data));
 </script>`;

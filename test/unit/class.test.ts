@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { countTo } from "../support/client";
-import { join, newPage, plain } from "../support/pure-page";
+import { join, newPage, open, plain } from "../support/pure-page";
 
 function lesson(game, size) {
   const teacher = newPage(game).choose({ mode: "invite", isHostPlaying: false }).press("Get the link");
@@ -47,4 +47,26 @@ test("the projector has the odds and the code, and its button does not roll a wh
 test("eight take turns, and the projector shows their dice", () => {
   const { teacher } = lesson("run-for-it", 8);
   expect([teacher.prompt, teacher.screen.showsOdds]).toEqual(["Waiting for Pupil 1.", false]);
+});
+
+test("only the teacher can press a name, even in a result that has a rematch", () => {
+  const { teacher, pupils } = lesson("odd-or-even", 2);
+  expect(pupils[0].screen.scoreboard.rows.map(({ rename }) => rename)).toEqual([null, null]);
+  const link = { id: teacher.match.session.id, token: teacher.match.credentials.token };
+  teacher.press("Stop", "Abandon", "Play again");
+  const result = open(link);
+  const { rename } = result.screen.scoreboard.rows[1];
+  result.dispatch({ ...rename, renaming: { ...rename.renaming, typed: "Kit" } }).press("Save");
+  expect(result.names).toEqual(["Pupil 1", "Kit"]);
+});
+
+test("the screen is kept on in a game with others and for a while after it, but not for one player", () => {
+  const { teacher } = lesson("run-for-it", 2);
+  const isOn = (page) => page.screen.keepsScreenOn;
+  expect([isOn(teacher), isOn(teacher.press("Stop", "Abandon")), isOn(teacher.wait(300_000))]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(isOn(newPage().press("Roll"))).toBe(false);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { sha256Hex } from "../../src/fairness/hash";
-import { codeFrom, readCode } from "../../src/session/code";
+import { drawCode, readCode } from "../../src/session/code";
+import { pathIn } from "../../src/web/address";
 
 test.each([
   "KMPT-XRWB",
@@ -19,9 +20,28 @@ test.each(["", "KMPT-XRW", "KMPT-XRWBB", "KMPT-XRWA", "KMPT-XRW8", "KMPT1XRWB", 
   },
 );
 
-test("a new code reads as itself, and every letter comes up in every place", () => {
-  const codes = Array.from({ length: 1000 }, (_, index) => codeFrom(sha256Hex(`${index}`)));
+test("a new code reads as itself and is not rude, and every letter comes up in every place", () => {
+  let draws = 0;
+  const codes = Array.from({ length: 5000 }, () => drawCode(() => sha256Hex(`${draws++}`)));
   expect(codes.map(readCode)).toEqual(codes);
+  expect(draws).toBeGreaterThan(codes.length);
+  expect(codes.filter((code) => /KKK|XXX|FCK|WTF|NGR/.test(code.replace("-", "")))).toEqual([]);
   const variety = [...codes[0]].map((_, place) => new Set(codes.map((code) => code[place])).size);
   expect(variety).toEqual([20, 20, 20, 20, 1, 20, 20, 20, 20]);
 });
+
+test("a rude code that was issued earlier still reads", () =>
+  expect(readCode("kkkw tfbb")).toBe("KKKW-TFBB"));
+
+test.each([
+  ["kmpt xrwb", "/j/KMPT-XRWB"],
+  ["The code is KMPT-XRWB, see you!", "/j/KMPT-XRWB"],
+  ["HTTPS://DICE.TEST/J/KMPT XRWB", "/j/KMPT-XRWB"],
+  ["Join us: https://dice.test/j/KMPT-XRWB. We start at 8", "/j/KMPT-XRWB"],
+  ["https://dice.test/j/KMPT-XRWB?utm_source=chat", "/j/KMPT-XRWB"],
+  ["Watch https://dice.test/s/a1 now", "/s/a1"],
+  ["dice.test/s/a1#token=b2&lobby=KMPT-XRWB is mine", "/s/a1#token=b2&lobby=KMPT-XRWB"],
+  ["https://dice.test/play/dice-duel?rounds=3", "/play/dice-duel?rounds=3"],
+  ["KMPT-XRW0", null],
+  ["https://dice.test/", null],
+])("%j in the code field leads to %s", (pasted, path) => expect(pathIn(pasted)).toBe(path));

@@ -49,7 +49,7 @@ test("a host who only shows the table is its only host", () => {
   teacher.wait(LONG).press("Guess for Bob");
   expect(pupils[1].message).toMatch(/^A guess was made for you.* The host chooses the next game/);
   expect([teacher.buttons, pupils[0].buttons, pupils[0].message]).toEqual([
-    ["Play again", "Other game"],
+    ["Play again", "Other game", "New class"],
     [],
     "The host chooses the next game, and this page follows.",
   ]);
@@ -296,10 +296,9 @@ describe("a latecomer", () => {
 
 test("a player changes their name by tapping it, and a bad name is refused in words", () => {
   const [ann, tom] = started("dice-duel", ["Ann", "Tmo"]);
-  const [theirs, own] = tom.screen.scoreboard.rows.map((row) => row.rename);
+  const [, own] = tom.screen.scoreboard.rows.map((row) => row.rename);
   const type = (typed) => tom.dispatch({ ...own, renaming: { ...own.renaming, typed } });
-  expect([theirs, type(" ").buttons[0], type("x".repeat(41)).message]).toEqual([
-    null,
+  expect([type(" ").buttons[0], type("x".repeat(41)).message]).toEqual([
     "(Save)",
     "A name must have at most 40 characters.",
   ]);

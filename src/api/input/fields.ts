@@ -48,7 +48,7 @@ export const nameSchema = z
   .string("be a name, as text")
   .overwrite(tidyName)
   .superRefine((name, context) => {
-    const fault = faultInName(name);
+    const fault = faultInName(name, (text) => [...new Intl.Segmenter().segment(text)].length);
     if (fault) context.addIssue({ code: "custom", message: fault });
   })
   .meta({

@@ -1,6 +1,7 @@
 import type { ProblemBody } from "../../api/types";
 import { API_PATH } from "../../session/paths";
 import type { Failure } from "../match/outgoing";
+import { abortAfter } from "../timeout";
 
 const TIMEOUT_MS = 8000;
 /** A `Retry-After` beyond this means that the day's quota is used up. */
@@ -38,11 +39,9 @@ function bearer(token?: string): Record<string, string> {
 }
 
 async function exchange<T>(path: string, init: RequestInit): Promise<T> {
-  const response = await fetch(API_PATH + path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
-    () => {
-      throw new ApiError("offline");
-    },
-  );
+  const response = await fetch(API_PATH + path, { ...init, signal: abortAfter(TIMEOUT_MS) }).catch(() => {
+    throw new ApiError("offline");
+  });
   // A proxy's error page, or a reply that broke off, is not JSON.
   const body: unknown = await response.json().catch(() => null);
   if (response.ok && body) return body as T;

@@ -50,8 +50,10 @@ export async function carryOut(request: Request, match: Match, loadPlaces: () =>
       const { session, token, yourIds } = await sendToTable<TakenSeat>("seats", body, lobbyToken ?? "");
       return { session, credentials: { token, role: credentials?.role ?? "guest", ids: yourIds } };
     }
-    case "rename":
-      return { session: await sendToTable("rename", { player: request.player, name: request.name }) };
+    case "rename": {
+      const { player, seat, name } = request;
+      return { session: await sendToTable("rename", seat === undefined ? { player, name } : { seat, name }) };
+    }
     case "leave":
       return { session: await sendToTable("leave", { player: request.player }) };
     case "rematch":

@@ -12,11 +12,11 @@ const ownAddress =
   (document.currentScript as HTMLScriptElement | null)?.src ||
   new Error().stack?.match(/https?:\/\/\S+?(?=:\d+:\d+)/)?.[0];
 
-// A sheet and not a <style>, which a site's policy may forbid. Any rule of the site's own wins over `:host`.
+// Any rule of the site's own wins over `:host`.
+const HOST_STYLE =
+  ":host{display:flex;flex-direction:column;width:fit-content;max-width:100%}:host([hidden]){display:none}";
 // The usual width is the frame's, since only a replaced element lets a grid or a flex box squeeze it.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(`:host{display:flex;flex-direction:column;width:fit-content;max-width:100%}:host([hidden]){display:none}
-iframe{display:block;flex:auto;width:${FRAME_SIZE.width}px;min-width:100%;max-width:100%;height:${FRAME_SIZE.height}px;min-height:0;border:0;border-radius:16px}`);
+const FRAME_STYLE = `display:block;flex:auto;width:${FRAME_SIZE.width}px;min-width:100%;max-width:100%;min-height:0;border:0;border-radius:16px`;
 
 const ANSWER_WITHIN_MS = 5000;
 const GIVE_A_SERVER = 'give <dice-game> a server="https://..." with the address of your Dicecup server.';
@@ -50,7 +50,13 @@ class DiceGame extends HTMLElement {
   readonly #keepGame = (): void => void (this.#slot && writeSlot(this.#slot, this.#resumption));
 
   connectedCallback(): void {
-    this.#root.adoptedStyleSheets = [sheet];
+    try {
+      // A sheet and not a <style>, which a site's policy may forbid.
+      this.#root.adoptedStyleSheets = [new CSSStyleSheet()];
+      this.#root.adoptedStyleSheets[0]?.replaceSync(HOST_STYLE);
+    } catch {
+      // Before Safari 16.4 there are no such sheets, and the frame fills the line.
+    }
     // A property that was set before this script ran hides the class's own.
     for (const name of ATTRIBUTES.filter((attribute) => Object.hasOwn(this, attribute))) {
       const value = Reflect.get(this, name);
@@ -129,7 +135,7 @@ class DiceGame extends HTMLElement {
     const frame = document.createElement("iframe");
     frame.title = "Dice game";
     frame.allow = FRAME_PERMISSIONS;
-    frame.style.height = this.#frame?.style.height ?? "";
+    frame.style.cssText = `${FRAME_STYLE};height:${this.#frame?.style.height ?? `${FRAME_SIZE.height}px`}`;
     frame.onload = () => this.#greet(frame, origin);
     frame.src = url.href;
     this.#frame = frame;
@@ -166,9 +172,9 @@ class DiceGame extends HTMLElement {
   #server(): string | null {
     const named = this.getAttribute("server")?.trim();
     const address = named?.replace(/^\/\//, `${location.protocol}//`) || ownAddress || "";
-    if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return null;
-    const { origin, pathname } = new URL(address);
-    return named || pathname === "/embed.js" ? origin : null;
+    // A link reads an address without throwing at a bad one.
+    const { host, origin, pathname } = Object.assign(document.createElement("a"), { href: address });
+    return /^https?:\/\//i.test(address) && host && (named || pathname === "/embed.js") ? origin : null;
   }
 
   #parameters(names: string[]): string {

@@ -8,6 +8,7 @@ let element: MessagePort | undefined;
 let resumption: string | null = null;
 
 export function serveHost(): void {
+  document.documentElement.classList.add("framed");
   setLook(Object.fromEntries(new URLSearchParams(location.search)));
   addEventListener("message", ({ source, data, ports }: MessageEvent<HostMessage | null>) => {
     if (source !== parent || data?.type !== "dice-theme") return;

@@ -11,11 +11,15 @@ export function setLook({ theme, accent, felt }: Look): void {
     const colour = readColour(name, value);
     document.documentElement.classList.toggle(`own-${name}`, colour !== null);
     if (!colour) continue;
-    const isLight = isLightColour(colour);
+    const channels = [0, 2, 4].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+    const isLight = isLightColour(channels);
     style.setProperty(`--own-${name}`, `#${colour}`);
     style.setProperty(`--on-own-${name}`, isLight ? "#000" : "#fff");
     // Shades lean away from the text, so they only add to its contrast.
-    style.setProperty(`--behind-own-${name}`, isLight ? "#fff" : "#000");
+    style.setProperty(
+      `--own-${name}-shade`,
+      `rgb(${channels.map((value) => Math.round(value * 0.78) + (isLight ? 56 : 0))})`,
+    );
   }
 }
 
@@ -29,9 +33,9 @@ function readColour(name: string, value: string | null | undefined): string | nu
 }
 
 /** At this luminance black and white contrast alike, at 4.58 to 1, so the better of them is always readable. */
-function isLightColour(digits: string): boolean {
-  const [red = 0, green = 0, blue = 0] = [0, 2, 4].map((start) => {
-    const channel = Number.parseInt(digits.slice(start, start + 2), 16) / 255;
+function isLightColour(channels: number[]): boolean {
+  const [red = 0, green = 0, blue = 0] = channels.map((value) => {
+    const channel = value / 255;
     return channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
   });
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179;

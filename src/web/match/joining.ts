@@ -1,7 +1,8 @@
 // Getting a place at the table, and changing its name.
 
 import { lookOf } from "../../session/look";
-import { peopleAt } from "../../session/people";
+import { peopleAt, seatsOf } from "../../session/people";
+import { followsRematch } from "./next-game";
 import { unusedToken } from "./place";
 import { isSoleHost, phaseOf, yourIds } from "./read";
 import { send } from "./sending";
@@ -50,8 +51,10 @@ export function join(match: Match, random: string): Match {
 }
 
 export function rename(match: Match): Match {
-  const { renaming } = match;
+  const { session, renaming } = match;
   const name = typedName(renaming?.typed);
   if (!renaming || !name || typedNameProblem(match)) return match;
-  return send({ ...match, renaming: null }, { type: "rename", player: renaming.player, name });
+  // An id leads on to the next game, so a name in an older game's result is changed by its seat.
+  const [seat] = session?.rematchId && !followsRematch(match) ? seatsOf(session, [renaming.player]) : [];
+  return send({ ...match, renaming: null }, { type: "rename", player: renaming.player, seat, name });
 }

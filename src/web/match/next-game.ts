@@ -39,17 +39,20 @@ export function startAfresh(match: Match, isAtOnce = false): Match {
   return { ...fresh, isSetupOpen: takesPart(match) };
 }
 
+/** Whoever opens an older game has come for its result, and a projector keeps it until its own host goes on. */
+export function followsRematch(match: Match): boolean {
+  const { wasLatest, fixed, lobbyToken } = match;
+  return wasLatest && !fixed.session && !isProjector(match) && (takesPart(match) || lobbyToken !== null);
+}
+
 /** When someone else has asked for the rematch, everybody at the table comes along. */
 export function followIfDue(match: Match): Match {
-  const { session, lobbyToken, wasLatest, fixed, outgoing } = match;
+  const { session, outgoing } = match;
   if (!session?.rematchId) return match;
   const link = rematchLink(match, session.rematchId);
   // The push has answered this browser's own request, though its reply is held up.
   if (outgoing?.request.type === "rematch" && hasElapsed(match, "slow"))
     return send(match, { type: "open", link, choices: outgoing.request.choices ?? sameAgain(session) });
-  // Whoever opens an older game has come for its result, and a projector keeps it until its own host goes on.
-  const isWanted = wasLatest && !fixed.session && !isProjector(match) && (takesPart(match) || lobbyToken);
-  return isWanted && !outgoing && hasElapsed(match, "readResult")
-    ? send(match, { type: "open", link })
-    : match;
+  const isDue = followsRematch(match) && !outgoing && hasElapsed(match, "readResult");
+  return isDue ? send(match, { type: "open", link }) : match;
 }

@@ -39,7 +39,7 @@ export type Request =
   | MoveRequest
   | RematchRequest
   | (Omit<MoveRequest, "type" | "guess"> & { type: "stand-in" })
-  | { type: "rename"; player: number; name: string }
+  | { type: "rename"; player: number; seat?: number; name: string }
   | { type: "open"; link: Link; choices?: NextChoices }
   | { type: "join"; name: string }
   | { type: "take-seat"; name?: string }

@@ -54,7 +54,7 @@ export function isUnfinished({ status }: SavedGame): boolean {
  * the same token, which `tokenOf` gives. Only the server knows whether a game has expired, so none is left out.
  */
 export function listGames(games: SavedGame[], tokenOf: (id: string) => string | undefined): SavedGame[] {
-  const oldestFirst = games.toSorted((a, b) => (a.createdAt ?? "").localeCompare(b.createdAt ?? ""));
+  const oldestFirst = [...games].sort((a, b) => (a.createdAt ?? "").localeCompare(b.createdAt ?? ""));
   const bySeries = new Map(oldestFirst.map((game) => [tokenOf(game.id) ?? game.id, game]));
   const urgency = (game: SavedGame) => Number(isUnfinished(game)) + Number(game.isYourTurn ?? false);
   return [...bySeries.values()].sort((a, b) => urgency(b) - urgency(a) || b.expiresAt - a.expiresAt);

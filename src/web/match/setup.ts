@@ -153,9 +153,12 @@ export function typedName(typed = ""): string | undefined {
   return tidyName(typed) || undefined;
 }
 
+/** Older browsers cannot count all characters as a reader does, so the server has the last word on the others. */
+const WHOLE_CHARACTER = /[ -~\p{Lu}\p{Ll}\p{Ideographic}]/gu;
+
 /** What is wrong with a typed name, as a sentence, or null. */
 export function nameProblem(typed?: string): string | null {
   const name = typedName(typed);
-  const fault = name && faultInName(name);
+  const fault = name && faultInName(name, (text) => text.match(WHOLE_CHARACTER)?.length ?? 0);
   return fault ? `A name must ${fault}.` : null;
 }

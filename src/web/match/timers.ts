@@ -22,6 +22,8 @@ export const TIMERS = {
   },
   /** How long the result stays before the page follows someone else's rematch. */
   readResult: { ms: 4000, subject: (match) => phaseOf(match) === "ended" },
+  /** How long the screen is kept on while a next game may come. */
+  betweenGames: { ms: 300_000, subject: (match) => phaseOf(match) === "ended" },
   /** In a rematch, the others are still reading the last result, and are not away. */
   othersFollow: {
     ms: 5500,

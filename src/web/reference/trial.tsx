@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ProblemBody } from "../../api/types";
+import { abortAfter } from "../timeout";
 import { Action } from "../ui/common/action";
 import { Copyable } from "../ui/common/copyable";
 import type { Shared } from "./carried";
@@ -59,7 +60,7 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
       const response = await fetch(draft.url, {
         ...draft,
         cache: "no-store",
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: abortAfter(TIMEOUT_MS),
       });
       const text = await response.text();
       const json = text && response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : null;

@@ -6,7 +6,7 @@ import { countPeople } from "../../../session/seats";
 import { mayJoin } from "../joining";
 import { nextGameProblem, nextGameRequest } from "../next-choice";
 import { rematchLink } from "../next-game";
-import { hasCompany, isAllowed, isSharedDevice, takesPart } from "../read";
+import { hasCompany, isAllowed, isProjector, isSharedDevice, takesPart } from "../read";
 import type { Match } from "../state";
 import type { Button } from "./button";
 import { newGameEvent } from "./questions";
@@ -60,8 +60,10 @@ function otherGame(match: Match, session: Session): Button | null {
   return { label, event: { type: "opened-setup" } };
 }
 
-/** A table with hosts stays together, so its players are not offered another. */
+/** A table with hosts stays together, so its players are not offered another. A teacher has a next class. */
 function newTable(match: Match, session: Session): Button | null {
+  if (session.hosts && isProjector(match))
+    return { label: "New class", event: { type: "started-afresh", isAtOnce: true } };
   if (session.hosts && takesPart(match) && hasCompany(match)) return null;
   const label = isSharedDevice(match)
     ? "Other players"

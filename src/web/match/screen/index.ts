@@ -122,7 +122,9 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     links,
     fairness: fairnessOf(match),
     keepsScreenOn:
-      session !== null && !hasEnded(session) && (isAcrossDevices(match) || isSharedDevice(match)),
+      session !== null &&
+      !hasElapsed(match, "betweenGames") &&
+      (isAcrossDevices(match) || isSharedDevice(match)),
     isAwaited: isAcrossDevices(match) && seatToMove(match) !== undefined,
   };
 }

@@ -1,7 +1,7 @@
 // The scoreboard, and the list of people.
 
 import { listedIn, namesOf } from "../../../session/names";
-import { stillAt } from "../../../session/people";
+import { seatsOf, stillAt } from "../../../session/people";
 import { countPeople, withoutEmpty } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
 import { awayIds, awaySeats } from "../presence";
@@ -60,7 +60,7 @@ export function scoreboardOf(match: Match): Scoreboard {
       name: names[seat] ?? "",
       isYours: yours.includes(seat),
       absence: left === "quit" ? "left" : (left ?? (away.includes(seat) ? "away" : null)),
-      rename: id && yourSeats(match).includes(seat) ? renameEvent(match, id) : null,
+      rename: id ? renameEvent(match, id) : null,
       score,
       rank: players.filter((other) => other.score > score).length + 1,
       isAwaited: awaited.includes(seat),
@@ -96,8 +96,8 @@ export function peopleOf(match: Match): PersonRow[] {
 function renameEvent(match: Match, player: number): PlayerEvent | null {
   const { session, credentials, fixed } = match;
   const typed = session && [...session.players, ...session.bench].find(({ id }) => id === player)?.name;
-  // A site that chose the session chose the names too, and a rematch has copied them already.
-  if (!typed || fixed.session || session.rematchId) return null;
+  // A site that chose the session chose the names too, and a bench cannot change once it has moved on.
+  if (!typed || fixed.session || (session.rematchId && seatsOf(session, [player]).length === 0)) return null;
   const mayRename = isAllowed(match, credentials?.ids.includes(player) ? "rename" : "rename-other");
   return mayRename ? { type: "renaming", renaming: { player, typed } } : null;
 }

@@ -113,9 +113,12 @@ function lobbyText(match: Match, { maxPlayers, players }: Session): string {
   if (maxPlayers === null) return "Waiting for a player to join.";
   if (!isAllowed(match, "start"))
     return `${yourSeats(match).length > 0 ? "You are in. " : ""}Waiting for the start.`;
-  if (!hasEnoughPlayers(players))
-    return `Share the ${match.session?.hosts ? "code or the " : ""}link. Players appear as they join.`;
-  return `${presentOf(players).length} are seated. Start when all are here.`;
+  const count = presentOf(players).length;
+  const mayFill = isProjector(match) || maxPlayers - count <= 3;
+  const advice = hasEnoughPlayers(players)
+    ? `${count} are seated. Start when all are here.`
+    : `Share the ${match.session?.hosts ? "code or the " : ""}link.`;
+  return mayFill ? `${advice} The game starts by itself at ${maxPlayers} players.` : advice;
 }
 
 function sendingText(match: Match, request: Request): Text {

@@ -26,7 +26,7 @@ import { capitalised, changeText, MOVE_PLURALS, type Text, text } from "./text";
 /** The rounds that were played for a seat since its own last move. */
 function playedFor(match: Match, seat: number): Round[] {
   const rounds = knownRounds(match).filter((round) => turnOfSeat(round, seat));
-  return rounds.slice(rounds.findLastIndex(({ standIns }) => !standIns.includes(seat)) + 1);
+  return rounds.slice(rounds.map(({ standIns }) => standIns.includes(seat)).lastIndexOf(false) + 1);
 }
 
 /** Null for someone who may not stand in. The button is off until the offer is due. */

@@ -39,7 +39,7 @@ const MOST_LISTED = 8;
 
 /** "Ann 2, Bob 1", with the best first. A class's list is cut after the leaders. */
 export function winsList(players: { name: string; wins: number }[]): Text {
-  const ranked = players.toSorted((a, b) => b.wins - a.wins);
+  const ranked = [...players].sort((a, b) => b.wins - a.wins);
   const listed = ranked.length > MOST_LISTED ? ranked.filter(({ wins }) => wins > 0) : ranked;
   const shown = listed
     .slice(0, MOST_LISTED)

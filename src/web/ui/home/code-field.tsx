@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { readCode } from "../../../session/code";
+import { pathIn } from "../../address";
 
 export function CodeField(): JSX.Element {
   const [typed, setTyped] = useState("");
   const [isRefused, setRefused] = useState(false);
   function join(event: Event): void {
     event.preventDefault();
-    // People paste the whole short link, too.
-    const code = readCode(typed.replace(/^.*\/j\//i, ""));
-    if (code) location.assign(`/j/${code}`);
-    setRefused(code === null);
+    const path = pathIn(typed);
+    if (path) location.assign(path);
+    setRefused(path === null);
   }
   return (
     <form class="code-field" onSubmit={join}>

@@ -8,6 +8,9 @@ import { CodeField } from "./code-field";
 import { GameCards } from "./game-cards";
 import { YourGames } from "./your-games";
 
+/** The game in which a whole class rolls at once. */
+const CLASS_GAME = GAMES.find(({ seatCount }) => seatCount.lobbyMax > seatCount.max);
+
 export function Home(): JSX.Element {
   const [gameId, setGameId] = useState<string | undefined>(GAMES[0]?.id);
   const { origin } = location;
@@ -26,6 +29,10 @@ export function Home(): JSX.Element {
       <CodeField />
       <YourGames />
       <GameCards href={(id) => `/play/${id}`} />
+      <p class="for-teachers">
+        Teaching? <a href={`/play/${CLASS_GAME?.id}?class`}>Open a table for your class</a>, and show its code
+        on the projector.
+      </p>
 
       <div class="takeaways">
         <section>

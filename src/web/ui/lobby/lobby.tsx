@@ -10,7 +10,7 @@ import { absolute } from "./share";
 export function Lobby(): JSX.Element {
   const { game, invitation, links, people } = useGame().screen;
   return (
-    <section class={invitation ? "felt lobby wide" : "felt lobby"} aria-label="The table">
+    <section class="felt lobby" aria-label="The table">
       {invitation ? (
         <div class="ways-in">
           {links?.code && <Code code={links.code} />}

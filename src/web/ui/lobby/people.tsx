@@ -3,14 +3,15 @@ import type { PersonRow } from "../../match/screen/players";
 import { Action } from "../common/action";
 import { useGame } from "../game-context";
 import { PlayerName } from "../table/player-name";
+import { lengthClass, tileGrid } from "../table/tiles";
 
 export function People({ rows, label = "Players" }: { rows: PersonRow[]; label?: string }): JSX.Element {
   const { match, dispatch } = useGame();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard can scroll only what it can focus.
-    <ul class="people" aria-label={label} tabIndex={0}>
+    <ul class="people" aria-label={label} tabIndex={0} style={tileGrid(rows.length)}>
       {rows.map(({ id, name, isYours, absence, remove, rename }, place) => (
-        <li key={id} class={absence ? "absent" : ""}>
+        <li key={id} class={`${absence ? "absent" : ""} ${lengthClass(name)}`}>
           <PlayerName name={name} rename={rename} />
           {(isYours || absence) && <span class="tag">{absence ?? "you"}</span>}
           {remove && (

@@ -55,8 +55,8 @@ export function OddsChart(): JSX.Element {
           <tr key={points}>
             <th scope="row">{numberText(points)}</th>
             <td>
-              <span class="chance">{(probability * 100).toFixed(1)}%</span>
               <span class="bars">
+                <span class="chance">{(probability * 100).toFixed(1)}%</span>
                 {bar(probability, "expected")}
                 {seen.length > 0 && bar(shareSeen(points), "seen")}
               </span>

@@ -16,8 +16,8 @@ export function ScoreChart({ rounds }: { rounds: Round[] }): JSX.Element {
   const { board, names } = screen;
   const players = withoutEmpty(board.players);
   const isYours = (seat: number) => Number(yourSeats(match).includes(seat));
-  const seats = players
-    .toSorted((a, b) => isYours(b.seat) - isYours(a.seat) || b.score - a.score)
+  const seats = [...players]
+    .sort((a, b) => isYours(b.seat) - isYours(a.seat) || b.score - a.score)
     .slice(0, MOST_IN_ORDER)
     .map(({ seat }) => seat)
     .sort((a, b) => a - b);

@@ -2,9 +2,7 @@ import type { JSX } from "preact";
 import { numberText } from "../../match/screen/text";
 import { useGame } from "../game-context";
 import { PlayerName } from "./player-name";
-
-/** On a projector, a longer name is set smaller so that two lines of it fit. */
-const SHORT_NAME = 8;
+import { lengthClass, tileGrid } from "./tiles";
 
 export function Scoreboard(): JSX.Element {
   const { size, rows } = useGame().screen.scoreboard;
@@ -14,7 +12,7 @@ export function Scoreboard(): JSX.Element {
       class={`scoreboard ${size}`}
       aria-label="Scores"
       tabIndex={size === "crowd" ? 0 : undefined}
-      style={{ "--rows": Math.ceil(rows.length / 4) }}
+      style={tileGrid(rows.length)}
     >
       {rows.map(({ seat, name, score, rank, isYours, isAwaited, isWinner, absence, badge, rename }) => {
         const classes = [
@@ -24,7 +22,7 @@ export function Scoreboard(): JSX.Element {
           absence && "absent",
         ];
         return (
-          <li key={seat} class={[...classes, name.length > SHORT_NAME && "long"].filter(Boolean).join(" ")}>
+          <li key={seat} class={[...classes, lengthClass(name)].filter(Boolean).join(" ")}>
             {size === "crowd" && <span class="rank">{rank}</span>}
             <PlayerName name={name} rename={rename} />
             <p class="figures">

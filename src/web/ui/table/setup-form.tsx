@@ -26,10 +26,14 @@ export function useSetup(): { setup: Setup; onChange(setup: Setup): void } {
   return { setup: match.setup, onChange: (setup) => dispatch({ type: "changed-setup", setup }) };
 }
 
+function withName(names: string[], seat: number, name: string): string[] {
+  return names.map((other, at) => (at === seat ? name : other));
+}
+
 /** The name that this browser's player takes into the next game that they create or join. */
 export function OwnName(props: { placeholder?: string }): JSX.Element {
   const { setup, onChange } = useSetup();
-  const onInput = (name: string) => onChange({ ...setup, names: setup.names.with(0, name) });
+  const onInput = (name: string) => onChange({ ...setup, names: withName(setup.names, 0, name) });
   return <NameField label="Your name" value={setup.names[0] ?? ""} onInput={onInput} {...props} />;
 }
 
@@ -88,7 +92,7 @@ function Players(): JSX.Element {
                 key={seat}
                 label={isSeveral ? (defaultName(kinds, seat) ?? "") : "Your name"}
                 value={typed}
-                onInput={(name) => onChange({ ...setup, [list]: setup[list].with(seat, name) })}
+                onInput={(name) => onChange({ ...setup, [list]: withName(setup[list], seat, name) })}
               />
             ),
         )}

@@ -1,7 +1,7 @@
 // One game, laid out. With one player, everything above the buttons has a fixed height, so they never move.
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Stage } from "../../drawings";
 import { yourSeats } from "../../match/read";
 import { Action, guardNewButtons } from "../common/action";
@@ -27,6 +27,12 @@ export function Table(): JSX.Element {
   const { alarm } = match.log;
   const Centre = { setup: SetupForm, "next-game": NextGameForm, lobby: Lobby, table: Felt }[centre];
   const Emphasis = screen.prompt.isLoud ? "strong" : "span";
+  // For wide.css, which sizes the whole page to the table.
+  const layout =
+    centre === "table" ? screen.scoreboard.size : centre === "lobby" && screen.invitation ? centre : "";
+  useLayoutEffect(() => {
+    document.documentElement.dataset.layout = layout;
+  }, [layout]);
   // The form is longer than the table that takes its place.
   useEffect(
     () => (centre === "setup" || centre === "next-game" ? () => scrollTo(0, 0) : undefined),
@@ -105,9 +111,9 @@ export function Table(): JSX.Element {
 
 function Felt(): JSX.Element {
   const { match, screen } = useGame();
-  const { game, round, names, scoreboard } = screen;
+  const { game, round, names } = screen;
   return (
-    <section class={scoreboard.size === "pair" ? "felt" : "felt wide"} aria-label="The table">
+    <section class={screen.showsOdds ? "felt with-odds" : "felt"} aria-label="The table">
       <Scoreboard />
       <div class="stage">
         {screen.showsOdds ? (
