@@ -1,40 +1,36 @@
+import { refuse } from "../session/refusal";
 import { GameSession as DeployedSession } from "../worker";
 import { takeOverAlarm } from "./alarms";
 import { type CapacityEnv, withinCapacity } from "./capacity";
-import { isOpen, noteSockets, noteUse } from "./open-sessions";
+import { hasRoomForSocket, isOpen, noteSockets, noteUse } from "./open-sessions";
 
 export class GameSession extends DeployedSession {
   readonly #id = this.ctx.id.toString();
+  readonly #capacity: number;
 
   constructor(ctx: DurableObjectState, env: CapacityEnv) {
     takeOverAlarm(ctx);
     forgetSocketsOnAbort(ctx);
     super(ctx, withinCapacity(env));
+    this.#capacity = env.SESSION_CAPACITY;
     // An object that failed lost its sockets without being told.
     this.#countSockets();
   }
 
   override fetch(request: Request): Response {
+    if (!hasRoomForSocket(this.#capacity))
+      return Response.json(
+        refuse("unavailable", "The server has no room for another socket. Poll the session."),
+      );
     const response = super.fetch(request);
     this.#countSockets();
     return response;
-  }
-
-  /** A socket that is closing no longer counts, but its messages still keep the object open. */
-  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    noteUse(this.#id);
-    super.webSocketMessage(socket, message);
   }
 
   override webSocketClose(socket: WebSocket): void {
     noteUse(this.#id);
     this.#countSockets(socket);
     super.webSocketClose(socket);
-  }
-
-  override erase(): Promise<void> {
-    noteSockets(this.#id, 0);
-    return super.erase();
   }
 
   /** RPC may not call `alarm` by that name. */
@@ -48,9 +44,9 @@ export class GameSession extends DeployedSession {
     else this.ctx.abort("Closed after a sweep");
   }
 
-  /** `closed` is a socket whose client has gone, though the runtime may still list it as open. */
+  /** A socket holds its descriptor until its client has gone, as `closed`'s has, whatever the runtime lists. */
   #countSockets(closed?: WebSocket): void {
-    const isLive = (socket: WebSocket) => socket !== closed && socket.readyState === WebSocket.OPEN;
+    const isLive = (socket: WebSocket) => socket !== closed && socket.readyState !== WebSocket.CLOSED;
     noteSockets(this.#id, this.ctx.getWebSockets().filter(isLive).length);
   }
 }

@@ -43,9 +43,15 @@ export function countOpen(): number {
   return uses.size + allSockets / SOCKETS_PER_SESSION;
 }
 
+/** An open session holds three descriptors. Sockets leave one of each session's five for plain requests. */
+export function hasRoomForSocket(capacity: number): boolean {
+  return 3 * uses.size + allSockets < (SOCKETS_PER_SESSION - 1) * capacity;
+}
+
 /** Makes room again. Ticks are about a second apart, or more. */
 export async function tick(): Promise<void> {
-  // An overloaded workerd runs no timer for many seconds, and so closes nothing. Once ours has run, so have its.
+  // An overloaded workerd runs no timer for many seconds, and so closes nothing. Waiting for a timer
+  // of our own makes sure that its timers have run too.
   await scheduler.wait(1);
   for (const [id, use] of uses) {
     if (use.sockets > 0) continue;

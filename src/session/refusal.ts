@@ -41,6 +41,11 @@ export const NO_SESSION = refuse(
   "There is no such session: the id is wrong, or the session was deleted or has expired. Check the id, or create a new session.",
 );
 
+export const NO_REMATCH = refuse(
+  "not-found",
+  "This session's rematch was deleted or has expired, and a session has only one. To play on, create a new session.",
+);
+
 export const NO_CODE = refuse(
   "not-found",
   "No table has that code: it is mistyped, or its game was deleted or has expired. A code is eight letters, such as KMPT-XRWB.",

@@ -23,7 +23,7 @@ export function statusText(view: View): string {
  */
 export function moveText(view: View, round: Round | undefined, seat?: number): string {
   const turn = round && (seat === undefined ? turnsOf(round).at(-1) : turnOfSeat(round, seat));
-  if (!turn) return waitingText(view);
+  if (!turn) return hasEnded(view) ? closingText(view) : waitingText(view);
   const names = namesOf(view);
   const lines = linesByRoll(view, round, names).slice(turn.firstRoll, turn.firstRoll + turn.rolls.length);
   return withClosing(view, [lines.flat().join("\n")]);

@@ -16,5 +16,9 @@ export interface Directories {
 
 export function directoryFor(directories: Directories, codeHash: string): Directory {
   const index = Number.parseInt(codeHash.slice(0, 2), 16) % DIRECTORY_NAMES.length;
-  return directories.get(directories.idFromName(String(index)));
+  return directoryNamed(directories, String(index));
+}
+
+export function directoryNamed(directories: Directories, name: string): Directory {
+  return directories.get(directories.idFromName(name));
 }

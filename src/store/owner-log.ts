@@ -1,8 +1,19 @@
-// What the server tells its owner: one line of JSON an event, with no id, name, token or seed.
+// What the server tells its owner: one line of JSON an event, with no address, id, name, token or seed.
 
 import { withoutEmpty } from "../session/seats";
 import { roundsPlayed, type State } from "../session/state";
 import { hasEnded } from "../session/status";
+
+const REFUSAL_LINE_EVERY_MS = 60_000;
+const refusals = new Map<string, { loggedAt: number; count: number }>();
+
+/** A flood must not flood the log, so each limit gets one line a minute, which counts the refusals since its last. */
+export function logRefusal(limit: string, now: number): void {
+  const { loggedAt = 0, count = 0 } = refusals.get(limit) ?? {};
+  const isDue = Math.abs(now - loggedAt) >= REFUSAL_LINE_EVERY_MS;
+  if (isDue) console.log(JSON.stringify({ event: "rate-limited", limit, refused: count + 1 }));
+  refusals.set(limit, isDue ? { loggedAt: now, count: 0 } : { loggedAt, count: count + 1 });
+}
 
 /** `before` is null for a session that was created just now. */
 export function logLifeEvents(before: State | null, state: State): void {

@@ -2,7 +2,7 @@
 
 import { codeHashOf } from "../session/access";
 import type { View } from "../session/public";
-import { isRefusal, type Refusal } from "../session/refusal";
+import { isRefusal, NO_REMATCH, type Refusal } from "../session/refusal";
 import { publishRematch, type RematchPlan, reserveRematch } from "../session/rematch";
 import type { State, Table, World } from "../session/state";
 import { type Directories, directoryFor } from "./directories";
@@ -33,22 +33,30 @@ export class Rematcher {
   }
 
   /** Every call gives the same session. */
-  rematch(state: State, plan: RematchPlan): Promise<View | Refusal> {
+  async rematch(state: State, plan: RematchPlan): Promise<View | Refusal> {
     const { rematch } = state.progress;
-    if (rematch?.published) return this.#ended.sessionAt(rematch.id).readV3();
-    // Callers share one attempt. A second could arrive late and bring a deleted rematch back.
-    this.#attempt ??= this.#create(state, plan).finally(() => {
-      this.#attempt = null;
-    });
-    return this.#attempt;
+    const next = await (rematch?.published
+      ? this.#ended.sessionAt(rematch.id).readV3()
+      : this.#createOnce(state, plan));
+    if (rematch?.published && isRefusal(next) && next.refused === "not-found") return NO_REMATCH;
+    // An RPC result carries a disposer. Passed on as it is, it would become a stub that the Worker must dispose of.
+    return structuredClone(next);
   }
 
-  /** A rematch that broke off holds the same names, and nobody else knows its id, unless the code leads to it. */
+  /** An unpublished rematch has a copy of the players' names, and nobody can reach it to delete it, unless the code leads there. */
   async eraseIfHalfMade({ table, progress: { rematch } }: State): Promise<void> {
     if (!rematch || rematch.published) return;
     const code = codeHashOf(table);
     if (code && (await directoryFor(this.#ended.directories(), code).find(code)) === rematch.id) return;
     await this.#ended.sessionAt(rematch.id).erase();
+  }
+
+  /** Callers share one attempt. A second could arrive late and bring a deleted rematch back. */
+  #createOnce(state: State, plan: RematchPlan): Promise<View | Refusal> {
+    this.#attempt ??= this.#create(state, plan).finally(() => {
+      this.#attempt = null;
+    });
+    return this.#attempt;
   }
 
   /**

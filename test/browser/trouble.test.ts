@@ -16,6 +16,7 @@ import { startServer } from "../support/server";
 
 const server = await startServer();
 const DUEL = `${server.origin}/play/dice-duel`;
+const PAST_QUOTA = { status: 503, headers: { "retry-after": "30000" }, json: { code: "unavailable" } };
 const roundsPlayed = async (page) => (await server.handle(await sessionIdOf(page)).read()).roundsPlayed;
 
 test("a move whose reply was lost is sent again, and counts once", async () => {
@@ -98,12 +99,64 @@ test.for(["sessions", "roll"])("a proxy's 502 for %s is tried again unasked", as
 
 test.for([
   ["Cloudflare's page", { status: 429, contentType: "text/html", body: "<h1>Error 1027</h1>" }],
-  ["the API's answer", { status: 503, headers: { "retry-after": "30000" }, json: { code: "unavailable" } }],
+  ["the API's answer", PAST_QUOTA],
 ])("past a daily quota, %s becomes the time at which play goes on", async ([, reply]) => {
   const page = await visit(DUEL, { timezoneId: "Asia/Tokyo", locale: "en-US" });
   await page.route("**/sessions", (route) => route.fulfill(reply));
   await press(page, "Roll");
   await expectText(page, "[role=alert]", /daily allowance returns at 9:00\sAM/);
+});
+
+test("past a daily quota, a page that is only waiting gives the time too", async () => {
+  const { created } = await server.create({ game: "run-for-it" });
+  const page = await newPage({ timezoneId: "Asia/Tokyo", locale: "en-US" });
+  await page.clock.install();
+  await withoutSockets(page);
+  await page.goto(created.session.links.page);
+  await expectPrompt(page, "You are watching");
+  await page.route("**/api/**", (route) => route.fulfill(PAST_QUOTA));
+  await page.clock.runFor(3000);
+  await expectText(page, "main", /daily allowance returns at 9:00\sAM/);
+});
+
+test("after ten minutes hidden a page sends nothing, and it catches up when it is shown", async () => {
+  const host = await server.createTable({ game: "odd-or-even" }, ["Ann"]);
+  await host.post("start");
+  const page = await newPage();
+  const sent = [];
+  await page.clock.install();
+  await page.routeWebSocket(/live$/, (socket) => {
+    sent.push("socket");
+    socket.onMessage((message) => sent.push(message));
+    socket.send("pong");
+  });
+  page.on("request", (request) => sent.push(request.url()));
+  await page.goto(`${host.created.session.links.page}#token=${host.token}`);
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await page.route("**/guess", (route) => route.abort());
+  await press(page, "Go on as Host", "Odd");
+
+  await setHidden(true);
+  await page.clock.runFor(570_000);
+  sent.length = 0;
+  await page.clock.runFor(29_000);
+  await expect.poll(() => sent).not.toEqual([]);
+  await page.clock.runFor(1000);
+  await host.guests[0].post("guess", { guess: "odd" });
+  sent.length = 0;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await page.clock.runFor(3_600_000);
+  expect(sent).toEqual([]);
+
+  await page.unroute("**/guess");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await setHidden(false);
+  await expectText(page, ".heading", "Round 2");
+  await expect.poll(() => sent).toContain("socket");
 });
 
 test("rate-limited: a message, and a way on", async () => {

@@ -5,10 +5,10 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fetch as fetchOrUpgrade } from "miniflare";
-import { test } from "vitest";
+import { test, vi } from "vitest";
 import { times } from "../support/client";
 import { newFolder, startServer, underFileLimit, withClockGoingBack } from "../support/server";
-import { liveSocket } from "../support/sockets";
+import { deadSocket, frameOf, liveSocket } from "../support/sockets";
 import { prepareFolder, storedIds } from "../support/stored";
 
 const command = underFileLimit(256);
@@ -139,3 +139,30 @@ test.concurrent("an alarm that comes before the expiry does not cut off a sleepi
   expect(code).toBe(4404);
   await expect.poll(() => storedIds(server.data)).toEqual([]);
 });
+
+test.concurrent.for([
+  ["stay silent", []],
+  ["ignore their close", [frameOf("nonsense")]],
+])(
+  "more watchers than descriptors, who %s, are refused until some have gone",
+  async ([, frames], context) => {
+    const server = await startServer({ command, flags: ["--no-rate-limit"] });
+    const games = await times(4, () => server.create(DUEL));
+    const [sockets, refusals] = [[], []];
+    for (let count = 0; count < 400; count++) {
+      await deadSocket(games[Math.floor(count / 100)].created.session, context).then(
+        (socket) => sockets.push(socket) && socket.write(Buffer.concat(frames)),
+        ({ message }) => refusals.push(message),
+      );
+    }
+    context.expect(new Set(refusals)).toEqual(new Set(["Got 503"]));
+    context.expect(refusals.length).toBeLessThan(300);
+    context.expect(await times(20, () => knock(server))).toEqual(Array(20).fill(200));
+    context.expect((await games[0].post("roll")).status).toBe(200);
+
+    await games[1].remove();
+    for (const socket of sockets) socket.destroy();
+    const reconnect = () => deadSocket(games[0].created.session, context);
+    for (const _ of sockets.slice(10)) await vi.waitFor(reconnect, PATIENTLY);
+  },
+);

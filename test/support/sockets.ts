@@ -12,14 +12,14 @@ const UPGRADE = {
 };
 
 /** One that reads and sends nothing after the handshake, like a phone that has gone out of range. */
-export function deadSocket({ links }) {
+export function deadSocket({ links }, context = { onTestFinished }) {
   return new Promise((resolve, reject) => {
-    request(`${links.self}/live`, { headers: UPGRADE }, ({ statusCode }) =>
-      reject(new Error(`Got ${statusCode}`)),
+    request(`${links.self}/live`, { headers: UPGRADE }, (reply) =>
+      reject(new Error(`Got ${reply.resume().statusCode}`)),
     )
       .on("upgrade", (_, socket) => {
-        onTestFinished(() => socket.destroy());
-        resolve(socket.pause());
+        context.onTestFinished(() => socket.destroy());
+        resolve(socket.on("error", () => {}).pause());
       })
       .on("error", reject)
       .end();

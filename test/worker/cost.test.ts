@@ -15,6 +15,7 @@ import {
   ORIGIN,
   restart,
   stubOf,
+  watch,
 } from "../support/worker";
 
 /** The rows that Cloudflare would bill one object for during `action`, by SQLite's own count. */
@@ -52,6 +53,15 @@ test("creating a session writes 7 rows", async () => {
   const id = env.SESSIONS.newUniqueId().toString();
   const { table } = pureSession("odd-or-even");
   expect((await rowsOf(stubOf(id), () => stubOf(id).createV3(table))).written).toBe(7);
+});
+
+test("the dearest creation, 100 rounds for 40 computers, writes 106 rows", async () => {
+  const id = env.SESSIONS.newUniqueId().toString();
+  const { table } = pureSession("odd-or-even", {
+    players: Array(40).fill({ kind: "computer" }),
+    totalRounds: 100,
+  });
+  expect((await rowsOf(stubOf(id), () => stubOf(id).createV3(table))).written).toBe(106);
 });
 
 test("a move makes one call and writes one row, and a repeat writes none", async () => {
@@ -136,6 +146,15 @@ test("presence writes no row, and changes no version", async () => {
     await expect.poll(first.online).toEqual([0]);
   });
   expect([rows.written, (await host.read()).version]).toEqual([0, 2]);
+});
+
+test("waking a session reads 5 rows, and a move one more", async () => {
+  const game = await create({ game: "dice-duel" });
+  await game.post("roll");
+  await restart(game.id);
+  expect((await rowsOf(stubOf(game.id), () => watch(game.id))).read).toBe(5);
+  await restart(game.id);
+  expect((await costOf(game, "roll")).read).toBe(6);
 });
 
 test("a move at round 9,000 reads no more rows than one at round 10, awake or woken", async () => {

@@ -1,6 +1,6 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../../package.json";
 import { app } from "../../src/api/app";
 import { FORMAT } from "../../src/store/formats";
@@ -168,6 +168,33 @@ test("health says whether an object answers, and stores nothing", async () => {
     "/health",
   );
   expect([status, code]).toEqual([503, "unavailable"]);
+});
+
+test("health fails without the directories of codes, or with one of them down", async () => {
+  const lastIsDown = {
+    idFromName: String,
+    get: (name) => ({ find: async () => (name === "3" ? Promise.reject(new Error("down")) : null) }),
+  };
+  for (const CODES of [undefined, lastIsDown])
+    expect((await clientWith({ CODES }).call("GET", "/health")).status).toBe(503);
+});
+
+test("a flood of refusals leaves one line a minute, with their count and no address", async () => {
+  const lines = vi.spyOn(console, "log").mockImplementation(() => {});
+  const now = vi.spyOn(Date, "now");
+  onTestFinished(() => {
+    for (const spy of [lines, now]) spy.mockRestore();
+  });
+  const { call } = clientWith({ REQUEST_LIMIT: { limit: async () => ({ success: false }) } });
+  // Far ahead, so that no other test's refusal is in the same minute.
+  for (const seconds of [0, 1, 2, 59, 60, 61]) {
+    now.mockReturnValue(4e12 + seconds * 1000);
+    expect((await call("GET", "/games")).status).toBe(429);
+  }
+  expect(lines.mock.calls.map(([line]) => JSON.parse(line))).toEqual([
+    { event: "rate-limited", limit: "requests", refused: expect.any(Number) },
+    { event: "rate-limited", limit: "requests", refused: 4 },
+  ]);
 });
 
 test("a session's page is served with general tags where the session cannot be reached", async () => {

@@ -97,6 +97,32 @@ test("calls from both seats at once make one session", async () => {
   expect(replies.map(({ json }) => json.id)).toEqual(Array(10).fill(made[0]));
 });
 
+test("calls that overlap share one attempt, and none passes on another object's RPC result", async () => {
+  const host = await endedGame();
+  let attempts = 0;
+  const areDisposable = await inside(host.id, async (session) => {
+    const { SESSIONS } = session.env;
+    const counted = (stub) => ({
+      readV3: () => stub.readV3(),
+      createV3(table) {
+        attempts++;
+        return stub.createV3(table);
+      },
+    });
+    session.env = {
+      ...session.env,
+      SESSIONS: {
+        newUniqueId: () => SESSIONS.newUniqueId(),
+        idFromString: (text) => SESSIONS.idFromString(text),
+        get: (id) => counted(SESSIONS.get(id)),
+      },
+    };
+    const ask = () => session.rematchV3(hashToken(host.token), NO_CHOICES);
+    return [...(await times(2, ask)), await ask()].map((view) => Symbol.dispose in view);
+  });
+  expect([attempts, areDisposable]).toEqual([1, [false, false, false]]);
+});
+
 test("each session is deleted on its own, and a deleted rematch stays deleted", async () => {
   const first = await endedGame();
   const second = handle((await first.post("rematch")).json.id, first.token);
@@ -104,7 +130,10 @@ test("each session is deleted on its own, and a deleted rematch stays deleted", 
   const third = handle((await second.post("rematch")).json.id, first.token);
 
   await second.remove();
-  expect((await first.guest.post("rematch")).code).toBe("not-found");
+  expect((await first.guest.post("rematch")).json).toMatchObject({
+    code: "not-found",
+    detail: expect.stringMatching(/^This session's rematch was deleted/),
+  });
   expect(await storedIn(second.id)).toEqual(NOTHING);
   expect([(await first.get()).status, (await third.get()).status]).toEqual([200, 200]);
 });
@@ -133,7 +162,10 @@ test.each(["completed by the next call", "erased with its session"])(
       return outcome;
     });
     const [unpublished] = await leftBehindBy(async () =>
-      expect((await relay.handle(host.id, host.token).post("rematch")).status).toBe(503),
+      expect((await relay.handle(host.id, host.token).post("rematch")).json).toMatchObject({
+        status: 503,
+        detail: expect.stringContaining("may already have fixed the choice of game"),
+      }),
     );
     await restart(host.id);
     expect((await host.read()).rematchId).toBeNull();

@@ -122,3 +122,11 @@ test("eight who start take turns, though nine seats were taken", async () => {
   await host.guests[0].post("leave");
   expect((await host.post("start")).json).toMatchObject({ rollsTogether: false, next: { waitingFor: [0] } });
 });
+
+test("in a finished game, the text of a repeated stand-in for a seat that had left is the result", async () => {
+  const host = await started({ totalRounds: 1 }, ["Ann", "Bob"]);
+  await host.guests[0].post("leave");
+  for (const seat of [0, 2]) await host.post("stand-in", { round: 1, seat });
+  const { status, text } = await host.post("stand-in?format=text", { round: 1, seat: 1 });
+  expect([status, text]).toEqual([200, (await host.get("?format=text")).text]);
+});

@@ -1,4 +1,5 @@
 import { expandIPv6 } from "hono/utils/ipaddr";
+import { logRefusal } from "../../store/owner-log";
 import { Problem } from "./problem";
 
 /** Counts a request against its client's address. Cloudflare sets that header, and overwrites a client's own. */
@@ -9,8 +10,9 @@ export async function countAgainst(
 ): Promise<void> {
   if (!limiter) return;
   const { success } = await limiter.limit({ key: networkOf(request.headers.get("cf-connecting-ip") ?? "") });
-  if (!success)
-    throw new Problem("rate-limited", `Too many ${what} from this address. Try again in a minute.`);
+  if (success) return;
+  logRefusal(what, Date.now());
+  throw new Problem("rate-limited", `Too many ${what} from this address. Try again in a minute.`);
 }
 
 /** One IPv6 client can use any address in its /64. An IPv4 address in IPv6 form stays one address. */

@@ -2,11 +2,13 @@
 
 import { version } from "../../../package.json";
 import { API_PATH } from "../../session/paths";
+import { DIRECTORY_NAMES, directoryNamed } from "../../store/directories";
 import { NO_STORE, Serialized } from "../http/answer";
 import { operation } from "../operation";
 import { healthSchema, indexSchema, openApiSchema } from "../schemas/replies";
 import { EXAMPLE_PAGE } from "../schemas/requests";
 import { callSession } from "./call-session";
+import { reach } from "./reach";
 
 /** The build writes the document here, since writing it takes more CPU time than a request may on the free plan. */
 export const OPENAPI_FILE = "/assets/openapi.json";
@@ -34,13 +36,17 @@ export const aboutOperations = [
     method: "GET",
     path: "/health",
     summary: "Ask whether the server works",
-    description: "The server makes one call to a Durable Object, and stores nothing.",
-    reply: { status: 200, description: "A Durable Object answered.", schema: healthSchema },
+    description:
+      "The server calls one session's Durable Object and each directory of codes. It stores no game.",
+    reply: { status: 200, description: "They all answered.", schema: healthSchema },
     problems: ["unavailable"],
     async handle(call) {
       // Always the same object: on the local server, each new one leaves a file.
       const id = call.env.SESSIONS.idFromName("health");
-      await callSession(call, (stub) => stub.readV3().then(() => null), { id });
+      await Promise.all([
+        callSession(call, (stub) => stub.readV3().then(() => null), { id }),
+        ...DIRECTORY_NAMES.map((name) => reach(() => directoryNamed(call.env.CODES, name).find(""))),
+      ]);
       return { json: { status: "ok" as const, version }, headers: NO_STORE };
     },
   }),

@@ -8,7 +8,7 @@ import type { Command } from "../../session/step";
 import type { Applied, GameSession, Page } from "../../store/game-session";
 import { Problem } from "../http/problem";
 import type { Call } from "../operation";
-import { reach } from "./reach";
+import { type Retrying, reach } from "./reach";
 
 type Target = Pick<Call, "env" | "params">;
 type Ask<T> = (session: DurableObjectStub<GameSession>) => Promise<T | Refusal>;
@@ -37,9 +37,9 @@ export function sendCommand(call: Call, command: Command, isRepeatable = true): 
 export async function callSession<T>(
   target: Target,
   ask: Ask<T>,
-  { id = sessionId(target), isRepeatable = true }: { id?: DurableObjectId; isRepeatable?: boolean } = {},
+  { id = sessionId(target), ...retrying }: Retrying & { id?: DurableObjectId } = {},
 ): Promise<T> {
-  const answer = await reach(() => ask(target.env.SESSIONS.get(id)), isRepeatable);
+  const answer = await reach(() => ask(target.env.SESSIONS.get(id)), retrying);
   if (isRefusal(answer)) throw Problem.from(answer);
   return answer;
 }

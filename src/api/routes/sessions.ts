@@ -111,7 +111,10 @@ export const sessionOperations = [
         lineup = null,
       } = call.body;
       const choices = { game, totalRounds, targetScore, without: without && [...new Set(without)], lineup };
-      const view = await callSession<View>(call, (stub) => stub.rematchV3(callerOf(call), choices));
+      const view = await callSession<View>(call, (stub) => stub.rematchV3(callerOf(call), choices), {
+        advice:
+          "This request may already have fixed the choice of game, and then a different choice is ignored.",
+      });
       return sessionAnswer(view, call.origin, () => openingText(call, view, []));
     },
   }),

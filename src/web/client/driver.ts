@@ -18,6 +18,9 @@ import { loadLog, saveLog } from "./memory";
 import { fetchAccess } from "./opening";
 import { KEYS } from "./storage";
 
+/** A page that has been hidden this long sends nothing, so that a forgotten tab costs the server's owner nothing. */
+const SLEEP_AFTER_MS = 600_000;
+
 type Dispatch = (event: MatchEvent) => void;
 
 /** What the components draw from. */
@@ -34,16 +37,20 @@ export class Driver {
   readonly #fetching = new Set<string>();
   #match: Match;
   #live: { connection: Live; key: string } | null = null;
+  #isAsleep = false;
+  #sleepTimer = 0;
 
   constructor(match: Match, environment: Environment, draw: (game: Game) => void) {
     this.#match = match;
     this.#environment = environment;
     this.#draw = draw;
-    addEventListener("online", () => this.dispatch({ type: "heard" }));
+    addEventListener("online", () => this.#isAsleep || this.dispatch({ type: "heard" }));
+    document.addEventListener("visibilitychange", () => this.#followVisibility());
     addEventListener("storage", ({ key }) => {
       if (key?.endsWith(KEYS.fairnessLog + this.#match.session?.id)) this.#loadLog();
       if (key?.endsWith(KEYS.places + this.#match.session?.id)) this.#findPlace();
     });
+    this.#followVisibility();
     this.#act(match, null);
   }
 
@@ -75,12 +82,28 @@ export class Driver {
     this.#draw({ match, screen: screenOf(match, this.#environment.facts(match)), dispatch: this.dispatch });
   }
 
+  #followVisibility(): void {
+    clearTimeout(this.#sleepTimer);
+    if (document.hidden) {
+      this.#sleepTimer = setTimeout(() => {
+        this.#isAsleep = true;
+        this.#act(this.#match, this.#match.outgoing);
+      }, SLEEP_AFTER_MS);
+    } else if (this.#isAsleep) {
+      this.#isAsleep = false;
+      this.dispatch({ type: "retried" });
+      this.#live?.connection.poll();
+      this.#findPlace();
+    }
+  }
+
   async #send(request: Request, report: Dispatch): Promise<void> {
     try {
       const reply = await carryOut(request, this.#match, this.#environment.loadPlaces);
       // Another session's rounds are checked against what this browser has logged of it.
       const log = reply.session.id !== this.#match.session?.id && loadLog(reply.session.id);
       report({ type: "answered", request, reply: log ? { ...reply, log } : reply });
+      if (this.#match.outage) this.#live?.connection.poll();
     } catch (error) {
       // Any other error, such as a reply of the wrong shape, also leaves the outcome unknown.
       if (!(error instanceof ApiError)) console.error(error);
@@ -99,7 +122,7 @@ export class Driver {
   /** Another tab may have joined for this browser. If the server cannot say, this tab's own Join gets the same place. */
   #findPlace(): void {
     const match = this.#match;
-    if (!match.session || takesPart(match)) return;
+    if (!match.session || takesPart(match) || this.#isAsleep) return;
     fetchAccess({ token: match.credentials?.token }, match.session, this.#environment.loadPlaces()).then(
       ({ credentials }) => {
         const isNews = JSON.stringify(credentials) !== JSON.stringify(this.#match.credentials);
@@ -111,7 +134,7 @@ export class Driver {
   }
 
   #runTimers(match: Match, report: Dispatch): void {
-    const wanted = timersOf(match);
+    const wanted = this.#isAsleep ? [] : timersOf(match);
     for (const [key, handle] of this.#timers) {
       if (wanted.some((timer) => timer.key === key)) continue;
       clearTimeout(handle);
@@ -125,7 +148,7 @@ export class Driver {
   }
 
   #stayConnected(match: Match, report: Dispatch): void {
-    const id = match.connection === "gone" ? undefined : match.session?.id;
+    const id = match.isErased || this.#isAsleep ? undefined : match.session?.id;
     const token = takesPart(match) ? match.credentials?.token : undefined;
     const greeting: Greeting = isAcrossDevices(match) ? { token } : null;
     // A socket greets only once, so a new token needs a new socket.
@@ -138,7 +161,7 @@ export class Driver {
   /** After a failure, the next push, pong or poll asks again. */
   #fetchRounds(match: Match, report: Dispatch): void {
     const after = gapAfter(match);
-    if (!match.session || after === null || match.connection === "gone") return;
+    if (!match.session || after === null || match.isErased || this.#isAsleep) return;
     const path = roundsPath(match.session.id, after);
     if (this.#fetching.has(path)) return;
     this.#fetching.add(path);

@@ -46,10 +46,10 @@ export const IN_TAB: Environment = {
 };
 
 function store(match: Match, before: Match): void {
-  const { session, credentials, connection } = match;
+  const { session, credentials, isErased } = match;
   const asked = before.outgoing?.request;
   const id = session?.id ?? (asked?.type === "open" && asked.link.id);
-  if (id && connection === "gone") forgetGame(id);
+  if (id && isErased) forgetGame(id);
   else if (session && credentials) {
     const isNew = credentials !== before.credentials || session.id !== before.session?.id;
     if (isNew) savePlace(session.id, match);

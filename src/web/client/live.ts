@@ -11,6 +11,9 @@ const PING_EVERY_CHARACTERS = 500_000;
 const ANSWER_WITHIN_MS = 6000;
 const POLL_EVERY_MS = 3000;
 const LONGEST_BACK_OFF_MS = 30_000;
+/** A socket that lasted this long did work, so the back-off starts over, unless the server asked for a wait. */
+const WORKED_AFTER_MS = 1000;
+const WAIT_CODES = [1008, 1013];
 
 /** The message that asks for presence. Null: do not ask. */
 export type Greeting = { token?: string } | null;
@@ -21,7 +24,10 @@ export class Live {
   readonly #closed = new AbortController();
   #greeting: Greeting;
   #socket: WebSocket | null = null;
-  #isHeard = false;
+  /** When the socket first brought a message, or 0. */
+  #heardAt = 0;
+  /** True while a `Retry-After` runs. */
+  #isPaused = false;
   #failures = 0;
   #sincePing = 0;
   /** The one thing due next: a ping, giving up on an answer, or connecting again. */
@@ -32,7 +38,8 @@ export class Live {
     this.#greeting = greeting;
     const { signal } = this.#closed;
     this.#tell = (event) => signal.aborted || tell(event);
-    const polling = setInterval(() => this.#isHeard || document.hidden || this.poll(), POLL_EVERY_MS);
+    const pollIfNeeded = () => this.#heardAt || this.#isPaused || document.hidden || this.poll();
+    const polling = setInterval(pollIfNeeded, POLL_EVERY_MS);
     signal.addEventListener("abort", () => clearInterval(polling));
     for (const type of ["online", "offline", "pageshow"])
       addEventListener(type, () => this.#check(), { signal });
@@ -49,15 +56,28 @@ export class Live {
 
   poll(): void {
     get<Session>(this.#path).then(
-      (session) => this.#tell({ type: "heard", session }),
-      ({ code }: ApiError) => {
-        if (code === "not-found") this.#tell({ type: "connection-changed", connection: "gone" });
-        else if (!this.#isHeard) this.#tell({ type: "connection-changed", connection: "down" });
+      (session) => {
+        if (this.#isPaused) this.#connect();
+        this.#tell({ type: "heard", session });
+      },
+      (failure: ApiError) => {
+        if (failure.code === "not-found") return this.#tell({ type: "erased" });
+        if (this.#heardAt) return;
+        if (failure.waitMs) this.#pause(failure.waitMs);
+        this.#tell({ type: "poll-failed", failure });
       },
     );
   }
 
+  #pause(ms: number): void {
+    this.#hangUp();
+    this.#isPaused = true;
+    this.#after(ms, () => this.#connect());
+  }
+
   #connect(): void {
+    if (this.#closed.signal.aborted) return;
+    this.#isPaused = false;
     this.#after(ANSWER_WITHIN_MS, () => this.#retry());
     try {
       this.#socket = new WebSocket(
@@ -69,14 +89,16 @@ export class Live {
     this.#socket.onmessage = ({ data }) => this.#receive(data);
     this.#socket.onclose = ({ code }) => {
       if (code === 4401) this.#greeting = {};
-      if (code === 4404) this.#tell({ type: "connection-changed", connection: "gone" });
+      const hasWorked = this.#heardAt && Date.now() - this.#heardAt >= WORKED_AFTER_MS;
+      if (hasWorked && !WAIT_CODES.includes(code)) this.#failures = 0;
+      if (code === 4404) this.#tell({ type: "erased" });
       else this.#retry();
     };
   }
 
   #receive(data: string): void {
-    const isFirst = !this.#isHeard;
-    this.#isHeard = true;
+    const isFirst = !this.#heardAt;
+    this.#heardAt ||= Date.now();
     if (isFirst && this.#greeting) this.#socket?.send(JSON.stringify(this.#greeting));
     // Pushes do not put off a ping: the server knows by pings alone that this browser is here.
     if (isFirst || data === "pong") this.#after(PING_EVERY_MS, () => this.#check());
@@ -93,7 +115,7 @@ export class Live {
   /** A dead connection can look open for minutes, so only an answer counts. */
   #check(): void {
     if (!this.#socket) this.#connect();
-    else if (this.#isHeard) {
+    else if (this.#heardAt) {
       this.#sincePing = 0;
       this.#socket.send("ping");
       this.#after(ANSWER_WITHIN_MS, () => this.#retry());
@@ -110,7 +132,7 @@ export class Live {
 
   #hangUp(): void {
     clearTimeout(this.#timer);
-    this.#isHeard = false;
+    this.#heardAt = 0;
     if (!this.#socket) return;
     this.#socket.onmessage = null;
     this.#socket.onclose = null;

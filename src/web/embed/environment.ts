@@ -28,8 +28,8 @@ export function inOwnFrame(): Environment {
     remembered: kept ? { ...kept, isRemembered: true, seeksLatest: Boolean(kept.lobbyToken) } : undefined,
     facts: (match) => ({ ...IN_SITES_FRAME.facts(match), isSeatSaved }),
     onChange(match, before) {
-      const { session, connection, outgoing } = match;
-      const place = session && connection !== "gone" ? placeOf(session.id, match) : null;
+      const { session, isErased, outgoing } = match;
+      const place = session && !isErased ? placeOf(session.id, match) : null;
       if (outgoing?.request.type !== "open" && JSON.stringify(place) !== JSON.stringify(kept)) {
         kept = place;
         isSeatSaved = saveResumption(kept);

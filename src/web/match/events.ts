@@ -49,5 +49,6 @@ export type MatchEvent =
   /** Another tab has saved a place at this table. */
   | ({ type: "found-place" } & Pick<Access, "credentials">)
   | { type: "got-presence"; onlineIds: number[] | null }
-  | { type: "connection-changed"; connection: "down" | "gone" }
+  | { type: "poll-failed"; failure: Failure }
+  | { type: "erased" }
   | { type: "loaded-log"; log: FairnessLog };

@@ -29,7 +29,7 @@ export type Phase =
 export function phaseOf(match: Match): Phase {
   const { session, linkCredentials, lobbyToken, outgoing, replay } = match;
   const asked = outgoing?.request.type;
-  if (match.connection === "gone") return "gone";
+  if (match.isErased) return "gone";
   if (!session) return asked === "open" ? "opening" : "ready";
   if (replay && replay.shown < session.roundsPlayed) return "replaying";
   // Until the reply comes, nobody knows whether someone who shows up in a push is us.

@@ -67,9 +67,8 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
 
   const isOpening = request.type === "open";
   if (isOpening && !session)
-    return request.link.isRemembered ? startAfresh(match) : { ...settled, connection: "gone" };
-  if (code === "not-found" && !isOpening && request.type !== "rematch")
-    return { ...settled, connection: "gone" };
+    return request.link.isRemembered ? startAfresh(match) : { ...settled, isErased: true };
+  if (code === "not-found" && !isOpening && request.type !== "rematch") return { ...settled, isErased: true };
   // A guest's token ends as they leave, so an earlier try has worked.
   if (code === "unauthorized" && credentials && isLeaving(match))
     return { ...settled, credentials: unusedToken(credentials.token) };
@@ -91,7 +90,7 @@ function drop(match: Match): Match {
 
 /** The server can be reached, so a request that has failed is sent again, unless it was told to wait. */
 export function takeNews(before: Match, session: Session | undefined): Match {
-  const connected: Match = { ...before, connection: before.connection === "gone" ? "gone" : "up" };
+  const connected = { ...before, outage: null };
   const match = session ? takeNewSession(before, connected, session) : connected;
   const { outgoing } = match;
   return outgoing && !outgoing.isInFlight && !outgoing.failure?.waitMs ? sendAgain(match) : match;

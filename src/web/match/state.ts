@@ -41,8 +41,9 @@ export interface Match extends Access {
   justMoved: number[];
   /** The names of those who last joined or left. */
   comings: { joined: string[]; left: string[] };
-  /** `down`: neither the socket nor polling gets through. `gone`: the session is erased. */
-  connection: "up" | "down" | "gone";
+  isErased: boolean;
+  /** Why neither the socket nor polling gets through. */
+  outage: Failure | null;
   outgoing: Outgoing | null;
   /** Tells one request's timers from the next one's. */
   requestCount: number;
@@ -75,7 +76,8 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     onlineIds: null,
     justMoved: [],
     comings: { joined: [], left: [] },
-    connection: "up",
+    isErased: false,
+    outage: null,
     outgoing: null,
     requestCount: 0,
     deviceHolder: null,

@@ -84,10 +84,10 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
       return takesPart(match) ? match : { ...match, credentials: event.credentials ?? match.credentials };
     case "got-presence":
       return takePresence(match, event.onlineIds);
-    case "connection-changed":
-      return match.connection === "gone"
-        ? match
-        : { ...match, connection: event.connection, onlineIds: null };
+    case "poll-failed":
+      return { ...match, outage: event.failure, onlineIds: null };
+    case "erased":
+      return { ...match, isErased: true };
     case "loaded-log":
       return { ...match, log: mergeLogs(match.log, event.log) };
     default:

@@ -33,7 +33,7 @@ const NOT_SAVED =
   "This page cannot remember you. Keep your private link from Share, or a reload may cost your seat.";
 
 export function messageOf(match: Match, isSeatSaved: boolean, now: number): Message | null {
-  const { session, outgoing, connection, fixed } = match;
+  const { session, outgoing, outage, fixed } = match;
   // A first retry often works, and then nobody needs to know.
   if (outgoing?.failure && hasElapsed(match, "slow")) {
     const retry: Button = { label: "Try again", event: { type: "retried" } };
@@ -50,8 +50,7 @@ export function messageOf(match: Match, isSeatSaved: boolean, now: number): Mess
 
   const trouble = troubleText(match);
   if (trouble) return { kind: "trouble", text: trouble, buttons };
-  if (connection === "down")
-    return { kind: "warning", text: "The connection is lost. Reconnecting…", buttons };
+  if (outage) return { kind: "warning", text: failureText(outage, now), buttons };
   if (!isFree) return null;
   if (!isSeatSaved && takesPart(match) && !hasEnded(session) && isAcrossDevices(match))
     return { kind: "warning", text: NOT_SAVED, buttons };
