@@ -21,7 +21,7 @@ export interface BuiltSettings {
 
 export interface Runtime {
   ready: Promise<unknown>;
-  /** Rings some of the alarms that are due, and tells how many are left. A tick also ages the open sessions. */
+  /** Runs some of the alarms that are due, and tells how many are left. A tick also ages the open sessions. */
   sweep(isTick: boolean): Promise<SweepResult>;
   dispose(): Promise<void>;
 }
@@ -36,7 +36,7 @@ const REST_SCRIPT = `export default {
     (new URL(request.url).pathname === "/" ? APP : PAGES).fetch(request, { redirect: "manual" }),
 };`;
 
-/** Miniflare keeps its child to itself. Node announces every new process, which is how we learn of it. */
+/** Miniflare does not expose its workerd process, so this takes it from Node's diagnostics channel. */
 export function onWorkerdStart(listener: (workerd: ChildProcess) => void): void {
   subscribe("child_process", (message) => {
     const child = (message as { process: ChildProcess }).process;
@@ -103,7 +103,7 @@ export function startRuntime(
     handleRuntimeStdio: passOnOutput,
     durableObjectsPersist: sessions,
     // The asset router would take two thirds of the API's speed if it stood in front, so it has its own worker.
-    // The first gets whatever the last one's routes do not match.
+    // The first worker gets every request that the last one's routes do not match.
     workers: [
       {
         name: "rest",

@@ -1,5 +1,5 @@
 // Stands in for workerd's alarms, which open every session that is due at the same moment. Memory is
-// enough: each start rings every stored session, and one that has not expired sets its alarm again.
+// enough: each start runs every stored session's alarm, and one that has not expired sets its alarm again.
 
 /** When each session or directory is next due. */
 export const alarms = new Map<string, number>();

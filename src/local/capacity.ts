@@ -14,8 +14,11 @@ export interface CapacityEnv extends Omit<Env, "SESSIONS"> {
   SESSION_CAPACITY: number;
 }
 
-/** Following each call slows a move. This share of the capacity goes without, which the spare descriptors cover. */
-const MAY_MISCOUNT = 0.05;
+/**
+ * The proxy that tracks calls slows a move, so it is used only once this share of the capacity is open.
+ * Below that a slow call may go uncounted, and the spare descriptors cover it.
+ */
+const PROXY_ABOVE = 0.05;
 
 const guarded = new WeakMap<CapacityEnv, Env>();
 
@@ -35,7 +38,7 @@ function open<Stub extends object>(id: DurableObjectId, capacity: number, getStu
   }
   noteUse(key);
   const stub = getStub();
-  return countOpen() > capacity * MAY_MISCOUNT ? withCallsNoted(stub, key) : stub;
+  return countOpen() > capacity * PROXY_ABOVE ? withCallsNoted(stub, key) : stub;
 }
 
 function guardSessions(env: CapacityEnv): Env["SESSIONS"] {

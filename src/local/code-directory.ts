@@ -15,7 +15,7 @@ export class CodeDirectory extends DeployedDirectory {
   }
 
   /** RPC may not call `alarm` by that name. */
-  ring(): Promise<void> {
+  runAlarm(): Promise<void> {
     return this.alarm();
   }
 

@@ -34,7 +34,7 @@ export class GameSession extends DeployedSession {
   }
 
   /** RPC may not call `alarm` by that name. */
-  ring(): Promise<void> {
+  runAlarm(): Promise<void> {
     return this.alarm();
   }
 
@@ -44,7 +44,7 @@ export class GameSession extends DeployedSession {
     else this.ctx.abort("Closed after a sweep");
   }
 
-  /** A socket holds its descriptor until its client has gone, as `closed`'s has, whatever the runtime lists. */
+  /** A closing socket still holds its descriptor. `closed` has released its own, though the runtime may list it. */
   #countSockets(closed?: WebSocket): void {
     const isLive = (socket: WebSocket) => socket !== closed && socket.readyState !== WebSocket.CLOSED;
     noteSockets(this.#id, this.ctx.getWebSockets().filter(isLive).length);

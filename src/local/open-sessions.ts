@@ -1,5 +1,5 @@
-// The sessions whose files workerd may hold open. It does not tell, so this goes by their calls and sockets.
-// Time is counted in the command line's ticks, since every clock in a Worker follows the system's back.
+// Estimates which sessions workerd holds open from their calls and sockets, since it has no API for that.
+// Time is counted in ticks from the command line, since a Worker has no monotonic clock.
 
 /** workerd closes an object 10 seconds after its last call has ended. The first tick may come at once. */
 const IDLE_TICKS = 12;
@@ -38,7 +38,7 @@ export function isOpen(id: string): boolean {
   return uses.has(id);
 }
 
-/** The open sessions, and as many more as their sockets leave no room for. */
+/** The open sessions, with every five sockets counted as one more. */
 export function countOpen(): number {
   return uses.size + allSockets / SOCKETS_PER_SESSION;
 }

@@ -104,7 +104,7 @@ function seatFor(state: State, game: AnyGame, seats: number[], move: Move): numb
     );
   }
   if (seats.length === 1) return first;
-  // Sent again with its round, a roll for whoever is next would count for the seat after.
+  // A roll that names its round must name its seat too, or a retry would roll for the next player.
   if (game.move === "roll" && move.round === null) {
     const inPlay = seats.filter((seat) => !state.table.players[seat]?.left);
     return awaitedSeats(state).find((seat) => inPlay.includes(seat)) ?? inPlay[0] ?? first;

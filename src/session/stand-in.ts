@@ -18,7 +18,7 @@ export function standIn(state: State, command: StandIn): State | SeatChange | Re
   const { isOneTurn } = turnsIn(state);
   const seat = isOneTurn ? null : command.seat;
   if (round !== null && isPlayed(state, round, seat)) return seat === null ? state : { state, seat };
-  // Sent again with its round alone, it would play for the seat after.
+  // Without the seat, a retry would play the next player's turn as well.
   if (state.progress.next && !isOneTurn && round !== null && seat === null)
     return refuseField(
       "/seat",

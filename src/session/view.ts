@@ -1,4 +1,4 @@
-// The one way out for a session's state. It is built field by field, never copied and then blanked,
+// The public view, which is all of a session's state that a client gets. It is built field by field, never copied and then blanked,
 // so a secret that is added to the state stays secret unless someone lists it here.
 
 import { gameById } from "../games/registry";

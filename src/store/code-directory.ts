@@ -64,7 +64,7 @@ export class CodeDirectory extends DurableObject<SessionEnv> {
       .toArray();
     for (const { hash, session } of due) {
       const checkAt = await this.#whenToCheck(session);
-      // By session too, since a rematch may have moved the code on meanwhile.
+      // The delete matches the session too, since a rematch may have moved the code on during the await.
       if (checkAt === null) this.#sql.exec("DELETE FROM codes WHERE hash = ? AND session = ?", hash, session);
       else this.#sql.exec("UPDATE codes SET check_at = ? WHERE hash = ?", checkAt, hash);
     }

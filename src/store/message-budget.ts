@@ -11,6 +11,7 @@ const CHARACTERS_PER_MESSAGE = 50_000;
 /** The budget after one more message, given the time and the characters sent since the last. Below 0 it is overspent. */
 export function spendOne(budget: number, elapsedMs: number, characters: number): number {
   const refilled = Math.min(FULL_BUDGET, budget + elapsedMs / MS_PER_MESSAGE);
-  // Neither the cap nor a clock that was set back takes anything away. A slow reader sends its pings in a rush.
+  // Refilling never lowers the budget: the clock may have been set back, and a slow reader needs what it has
+  // earned above the cap, because its pings arrive all at once.
   return Math.max(budget, refilled) + characters / CHARACTERS_PER_MESSAGE - 1;
 }

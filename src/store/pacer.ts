@@ -13,7 +13,7 @@ const SHARED_ALLOWANCE = 120_000_000;
 const SLOW_PACE_MS = 1000;
 
 export class Pacer {
-  /** The clients on the slow pace, each with the newest session that is waiting to be sent to it. */
+  /** The throttled clients, each with the newest session that is waiting to be sent to it. */
   readonly #heldBack = new Map<Watcher, SessionJson>();
   #isTimerSet = false;
 

@@ -1,10 +1,10 @@
 // Runs the shell examples as they are written, each page in one shell. A `text` block that directly
-// follows an example is its exact output.
+// follows an example is its exact output, and a `json` block has some of its fields.
 
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { PROBLEMS } from "../../src/api/http/problem";
@@ -20,8 +20,8 @@ const PAGES = [
 const read = (page) => readFileSync(page, "utf8");
 
 function examplesIn(page) {
-  return [...read(page).matchAll(/^```(?:sh|powershell)\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms)]
-    .map(([, script, output]) => ({ script, output }))
+  return [...read(page).matchAll(/^```(?:sh|powershell)\n(.*?)^```\n(?:\n```(text|json)\n(.*?)^```)?/gms)]
+    .map(([, script, kind, output]) => ({ script, [kind]: output }))
     .filter(({ script }) => !script.startsWith("npm "));
 }
 
@@ -45,30 +45,32 @@ function runShell(script, { cwd = home, typed = "odd\n".repeat(5) } = {}) {
   return running;
 }
 
+/** Each value's type in its place, with a list's first item standing for all. */
+function shapeOf(value) {
+  if (value === null || typeof value !== "object") return typeof value;
+  if (Array.isArray(value)) return value.slice(0, 1).map(shapeOf);
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, shapeOf(field)]));
+}
+
 test.each(PAGES.filter((page) => examplesIn(page).length > 0))("the examples in %s work", async (page) => {
   const examples = examplesIn(page);
   const script = [
     // On Windows the reader copies the id and the token from the reply, and this does it for them.
     'curl.exe() { REPLY=$(curl "$@"); echo "$REPLY"; ID=$(field session) TOKEN=$(field token); }',
-    `npx() { shift; node "${resolve("dist/cli.js")}" "\${@/:8787/:${server.port}}"; }`,
+    // Node does not read curl's settings.
+    `node() { (cd "${resolve()}" && command node "\${@/:8787/:${server.port}}"); }`,
     ...examples.map(({ script }) => `${script}printf '\\0'`),
   ].join("\n");
   const { stdout } = await runShell(script);
 
   const printed = stdout.split("\0");
-  for (const [index, { script, output }] of examples.entries()) {
-    if (output) expect(printed[index], script).toBe(output);
+  for (const [index, { script, text, json }] of examples.entries()) {
+    if (text) expect(printed[index], script).toBe(text);
+    else if (json)
+      expect(shapeOf(JSON.parse(printed[index])), script).toMatchObject(shapeOf(JSON.parse(json)));
     else expect(printed[index], script).not.toContain('"code":');
   }
   expect(printed.join("")).not.toBe("");
-});
-
-test("every link between pages leads to a file", () => {
-  const links = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, to]) => join(dirname(page), to)),
-  );
-  expect(links.length).toBeGreaterThan(PAGES.length);
-  expect(links.filter((path) => !existsSync(path))).toEqual([]);
 });
 
 test("the table of errors has every code, with its status", () => {

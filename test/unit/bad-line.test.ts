@@ -118,6 +118,18 @@ describe.each(Object.entries(REQUESTS))("%s", (type, [setUp, labels, waiting, ha
   });
 });
 
+test("a move keeps its entropy when it is retried, or given up and pressed again", () => {
+  const page = newPage("odd-or-even").press("Odd").setOnline(false).press("Even");
+  const entropy = () => page.match.outgoing.request.entropy;
+  const first = entropy();
+  page.fail("offline").wait(SLOW);
+  expect([page.match.outgoing.tries, entropy()]).toEqual([2, first]);
+  page.fail("offline").press("Give up", "Even");
+  expect(entropy()).toBe(first);
+  page.fail("offline").wait(SLOW).press("Give up", "Odd");
+  expect(entropy()).not.toBe(first);
+});
+
 test("a push that shows a move settles it, while its replies still stall", () => {
   const [ann, bob] = lobby("dice-duel", ["Ann", "Bob"]);
   ann.setOnline(false).press("Roll").loseReply().fail("offline").wait(SLOW);

@@ -8,7 +8,7 @@ const PURE = ["audit", "session", "games", "fairness"];
 const MAY_IMPORT = {
   cli: ["api", ...PURE],
   web: ["api", ...PURE],
-  local: ["worker", "store"],
+  local: ["worker", "store", "session"],
   "worker.ts": ["api", "store"],
   api: ["store", "session", "games", "fairness"],
   store: ["session", "games", "fairness"],

@@ -144,9 +144,13 @@ describe("the next game", () => {
     expect(watcher.press("Start your own game").names).toEqual(["Player 1", "The computer"]);
   });
 
-  test("a session that a site chose offers no other", () => {
-    const page = created("run-for-it", { totalRounds: 1 }).creator({ fixed: { session: true } });
-    expect(page.press("Roll").wait(READ).buttons).toEqual([]);
+  test("a session that a site chose offers no other, and does not follow its rematch", () => {
+    const table = created("run-for-it", { totalRounds: 1 });
+    const embed = table.creator({ fixed: { session: true } });
+    expect(embed.press("Roll").wait(READ).buttons).toEqual([]);
+    table.creator().press("Play again");
+    expect([embed.wait(READ).match.session.id, embed.buttons]).toEqual([table.id, []]);
+    expect(embed.match.session.rematchId).not.toBeNull();
   });
 });
 

@@ -30,7 +30,7 @@ const entriesOf = (code) => sqlOn(code, "SELECT * FROM codes WHERE hash = ?");
 
 /** As if the time had come at which the code's game might have expired. */
 async function check(code) {
-  await sqlOn(code, "UPDATE codes SET check_at = 0 WHERE hash = ?");
+  await sqlOn(code, "UPDATE codes SET check_at = 1 WHERE hash = ?");
   expect(await runDurableObjectAlarm(directoryOf(code))).toBe(true);
 }
 
@@ -87,6 +87,20 @@ test("a code leads to the newest game for as long as that exists, and then leave
   expect((await first.lookUp()).code).toBe("not-found");
   await check(first.code);
   expect(await entriesOf(first.code)).toEqual([]);
+});
+
+test("a code that moves on while its old game is found to be gone stays alive", async () => {
+  const [first, next] = [await createTable(), await createLobby()];
+  await first.remove();
+  await runInDurableObject(directoryOf(first.code), (directory) => {
+    directory.readSession = (id) => {
+      delete directory.readSession;
+      directory.point(hashToken(first.code), next.id, 1);
+      return directory.readSession(id);
+    };
+  });
+  await check(first.code);
+  expect(await entriesOf(first.code)).toMatchObject([{ session: next.id }]);
 });
 
 test("a late write cannot turn a code back", async () => {

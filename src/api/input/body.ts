@@ -4,7 +4,7 @@ import { parseJsonObject } from "./json";
 import { type Fields, mistake } from "./mistake";
 import { decodeText } from "./text";
 
-/** The one reader of request bodies. It goes by the content, since `curl -d` labels JSON as a form. */
+/** The one reader of request bodies. It ignores Content-Type, since `curl -d` labels JSON as a form. */
 export async function readBody(request: Request): Promise<Fields> {
   const text = decodeText(await readBytes(request))?.trim();
   if (text === undefined) {

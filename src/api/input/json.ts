@@ -11,7 +11,7 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     throw mistake(diagnose(text, error instanceof Error ? error.message : ""));
   }
-  // With a field for every colon, none can be there twice. That spares a move the search.
+  // If there are as many fields as colons, no key is repeated, so a move skips the slow search.
   const isFlat =
     typeof value === "object" &&
     text.split(":").length - 1 === Object.keys(value ?? {}).length &&

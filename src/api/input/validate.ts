@@ -28,7 +28,7 @@ function describe(issue: z.core.$ZodIssue, parent: PropertyKey[], fields: Fields
     }));
   }
   if (issue.code === "invalid_union") {
-    // The alternative of the right type knows best what is wrong.
+    // In a union, the member of the same type as the input has the most useful error.
     const nearest = issue.errors.find((branch) => !branch.some(isWrongType));
     if (nearest) return nearest.flatMap((inner) => describe(inner, path, fields));
   }

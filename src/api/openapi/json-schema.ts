@@ -27,7 +27,7 @@ export function referenceTo(schema: z.ZodType): JsonSchema {
   return { $ref: pathTo(id) };
 }
 
-/** Open to growth: as `input`, an object allows more fields, and a list of words becomes a list of examples. */
+/** Replies may grow, so an object allows more fields (zod's `input` mode), and an enum becomes a list of examples. */
 export function replySchemas(): Record<string, JsonSchema> {
   const { schemas } = z.toJSONSchema(namedSchemas, {
     io: "input",

@@ -1,4 +1,4 @@
-// The server's word on itself.
+// The routes that describe the server: its index, its health and its OpenAPI document.
 
 import { version } from "../../../package.json";
 import { API_PATH } from "../../session/paths";

@@ -33,7 +33,7 @@ export function sendCommand(call: Call, command: Command, isRepeatable = true): 
   });
 }
 
-/** Makes one call, and again after a passing failure if it is repeatable. A refusal is thrown as a Problem. */
+/** Calls the session, with retries. A refusal is thrown as a Problem. */
 export async function callSession<T>(
   target: Target,
   ask: Ask<T>,

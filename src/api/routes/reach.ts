@@ -14,7 +14,7 @@ export interface Retrying {
 }
 
 /**
- * Makes a call, and again after a passing failure if it is repeatable.
+ * Makes a call. If it is repeatable, a temporary failure is retried.
  * A stub that has failed may stay broken, so `call` must get a new one each time.
  */
 export async function reach<T>(call: () => Promise<T>, retrying: Retrying = {}): Promise<T> {
@@ -23,7 +23,7 @@ export async function reach<T>(call: () => Promise<T>, retrying: Retrying = {}):
     try {
       return await call();
     } catch (error) {
-      if (!isRepeatable || attempt === ATTEMPTS || !isPassing(error)) {
+      if (!isRepeatable || attempt === ATTEMPTS || !isWorthRetrying(error)) {
         logError("session-unreachable", error);
         throw unavailable(error, advice);
       }
@@ -33,7 +33,7 @@ export async function reach<T>(call: () => Promise<T>, retrying: Retrying = {}):
 }
 
 /** Retrying an overloaded object would only add to its load. */
-function isPassing(error: unknown): boolean {
+function isWorthRetrying(error: unknown): boolean {
   return Object(error).retryable === true && !isOverloaded(error) && !isPastQuota(error);
 }
 

@@ -26,8 +26,10 @@ export const sessionOperations = [
     summary: "Start a game",
     description: [
       "Keep the tokens in the reply. The server stores only their hashes, so no later reply can show them. The text form of the reply has the creator's token at the top, so do not paste it into a chat.",
-      "To invite people, send `hosts` and share the reply's `lobby.code` or `lobby.url`. Lobbies without `hosts`, and open seats, are older ways that still work.",
-      "If you give only one of `totalRounds` and `targetScore`, the other is null. If you give both, the game ends at whichever comes first. If you give neither, the game's default applies. A game without a default lasts 10 rounds if it has a lobby or more than one seat that is not a computer's, and otherwise lasts until it is stopped or reaches round 10,000.",
+      "To invite people, send `hosts` and share the reply's `lobby.code` or `lobby.url`.",
+      "Two older ways to invite still work. Sending `maxPlayers` without `hosts` opens a lobby with no code, so guests use `lobby.url`, which leads to the latest game. Its creator starts and stops the game, and removes or renames others. Its guests may rename themselves, ask for a rematch and start it. Nobody can stand in or choose the next game.",
+      "A player of the kind `open` gets an invitation in `invites`. Your guest opens its link, or sends its token to `/join`. Anyone who has that link can play the seat, including you, even after your guest has joined.",
+      "If you give only one of `totalRounds` and `targetScore`, the other is null. If you give both, the game ends at whichever comes first. If you give neither, the game's default applies. Dice Duel and Run For It go on until they are stopped or reach round 10,000. With a lobby, or more than one seat that is not a computer's, they last 10 rounds instead.",
     ],
     body: createBody,
     examples: {
@@ -43,7 +45,7 @@ export const sessionOperations = [
         game: "run-for-it-family",
         players: ["Jack", "Jill", "Gran", "Tom"],
       },
-      "A lobby for a class": { game: "odd-or-even", players: [], maxPlayers: 30 },
+      "A lobby for a class": { game: "odd-or-even", players: [], hosts: "creator" },
       "A table for the evening, with a code": { game: "run-for-it", players: ["Jack"], hosts: "everybody" },
       "One open seat": { game: "odd-or-even", players: ["Jack"], opponent: "open" },
     },
@@ -128,7 +130,7 @@ export const sessionOperations = [
     body: noFields,
     reply: { status: 204, description: "Everything that this session stored is erased. Its rematch is not." },
     async handle(call) {
-      // A second attempt would report a delete that worked as a session that never was.
+      // A retry after a delete that worked would answer 404.
       await callSession<null>(call, (stub) => stub.remove(callerOf(call)), { isRepeatable: false });
       return emptyResponse(204);
     },

@@ -30,7 +30,7 @@ export class Live {
   #isPaused = false;
   #failures = 0;
   #sincePing = 0;
-  /** The one thing due next: a ping, giving up on an answer, or connecting again. */
+  /** The timer for whatever is due next: a ping, giving up on an answer, or connecting again. */
   #timer = 0;
 
   constructor(sessionId: string, greeting: Greeting, tell: (event: MatchEvent) => void) {

@@ -103,7 +103,7 @@ class DiceGame extends HTMLElement {
     );
   }
 
-  /** Once for all the attributes that a script sets in one go. */
+  /** Batches the attribute changes that a script makes in one go. */
   #loadSoon(): void {
     if (this.#isLoadDue) return;
     this.#isLoadDue = true;

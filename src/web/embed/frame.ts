@@ -1,4 +1,4 @@
-// The embedded page's side of the talk with the site around it.
+// The messages that the embedded page exchanges with the site around it.
 
 import type { Session } from "../../api/types";
 import { setLook } from "./look";

@@ -1,4 +1,4 @@
-// Dresses an embed in a site's colours.
+// Applies a site's colours to an embed.
 
 import type { Look } from "./messages";
 
@@ -15,7 +15,7 @@ export function setLook({ theme, accent, felt }: Look): void {
     const isLight = isLightColour(channels);
     style.setProperty(`--own-${name}`, `#${colour}`);
     style.setProperty(`--on-own-${name}`, isLight ? "#000" : "#fff");
-    // Shades lean away from the text, so they only add to its contrast.
+    // Shades are darker under white text and lighter under black, so they only add contrast.
     style.setProperty(
       `--own-${name}-shade`,
       `rgb(${channels.map((value) => Math.round(value * 0.78) + (isLight ? 56 : 0))})`,

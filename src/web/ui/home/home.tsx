@@ -25,7 +25,7 @@ export function Home(): JSX.Element {
   return (
     <>
       <h1>Pick a game. Roll.</h1>
-      <p class="lead">Play alone, round one device, or together with a code. No sign-up.</p>
+      <p class="lead">Play alone, share one device, or invite friends with a code. No sign-up.</p>
       <CodeField />
       <YourGames />
       <GameCards href={(id) => `/play/${id}`} />
