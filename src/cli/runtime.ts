@@ -3,11 +3,12 @@
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
-import type { Miniflare as MiniflareClass, WorkerOptions } from "miniflare";
+import type { WorkerOptions } from "miniflare";
 import type { Flags } from "./flags";
 import { dropWorkerdAlarms, storedSessionIds } from "./stored-sessions";
 
@@ -20,7 +21,7 @@ export interface BuiltSettings {
 }
 
 export interface Runtime {
-  ready: Promise<unknown>;
+  ready: Promise<URL>;
   /** Runs some of the alarms that are due, and tells how many are left. A tick also ages the open sessions. */
   sweep(isTick: boolean): Promise<SweepResult>;
   dispose(): Promise<void>;
@@ -78,11 +79,9 @@ function passOnOutput(stdout: Readable, stderr: Readable): void {
 }
 
 /** The data folder must be locked first. */
-export function startRuntime(
-  Miniflare: typeof MiniflareClass,
-  flags: Flags,
-  sessionCapacity: number,
-): Runtime {
+export function startRuntime(flags: Flags, sessionCapacity: number): Runtime {
+  // Loaded here, since `verify` and `--help` need not wait for it. `import` would take twice as long.
+  const { Miniflare }: typeof import("miniflare") = createRequire(import.meta.url)("miniflare");
   refuseControlConnections();
   keepTemporaryFilesIn(join(flags.data, "miniflare-tmp"));
   const dist = import.meta.dirname;

@@ -6,11 +6,9 @@ import { onWorkerdStart, startRuntime } from "./runtime";
 import { keepSweeping } from "./sweeper";
 
 export async function serve(flags: Flags): Promise<void> {
-  // Loaded here because it takes half a second, which `verify` and `--help` need not wait.
-  const { Miniflare } = await import("miniflare");
   const fileLimit = openFileLimit();
   const lock = await lockFolder(flags.data);
-  const port = await freePort(flags.host, flags.port);
+  await freePort(flags.host, flags.port);
   warnIfLow(fileLimit);
 
   let isStopping = false;
@@ -22,7 +20,7 @@ export async function serve(flags: Flags): Promise<void> {
     });
   });
 
-  const runtime = startRuntime(Miniflare, { ...flags, port }, sessionCapacity(fileLimit));
+  const runtime = startRuntime(flags, sessionCapacity(fileLimit));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     // Miniflare's own handlers exit at once, with a failure code and before workerd has gone.
     process.removeAllListeners(signal);
@@ -33,7 +31,8 @@ export async function serve(flags: Flags): Promise<void> {
     });
   }
 
-  await runtime.ready;
+  // With port 0 workerd picks its own, since another process could take the one that was just tried.
+  const port = Number((await runtime.ready).port || 80);
   if (isStopping) return;
   const urls = urlsOf(flags.host, port).join(" and ");
   console.log(`Dicecup is running at ${urls}\nSessions are kept in ${flags.data}. Ctrl-C stops it.`);
