@@ -6,32 +6,35 @@ import { quietStop } from "./test/support/quiet-stop.ts";
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 process.env.CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV = "false";
 
+// A folder's files share their processes, since starting one took longer than most files' tests.
 const folder = (name: string) => ({
   name,
   include: [`test/${name}/*.test.ts`],
+  isolate: false,
   testTimeout: 90_000,
   hookTimeout: 60_000,
 });
 
+const withServer = (name: string, ...globalSetup: string[]) => ({
+  ...folder(name),
+  globalSetup: [...globalSetup, "test/support/start-shared-server.ts"],
+  setupFiles: "test/support/after-file.ts",
+  expect: { poll: { timeout: 20_000, interval: 100 } },
+});
+
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // Some tests mostly wait for workerd's timers, so three keep two cores busy.
+    maxWorkers: 3,
     silent: "passed-only",
     projects: [
       { test: folder("unit") },
-      // The files share a workerd, since starting one and loading the app took longer than most files' tests.
       {
-        test: { ...folder("worker"), isolate: false },
+        test: folder("worker"),
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } }), quietStop()],
       },
-      { test: { ...folder("server"), expect: { poll: { timeout: 15_000 } } } },
-      {
-        test: {
-          ...folder("browser"),
-          expect: { poll: { timeout: 20_000 } },
-          globalSetup: "test/support/find-browsers.ts",
-        },
-      },
+      { test: withServer("server") },
+      { test: withServer("browser", "test/support/find-browsers.ts") },
     ],
   },
 });

@@ -4,129 +4,119 @@ import {
   button,
   choose,
   doorAt,
+  expectContrast,
   expectPrompt,
   expectSound,
   expectText,
   invite,
-  join,
   newPage,
   open,
+  PHONE,
   press,
+  sessionIdOf,
   test,
   visit,
 } from "../support/browser";
 import { countTo, INVITED } from "../support/client";
 import { fetchAlone } from "../support/fetch";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const GAMES = [
   ["dice-duel", "Roll"],
   ["odd-or-even", "Odd"],
   ["run-for-it", "Roll"],
 ];
 
-const LOOKS = [
-  { colorScheme: "light", viewport: { width: 320, height: 640 } },
-  { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
-];
+/** A theme changes only the colours, so the dark one gets only their rules. */
+async function expectSoundInBothThemes(page) {
+  await expectSound(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectContrast(page);
+  await page.emulateMedia({ colorScheme: "light" });
+}
 
-test.for(LOOKS)("axe-core finds nothing in any game, $colorScheme", async (look) => {
-  const page = await newPage(look);
+test("axe-core finds nothing in any game", async () => {
+  const page = await newPage(PHONE);
   for (const [game, move] of GAMES) {
     await page.goto(`${server.origin}/play/${game}`);
-    await expectSound(page);
     await press(page, move);
-    for (const panel of [
-      "Share",
-      "another browser",
-      "Dice verified",
-      "Check it yourself",
-      "Rules and odds",
-      "History",
-      "Round 1",
-    ])
-      await open(page, panel);
-    await page.locator(".odds").waitFor();
-    await expectSound(page);
+    await page.locator(".mark").waitFor();
     await press(page, "Stop");
     if (move !== "Roll") {
-      await expectSound(page);
+      await expectSoundInBothThemes(page);
       await press(page, "Abandon");
     }
     await button(page, "Play again").click({ trial: true });
-    await expectSound(page);
+    const shared =
+      game === "dice-duel" ? ["Share", "another browser", "Dice verified", "Check it yourself"] : [];
+    for (const panel of [...shared, "Rules and odds", "History", "Round 1"]) await open(page, panel);
+    await page.locator(".odds").waitFor();
+    await expectSoundInBothThemes(page);
   }
 });
 
-test.for(LOOKS)("axe-core finds nothing on any other page, $colorScheme", async (look) => {
-  const page = await newPage(look);
+test("axe-core finds nothing on any other page", async () => {
+  const page = await newPage(PHONE);
   const { created } = await server.create(INVITED);
-  for (const url of [
-    "/",
-    "/nothing",
-    "/s/made-up",
-    "/embed/dice-duel",
-    created.invites[0].url,
-    "/play/odd-or-even",
-  ]) {
+  for (const url of ["/s/made-up", "/embed/dice-duel", created.invites[0].url, "/play/odd-or-even"]) {
     await page.goto(new URL(url, server.origin).href);
-    await expectSound(page);
+    await expectSoundInBothThemes(page);
   }
   await choose(page, "two computers");
-  await expectSound(page);
+  await page.getByLabel("Computer 2").fill("Hal");
   await press(page, "Watch", "Pause");
-  await expectSound(page);
-  for (const url of ["/play/odd-or-even", "/"]) await page.goto(server.origin + url);
-  await page.locator(".your-games").waitFor();
-  await expectSound(page);
+  await expectText(page, ".felt", /Computer 1.*Hal/);
+  await expectSoundInBothThemes(page);
 
   await page.goto(`${server.origin}/docs`);
   await open(page, "Start a game");
   await press(page, "Send");
   await page.locator(".trial pre").waitFor();
-  await expectSound(page);
+  await expectSoundInBothThemes(page);
 });
 
-test.for(LOOKS)("axe-core finds nothing at a table of eight long names, $colorScheme", async (look) => {
-  const page = await visit(`${server.origin}/play/run-for-it`, look);
+test("axe-core finds nothing at a table of eight long names, or on the way back to it", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it`, PHONE);
   await choose(page, "Several on this device", /^Family/);
   for (const _ of countTo(6)) await press(page, "Add a player");
   for (const number of countTo(8))
     await page.getByLabel(`Player ${number}`).fill(`${"W".repeat(39)}${number}`);
-  await expectSound(page);
-  for (const _ of countTo(9)) await press(page, "Roll");
+  await expectSoundInBothThemes(page);
+  await press(page, "Roll");
+  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.token));
+  for (const _ of countTo(8)) await game.post("roll");
+  await expectText(page, ".heading", "Round 2");
   await open(page, "History");
-  await expectSound(page);
-  await page.goto(`${server.origin}/play/run-for-it`);
-  await button(page, "Back to round 2").waitFor();
-  await expectSound(page);
+  await expectSoundInBothThemes(page);
+  for (const [path, part] of [
+    ["/play/run-for-it", ".resume"],
+    ["/", ".your-games"],
+  ]) {
+    await page.goto(server.origin + path);
+    await page.locator(part).waitFor();
+    await expectSoundInBothThemes(page);
+  }
 });
 
-test.for(LOOKS)("axe-core finds nothing in a lobby or a crowd, $colorScheme", async (look) => {
-  const host = await visit(`${server.origin}/play/odd-or-even`, look);
+test("axe-core finds nothing in a lobby or a crowd", async () => {
+  const host = await visit(`${server.origin}/play/odd-or-even`, PHONE);
   const link = await invite(host, "Host");
   const door = await doorAt(server, link);
-  for (const _ of countTo(20)) await door.post("seats");
-  const [guest, late] = [await join(link, "Ann", look), await visit(link, look)];
+  for (const _ of countTo(9)) await door.post("seats");
+  const late = await visit(link, PHONE);
   await press(host, "Copy link");
-  for (const page of [host, guest, late]) await expectSound(page);
-  await press(host, "Start", "Odd");
-  for (const panel of ["Share", "Players"]) await open(host, panel);
-  for (const page of [host, guest, late]) await expectSound(page);
-
-  await press(guest, "Even");
-  await press(host, "Guess for 20 players");
-  await expectText(guest, ".heading", "Round 2");
-  await open(guest, "History");
-  await expectSound(guest);
+  for (const page of [host, late]) await expectSoundInBothThemes(page);
+  await press(host, "Start", "Odd", "Guess for 9 players");
+  await expectText(late, ".heading", "Round 2");
+  for (const panel of ["Share", "Players", "History"]) await open(host, panel);
+  for (const page of [host, late]) await expectSoundInBothThemes(page);
 });
 
 test.for(GAMES)("at 320 px with a long name, the controls of %s never move", async ([game, move]) => {
-  const page = await visit(`${server.origin}/play/${game}`, LOOKS[0]);
+  const page = await visit(`${server.origin}/play/${game}`, { viewport: { width: 320, height: 640 } });
   await page.getByLabel("Your name").fill("W".repeat(40));
   const places = new Set();
-  for (const round of [1, 2, 3, 4]) {
+  for (const round of [1, 2, 3]) {
     await expectText(page, ".heading", `Round ${round}`);
     const placeOf = (element) => JSON.stringify([element.offsetLeft, element.offsetTop, element.offsetWidth]);
     places.add(await button(page, move).evaluate(placeOf));
@@ -135,7 +125,6 @@ test.for(GAMES)("at 320 px with a long name, the controls of %s never move", asy
   expect(places.size).toBe(1);
   const sticksOut = (parts) => parts.filter((part) => part.getBoundingClientRect().right > 304).length;
   expect(await page.locator(".felt :is(b, .change)").evaluateAll(sticksOut)).toBe(0);
-  await expectSound(page);
 });
 
 test("a game is played by keyboard alone, and announced", async () => {
@@ -170,17 +159,17 @@ test("a game is played by keyboard alone, and announced", async () => {
   await expectText(page, ".heading", "Round 1 of 5");
 });
 
-test.for([
-  ["no-preference", true],
-  ["reduce", false],
-])("with motion set to %s, dice tumble: %s", async ([reducedMotion, tumbles]) => {
-  const page = await visit(`${server.origin}/play/dice-duel`, { reducedMotion });
+test("dice tumble, unless the player asks for less motion", async () => {
+  const page = await visit(`${server.origin}/play/dice-duel`);
   await press(page, "Roll");
-  const animation = await page
-    .locator(".stage svg.die")
-    .first()
-    .evaluate((die) => getComputedStyle(die).animationName);
-  expect(animation).toBe(tumbles ? "tumble" : "none");
+  const animation = () =>
+    page
+      .locator(".stage svg.die")
+      .first()
+      .evaluate((die) => getComputedStyle(die).animationName);
+  expect(await animation()).toBe("none");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await animation()).toBe("tumble");
 });
 
 test("a game page loads one script and one stylesheet, of at most 60 KB gzipped, and nothing from another host", async () => {

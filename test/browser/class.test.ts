@@ -16,9 +16,8 @@ import {
   visit,
 } from "../support/browser";
 import { countTo } from "../support/client";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const bottomOf = (element) => element.getBoundingClientRect().bottom + scrollY;
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };

@@ -12,9 +12,8 @@ import {
   visit,
 } from "../support/browser";
 import { countTo } from "../support/client";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const visitSlowly = async (url) => {
   const page = await visit("about:blank", { hasRealPauses: true });
   await page.clock.install();

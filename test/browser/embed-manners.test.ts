@@ -1,9 +1,7 @@
 import { expect } from "vitest";
-import { expectText, invite, join, open, press, test, visit } from "../support/browser";
-import { startServer } from "../support/server";
+import { expectText, invite, open, press, seatAt, test, visit } from "../support/browser";
+import { server } from "../support/shared-server";
 import { siteWith } from "../support/site";
-
-const server = await startServer();
 
 test("an embed with a wrong token neither scrolls its site nor takes the focus", async () => {
   const game = await server.create({ game: "run-for-it" });
@@ -40,12 +38,14 @@ test("when a friend starts the next game, an open rename field does not take the
   const html = `<script src="${server.origin}/embed.js"></script><dice-game rounds="1"></dice-game><div style="height:3000px"></div><textarea></textarea>`;
   const page = await visit(siteWith(html));
   const frame = page.frameLocator("iframe");
-  const friend = await join(await invite(frame, "Jack"), "Jill");
-  for (const player of [frame, friend]) await press(player, "Roll");
+  const friend = await seatAt(server, await invite(frame, "Jack"), "Jill");
+  await press(frame, "Roll");
+  await expectText(frame, ".prompt", "Waiting for Jill");
+  await friend.post("roll");
   await press(frame, "Rename Jack");
   await expectText(frame, "label:has(:focus)", "New name");
   await page.locator("textarea").click();
-  await press(friend, "Play again");
+  await friend.next();
   await expectText(frame, ".heading", "Round 1 of 1");
   await page.keyboard.type("Nice game");
   expect(await page.evaluate(() => [scrollY > 2000, document.activeElement.value])).toEqual([

@@ -2,12 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { button, expectPrompt, expectText, invite, join, press, test, visit } from "../support/browser";
+import { button, expectPrompt, expectText, invite, press, seatAt, test, visit } from "../support/browser";
 import { releaseFolder } from "../support/release";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 import { scriptAt, siteWith } from "../support/site";
 
-const server = await startServer();
 const SCRIPT = `<script src="${server.origin}/embed.js"></script>`;
 const AWAY = `<a href="${siteWith("Elsewhere")}">Away</a>`;
 const element = (attributes) => `<dice-game ${attributes}></dice-game>`;
@@ -29,28 +28,32 @@ const expectFresh = (frame) => button(frame, "Ways to play").waitFor();
 test.for([
   ["an iframe", iframe("run-for-it"), []],
   ["a sandboxed iframe", iframe("run-for-it", 'sandbox="allow-scripts"'), []],
-  ["the element", SCRIPT + element('game="run-for-it"'), ["dice-round 4"]],
-])("%s has the same game after Back, and adds nothing to the history", async ([, embed, events]) => {
-  const page = await visit(siteWith(AWAY + embed));
-  const entries = await page.evaluate("history.length");
-  const frame = frameOn(page);
-  const [request] = await Promise.all([page.waitForRequest("**/roll"), rollTo(frame, 4)]);
-  expect(await page.evaluate("history.length")).toBe(entries);
-  const scores = await frame.locator(".score").allTextContents();
-  await page.getByText("Away").click();
-  await page.getByText("Elsewhere").waitFor();
-  await page.goBack();
-  await expectRound(frame, 4);
-  expect(await frame.locator(".score").allTextContents()).toEqual(scores);
+  ["the element", SCRIPT + element('game="run-for-it"'), ["dice-round 2"]],
+])(
+  "%s has the same game after Back, though the site has dropped its query, and adds nothing to the history",
+  async ([, embed, events]) => {
+    const page = await visit(`${siteWith(AWAY + embed)}?utm_source=chat`);
+    const entries = await page.evaluate("history.length");
+    const frame = frameOn(page);
+    const [request] = await Promise.all([page.waitForRequest("**/roll"), rollTo(frame, 2)]);
+    expect(await page.evaluate("history.length")).toBe(entries);
+    const scores = await frame.locator(".score").allTextContents();
+    await page.evaluate("history.replaceState(null, '', location.pathname)");
+    await page.getByText("Away").click();
+    await page.getByText("Elsewhere").waitFor();
+    await page.goBack();
+    await expectRound(frame, 2);
+    expect(await frame.locator(".score").allTextContents()).toEqual(scores);
 
-  await press(frame, "Roll");
-  await expectRound(frame, 5);
-  await expect
-    .poll(() => page.evaluate("events.map((event) => event.type + ' ' + event.detail.roundsPlayed)"))
-    .toEqual(events);
-  const token = request.headers().authorization.split(" ")[1];
-  expect(await page.evaluate("JSON.stringify(messages)")).not.toContain(token);
-});
+    await press(frame, "Roll");
+    await expectRound(frame, 3);
+    await expect
+      .poll(() => page.evaluate("events.map((event) => event.type + ' ' + event.detail.roundsPlayed)"))
+      .toEqual(events);
+    const token = request.headers().authorization.split(" ")[1];
+    expect(await page.evaluate("JSON.stringify(messages)")).not.toContain(token);
+  },
+);
 
 test.for([
   ["an iframe", () => sameSiteWith(iframe("dice-duel?rounds=1"))],
@@ -58,18 +61,19 @@ test.for([
 ])("a reload keeps %s at its table, in play, at the result and in the rematch", async ([, site]) => {
   const page = await visit(site());
   const frame = frameOn(page);
-  const friend = await join(await invite(frame, "Jack"), "Jill");
+  const friend = await seatAt(server, await invite(frame, "Jack"), "Jill");
   await expectPrompt(frame, "Jack, your roll.");
   await page.reload();
   await expectPrompt(frame, "Jack, your roll.");
   expect(await frame.locator("main").textContent()).not.toContain("cannot remember");
-  for (const player of [frame, friend]) await press(player, "Roll");
+  await press(frame, "Roll");
+  await expectPrompt(frame, "Waiting for Jill");
+  await friend.post("roll");
   await expectPrompt(frame, /wins|tie/);
 
   await page.reload();
   await press(frame, "Play again");
   await expectRound(frame, 1);
-  await expectRound(friend, 1);
   expect(await page.evaluate("events")).toEqual([]);
   await page.reload();
   await expectRound(frame, 1);
@@ -147,14 +151,4 @@ test("the last release's element keeps its game when moved, and starts afresh fo
     await game.evaluate((changed, value) => changed.setAttribute("rounds", value), rounds);
     await expectText(frame, ".heading", `Round 1 of ${rounds}`);
   }
-});
-
-test("the element keeps its game over Back if the site has dropped its query meanwhile", async () => {
-  const page = await visit(`${siteWith(AWAY + SCRIPT + element('game="run-for-it"'))}?utm_source=chat`);
-  await rollTo(frameOn(page), 2);
-  await page.evaluate("history.replaceState(null, '', location.pathname)");
-  await page.getByText("Away").click();
-  await page.getByText("Elsewhere").waitFor();
-  await page.goBack();
-  await expectRound(frameOn(page), 2);
 });

@@ -3,21 +3,20 @@ import { expect } from "vitest";
 import {
   button,
   choose,
+  expectContrast,
   expectPrompt,
-  expectSound,
   expectText,
   invite,
-  join,
   newPage,
   open,
   press,
+  seatAt,
   test,
   visit,
 } from "../support/browser";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 import { SITE, scriptAt, siteWith } from "../support/site";
 
-const server = await startServer();
 const SCRIPT = `<script src="${server.origin}/embed.js"></script>`;
 const eventsOn = (page) => page.evaluate("events");
 
@@ -62,7 +61,7 @@ test("it plays in a sandbox that refuses storage", async () => {
     await frame.locator(".private code").textContent(),
     await frame.locator("main > .invite code").textContent(),
   ];
-  await join(link, "Jill");
+  await seatAt(server, link, "Jill");
   await expectText(frame, ".people", "Jill");
   await press(await visit(own), "Go on as Jack", "Start");
   await expectPrompt(frame, "Jack, odd or even?");
@@ -110,26 +109,29 @@ test("Share, where the frame may not, says so and falls back on the link", async
   await expectText(frame, ".copied", /Sharing is not allowed here\. (Copied|Selected)/);
 });
 
-test.for(["000000", "ffffff", "777777", "#757575", "FFFF00", "0000ff", "ff0000", "00aa88"])(
-  "text stays readable on the colour %s",
-  async (colour) => {
-    const query = new URLSearchParams({ accent: colour, felt: colour, rounds: 3 });
-    const page = await visit(`${server.origin}/embed/dice-duel?${query}`, {
-      colorScheme: colour < "8" ? "dark" : "light",
+test("text stays readable on any colour", async () => {
+  const game = await server.create({ game: "dice-duel" });
+  await game.post("roll");
+  const page = await newPage();
+  // Black and white contrast alike between the two greys.
+  for (const colour of ["777777", "#757575", "FFFF00", "0000ff"]) {
+    const query = new URLSearchParams({
+      accent: colour,
+      felt: colour,
+      theme: colour < "7" ? "dark" : "light",
     });
-    await press(page, "Roll");
+    await page.goto(`${server.origin}/embed/dice-duel?${query}#session=${game.id}&token=${game.token}`);
     await expectText(page, ".heading", "Round 2");
     const channels = colour.match(/\w\w/g).map((digits) => Number.parseInt(digits, 16));
-    for (const part of [".felt", ".primary"]) {
-      expect(await page.locator(part).evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(
-        `rgb(${channels.join(", ")})`,
-      );
-    }
-    await expectSound(page);
-  },
-);
+    const backgrounds = (parts) => parts.map((part) => getComputedStyle(part).backgroundColor);
+    expect(await page.locator(".felt, .primary").evaluateAll(backgrounds)).toEqual(
+      Array(2).fill(`rgb(${channels.join(", ")})`),
+    );
+    await expectContrast(page);
+  }
+});
 
-test("a new colour keeps the game, and a bad one is named in the console and ignored", async () => {
+test("a new colour or theme keeps the game, and a bad colour is named in the console and ignored", async () => {
   const page = await newPage();
   const warnings = [];
   page.on("console", (message) => message.text().startsWith("Dicecup") && warnings.push(message.text()));
@@ -141,8 +143,9 @@ test("a new colour keeps the game, and a bad one is named in the console and ign
     "rgb(23, 86, 63)",
     [expect.stringContaining('felt="red;}" is ignored')],
   ]);
-  await page.locator("dice-game").evaluate((game) => Object.assign(game, { felt: "#102030" }));
+  await page.locator("dice-game").evaluate((game) => Object.assign(game, { felt: "#102030", theme: "dark" }));
   await expect.poll(felt).toBe("rgb(16, 32, 48)");
+  await frame.locator("html[data-theme=dark]").waitFor();
   await expectText(frame, ".heading", "Round 2");
 });
 
@@ -192,19 +195,18 @@ test("a copy of the script under its own name says in the console that no game a
 
 test("moving the element keeps its game, and its token stays out of the page's messages", async () => {
   const page = await visit(
-    siteWith(`${SCRIPT}<dice-game game="run-for-it" rounds="3"></dice-game><aside></aside>`),
+    siteWith(`${SCRIPT}<dice-game game="run-for-it" rounds="2"></dice-game><aside></aside>`),
   );
   const frame = page.frameLocator("iframe");
   const [request] = await Promise.all([page.waitForRequest("**/roll"), press(frame, "Roll")]);
-  await expectText(frame, ".heading", "Round 2 of 3");
+  await expectText(frame, ".heading", "Round 2 of 2");
   await page.evaluate(() => document.querySelector("aside").append(document.querySelector("dice-game")));
-  await press(frame, "Roll", "Roll", "Play again");
-  await expectText(frame, ".heading", "Round 1 of 3");
+  await press(frame, "Roll", "Play again");
+  await expectText(frame, ".heading", "Round 1 of 2");
   expect((await eventsOn(page)).map(({ type, detail }) => `${type} ${detail.roundsPlayed}`)).toEqual([
     "dice-round 1",
     "dice-round 2",
-    "dice-round 3",
-    "dice-end 3",
+    "dice-end 2",
   ]);
   expect(await page.evaluate("JSON.stringify(messages)")).not.toContain(
     request.headers().authorization.split(" ")[1],
@@ -332,19 +334,6 @@ test("the element takes messages only from its own frame", async () => {
   await page.frameLocator("#other").locator("body").evaluate(forge);
   await expect.poll(() => page.evaluate("messages.filter((m) => m.session === 'forged').length")).toBe(2);
   expect(await eventsOn(page)).toEqual([]);
-});
-
-test("a new theme keeps the game, and a new game replaces it", async () => {
-  const page = await visit(siteWith(`${SCRIPT}<dice-game game="dice-duel" theme="light"></dice-game>`));
-  const frame = page.frameLocator("iframe");
-  const set = (name, value) =>
-    page.locator("dice-game").evaluate((game, pair) => game.setAttribute(...pair), [name, value]);
-  await press(frame, "Roll");
-  await set("theme", "dark");
-  await frame.locator("html[data-theme=dark]").waitFor();
-  await expectText(frame, ".heading", "Round 2");
-  await set("game", "run-for-it");
-  await expectText(frame, ".heading", "Run For ItRound 1");
 });
 
 test("a session from the site's server is played with its token, and watched without", async () => {

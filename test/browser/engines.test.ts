@@ -2,10 +2,9 @@
 
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ENGINES } from "../support/engines";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 import { siteWith } from "../support/site";
 
-const server = await startServer();
 const select = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
 const labelled = (selector, text) =>
   `[...document.querySelectorAll(${JSON.stringify(selector)})].find((element) => element.textContent.startsWith(${JSON.stringify(text)}))`;
@@ -36,14 +35,14 @@ for (const { name, isFound, start } of ENGINES) {
       ["run-for-it", "Roll"],
       ["run-for-it-family", "Roll"],
     ])("%s plays to its end, with its dice verified", async (game, move) => {
-      await browser.goto(`${server.origin}/play/${game}?rounds=2`);
-      await press(move, move);
+      await browser.goto(`${server.origin}/play/${game}?rounds=1`);
+      await press(move);
       await expectText(".prompt", /wins|tie|Final score/);
       await expectText(".mark", "Dice verified");
       const looks = `[getComputedStyle(${select(".felt")}).backgroundColor, ${select(".stage svg.die")}.clientWidth > 30]`;
       expect(await browser.run(looks)).toEqual(["rgb(23, 86, 63)", true]);
       await click(labelled("summary", "History"));
-      await expectText(".history", /^Round 2.*Round 1/);
+      await expectText(".history", /^Round 1/);
     });
 
     test("it hosts a lobby, whose link selects as a whole", async () => {

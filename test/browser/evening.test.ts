@@ -11,13 +11,12 @@ import {
   open,
   PHONE,
   press,
+  seatAt,
   sessionIdOf,
   test,
   visit,
 } from "../support/browser";
-import { startServer } from "../support/server";
-
-const server = await startServer();
+import { server } from "../support/shared-server";
 
 async function joinByCode(typed, name) {
   const page = await visit(server.origin, PHONE);
@@ -109,6 +108,8 @@ test("a latecomer whose Join arrives after the rematch is taken to the next game
   await page.getByLabel("Your name").fill("Cy");
   await press(page, "Join the next game");
   await expectText(page, ".lobby .people li", /^Cyyou\nHost/);
+  const stranger = await visit(host.created.lobby.url);
+  await stranger.waitForURL(new RegExp((await host.read()).rematchId));
 });
 
 test("a browser whose twin was removed remembers the seat that it takes by private link", async () => {
@@ -125,11 +126,11 @@ test("a browser whose twin was removed remembers the seat that it takes by priva
 
 test("a tapped name can be changed, and the next game's name field has it", async () => {
   const page = await visit(`${server.origin}/play/dice-duel`, PHONE);
-  const guest = await join(await invite(page, "Tmo"), "Ann");
+  await seatAt(server, await invite(page, "Tmo"), "Ann");
   await press(page, "Rename Tmo");
   await expectSound(page);
   await page.keyboard.type("Tom\n");
-  await expectPrompt(guest, "Waiting for Tom");
+  await expectPrompt(page, "Tom, your roll");
   const home = await inAnotherTab(page, server.origin);
   await expectText(home, ".your-games .state", /^Your turn$/);
   await home.goto(`${server.origin}/play/run-for-it`);

@@ -8,18 +8,17 @@ import {
   expectSound,
   expectText,
   invite,
-  join,
   newPage,
   open,
   PHONE,
   press,
+  seatAt,
   test,
   visit,
 } from "../support/browser";
 import { times } from "../support/client";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const GAMES = [
   ["dice-duel", "Roll"],
   ["odd-or-even", "Odd"],
@@ -146,7 +145,7 @@ function areInSight(page, selector) {
 test("on a small phone, the lobby's Start and a latecomer's name field need no scrolling", async () => {
   const host = await visit(`${server.origin}/play/run-for-it`, { viewport: { width: 375, height: 553 } });
   const link = await invite(host, "Ann");
-  await join(link, "Bob");
+  await seatAt(server, link, "Bob");
   await expectPrompt(host, "2 are seated");
   expect(await areInSight(host, ".code, .prompt > span, .controls .primary")).toEqual([true, true, true]);
   await press(host, "Start");
@@ -160,7 +159,7 @@ test("with text at 200%, your own dice and Roll are in sight together, and Roll 
   await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await page.goto(`${server.origin}/play/dice-duel`);
   const heights = new Set();
-  for (let round = 2; round < 10; round++) {
+  for (let round = 2; round < 7; round++) {
     await press(page, "Roll");
     await expectText(page, ".heading", `Round ${round}`);
     heights.add(
@@ -174,7 +173,7 @@ test("with text at 200%, your own dice and Roll are in sight together, and Roll 
   ]);
 });
 
-test("the focus stays in the game after Play again and the next-game form, and Escape cancels a rename", async () => {
+test("the focus stays in the game after Play again and the next-game form, and Escape cancels a rename or a question", async () => {
   const page = await visit(`${server.origin}/play/run-for-it?rounds=1`);
   await choose(page, "Several on this device");
   await press(page, "Roll", "Roll", "Play again");
@@ -184,4 +183,8 @@ test("the focus stays in the game after Play again and the next-game form, and E
   await press(page, "Rename Player 1");
   await page.getByLabel("New name").press("Escape");
   await expect.poll(() => focused(page)).toBe("Player 1, your roll.");
+  await press(page, "Stop");
+  await expectPrompt(page, "Abandon the game?");
+  await page.keyboard.press("Escape");
+  await expectPrompt(page, "Player 1, your roll.");
 });

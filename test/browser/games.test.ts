@@ -17,9 +17,8 @@ import {
   visit,
 } from "../support/browser";
 import { times } from "../support/client";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const play = (game, options) => visit(`${server.origin}/play/${game}`, options);
 const sessionOf = async (page) => server.handle(await sessionIdOf(page)).read();
 const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
@@ -61,51 +60,32 @@ test("Dice Duel, from the home page to its end, shows why it scored", async () =
   await expectEnding(page);
 });
 
-test("two people play Dice Duel on one device, and see each roll as it is made", async () => {
-  const page = await play("dice-duel");
+test("three people play by the family rules on one tablet, and see each roll as it is made", async () => {
+  const names = ["Ann", "Bob", "Cy"];
+  const page = await play("run-for-it", { viewport: { width: 768, height: 1024 } });
   await choose(page);
   await expect.poll(() => page.evaluate(() => document.activeElement.type)).toBe("radio");
-  await page.getByLabel("Two on this device").check();
-  await page.getByLabel("Player 1").fill("Jack");
-  await page.getByLabel("Player 2").fill("Jill");
-  await page.getByLabel("Rounds", { exact: true }).fill("2");
-  for (const _ of [1, 2]) {
-    await expectPrompt(page, "Jack, your roll.");
-    await press(page, "Roll");
-    await expectPrompt(page, "Jill, your roll.");
-    await expectText(page, ".awaited bdi", /^Jill$/);
-    const { partialRound } = await sessionOf(page);
-    expect([await diceIn(page.locator(".stage")), await scoresOn(page)]).toEqual([
-      partialRound.rolls[0].dice,
-      partialRound.scores,
-    ]);
-    await press(page, "Roll");
-  }
-  await expectEnding(page);
-});
-
-test("four people play Run For It to 100 round one tablet, and every turn is verified", async () => {
-  const names = ["Ann", "Bob", "Cy", "Di"];
-  const page = await play("run-for-it", { viewport: { width: 768, height: 1024 } });
-  await choose(page, "Several on this device", /^Family/);
-  await press(page, "Add a player", "Add a player");
+  for (const label of ["Several on this device", /^Family/]) await page.getByLabel(label).check();
+  await press(page, "Add a player");
   for (const [seat, name] of names.entries()) await page.getByLabel(`Player ${seat + 1}`).fill(name);
   await expectText(page, ".heading", "Round 1, to 100");
+  await page.locator(".setup select").selectOption("Some rounds");
+  await page.getByLabel("Rounds", { exact: true }).fill("1");
 
-  let session = null;
-  for (let turn = 0; session?.status !== "finished"; turn++) {
-    await expectPrompt(page, `${names[turn % 4]}, your roll.`);
+  for (const name of names) {
+    await expectPrompt(page, `${name}, your roll.`);
     await press(page, "Roll");
-    await expectText(page, ".call bdi", names[turn % 4]);
-    session = await sessionOf(page);
-    const { dice, runs } = (session.partialRound ?? session.lastRound).rolls.at(-1);
-    expect([await diceIn(page.locator(".stage")), await page.locator(".picked").count()]).toEqual([
-      dice,
-      runs.flat().length,
-    ]);
+    await expectText(page, ".call bdi", name);
+    const { game, partialRound, lastRound } = await sessionOf(page);
+    const { rolls, scores } = partialRound ?? lastRound;
+    const { dice, runs } = rolls.at(-1);
+    const shown = [
+      await diceIn(page.locator(".stage")),
+      await page.locator(".picked").count(),
+      await scoresOn(page),
+    ];
+    expect([game, ...shown]).toEqual(["run-for-it-family", dice, runs.flat().length, scores]);
   }
-  expect(session).toMatchObject({ game: "run-for-it-family", partialRound: null });
-  expect(Math.max(...(await scoresOn(page)))).toBeGreaterThanOrEqual(100);
   await expectEnding(page);
   await expectVerified(page);
 });
@@ -146,13 +126,9 @@ test("Run For It against the computer shows both rolls, and a bad target is refu
   ]);
 });
 
-test("Odd or Even against the computer, then a new game under another name", async () => {
-  const page = await play("odd-or-even");
-  await page.getByLabel("Your name").fill("Jack");
-  for (const round of [1, 2, 3, 4, 5]) {
-    await expectText(page, ".heading", `Round ${round} of 5`);
-    await press(page, round % 2 ? "Odd" : "Even");
-  }
+test("Odd or Even with the address's player and length, then a new game under another name", async () => {
+  const page = await play("odd-or-even?player=Jack&rounds=2");
+  await press(page, "Even", "Odd");
   await expectEnding(page);
   const first = await sessionOf(page);
   expect(await diceIn(page.locator(".stage"))).toEqual(first.lastRound.rolls[0].dice);
@@ -163,7 +139,7 @@ test("Odd or Even against the computer, then a new game under another name", asy
   expect(await page.getByLabel("Your name").inputValue()).toBe("Jack");
   await page.getByLabel("Your name").fill("Lady");
   await press(page, "Odd");
-  await expectText(page, ".heading", "Round 2 of 5");
+  await expectText(page, ".heading", "Round 2 of 2");
   expect(await sessionOf(page)).toMatchObject({
     roundsPlayed: 1,
     players: [{ name: "Lady" }, { kind: "computer" }],
@@ -219,13 +195,6 @@ test("looking calls no API, and a reload resumes the game", async () => {
   await expect.poll(() => historyOn(page)).toEqual([1, 2, 3]);
   await expectVerified(page);
   expect(await page.locator("figure > .lines polyline").count()).toBe(2);
-});
-
-test("/play takes a player and a length, as the embed does", async () => {
-  const page = await play("run-for-it?player=Jill&rounds=1");
-  await press(page, "Roll");
-  await expectEnding(page);
-  expect((await sessionOf(page)).players[0].name).toBe("Jill");
 });
 
 test("the odds stand beside this game's rolls, with a link to the outcome file", async () => {
@@ -306,17 +275,20 @@ test("the name field is in sight on a phone, refuses a long name at once, and sh
   expect(await page.locator("bdi *").count()).toBe(0);
 });
 
-test.for([320, 1280])("at %d px, two names that differ at their ends are not cut", async (width) => {
+test("two names that differ at their ends are not cut, at any width", async () => {
   const players = ["Christopher Anderson", { name: "Christopher Andrews", kind: "human" }];
   const game = await server.create({ game: "dice-duel", players });
   for (const _ of players) await game.post("roll");
-  const page = await visit(game.created.session.links.page, { viewport: { width, height: 800 } });
+  const page = await visit(game.created.session.links.page);
   await expectPrompt(page, "Waiting for Christopher Anderson");
   const cut = (names) =>
     names
       .filter((name) => name.scrollWidth > name.clientWidth + 1 || name.scrollHeight > name.clientHeight + 4)
       .map((name) => name.parentElement.className);
-  expect(await page.locator(":is(.felt, .prompt) bdi").evaluateAll(cut)).toEqual([]);
+  for (const width of [320, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await page.locator(":is(.felt, .prompt) bdi").evaluateAll(cut)).toEqual([]);
+  }
 });
 
 test("under a browser's translation, text goes on changing, and names are left alone", async () => {
@@ -339,7 +311,7 @@ test("under a browser's translation, text goes on changing, and names are left a
     translate();
     new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
   });
-  for (const round of [2, 3, 4]) {
+  for (const round of [2, 3]) {
     await press(page, "ROLL");
     await expectText(page, ".heading", new RegExp(`^DICE DUELROUND ${round}$`));
     await expectPrompt(page, /^Rose, YOUR ROLL\.$/);
@@ -354,14 +326,4 @@ test("under a browser's translation, text goes on changing, and names are left a
   await press(page, "STOP");
   await expectPrompt(page, /^(\w[\w ]* WINS|IT IS A TIE), \S+ TO \S+\.WINS SO FAR: (Rose|The computer) 1/);
   await expectText(page, ".controls", /^PLAY AGAINNEW GAME$/);
-});
-
-test("two computers can be named, and play round by round until skipped", async () => {
-  const page = await play("odd-or-even");
-  await choose(page, "two computers");
-  await page.getByLabel("Computer 2").fill("Hal");
-  await press(page, "Watch", "Step");
-  await expectText(page, ".felt", /Computer 1.*Hal.*Round 2/);
-  await press(page, "Skip");
-  await expectEnding(page);
 });

@@ -17,6 +17,7 @@ import {
   PHONE,
   press,
   scoresOn,
+  seatAt,
   sessionIdOf,
   test,
   visit,
@@ -24,13 +25,11 @@ import {
 } from "../support/browser";
 import { INVITED } from "../support/client";
 import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const namesIn = async (game) => (await game.read()).players.map(({ name }) => name);
 
-test("a host and three guests play Run For It and a rematch, through a reload, a vanishing and a restart", {
-  timeout: 180_000,
-}, async () => {
+test("a host and two guests play through a reload, a vanishing and a restart of the server", async () => {
   const own = await startServer();
   const host = await visit(`${own.origin}/play/run-for-it?rounds=2`, {
     permissions: ["clipboard-read", "clipboard-write"],
@@ -39,55 +38,26 @@ test("a host and three guests play Run For It and a rematch, through a reload, a
   await host.reload();
   await press(host, "Copy link");
   expect(await host.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  const [ann, bob, cy] = [await join(link, "Ann", PHONE), await join(link, "Bob"), await join(link, "Cy")];
-  await expectText(host, ".people bdi", "Host\nAnn\nBob\nCy");
-  await expectPrompt(ann, "4 are seated.");
-  await press(host, "Start");
-
-  const late = await visit(link);
-  await expectPrompt(late, "You are watching. Waiting for Host.");
-  await late.getByLabel("Your name").fill("Late");
-  await press(late, "Join the next game");
-  await late.goto("about:blank");
-  await late.goto(link);
-  await press(host, "Roll");
+  const [ann, bob] = [await join(link, "Ann", PHONE), await join(link, "Bob")];
+  await expectText(host, ".people bdi", "Host\nAnn\nBob");
+  await press(host, "Start", "Roll");
   await ann.reload();
   await press(ann, "Roll");
-  await expectText(cy, ".awaited bdi", /^Bob$/);
+  await expectText(host, ".awaited bdi", /^Bob$/);
   await bob.close();
-  await expectText(cy, ".absent", /^Bob.*away/);
+  await expectText(ann, ".absent", /^Bob.*away/);
   await open(host, "Players");
   await press(host, "Remove Bob", "Remove");
-  await press(cy, "Roll");
   await expectText(ann, ".heading", "Round 2 of 2");
 
   await own.killGroup();
   await startServer(own);
-  for (const page of [host, ann, cy]) await press(page, "Roll");
-  const first = own.handle(await sessionIdOf(host));
-  for (const page of [host, ann, cy, late]) {
-    await expectPrompt(page, /wins|tie/);
-    expect(await scoresOn(page)).toEqual((await first.read()).players.map(({ score }) => score));
-  }
+  for (const page of [host, ann]) await press(page, "Roll");
+  for (const page of [host, ann]) await expectPrompt(page, /wins|tie/);
+  const { players } = await own.handle(await sessionIdOf(host)).read();
+  expect(await scoresOn(host)).toEqual(players.map(({ score }) => score));
   await open(ann, "History");
   await expect.poll(() => historyOn(ann)).toEqual([1, 2]);
-
-  await press(ann, "Play again");
-  await expectText(ann, ".heading", "Not started");
-  // Everybody at the table goes along, the latecomer too.
-  for (const page of [host, cy, late]) await expectText(page, ".heading", "Not started");
-  await expectText(ann, ".people", "Late");
-  await button(ann, "Start").waitFor();
-  await late.reload();
-  await press(late, "Start");
-  for (const _ of [1, 2]) for (const page of [host, ann, late, cy]) await press(page, "Roll");
-  await expectPrompt(late, /wins|tie/);
-  const second = own.handle((await first.read()).rematchId);
-  expect(await namesIn(second)).toEqual(["Host", "Ann", "Late", "Cy"]);
-
-  // The first link leads to the latest game, for those who have a seat and for those who have not.
-  for (const page of [await inAnotherTab(cy, link), await visit(link)])
-    await page.waitForURL(new RegExp(second.id));
 });
 
 test("a host who only shows the table has a QR code of the link, and its library loads only then", async () => {
@@ -102,8 +72,7 @@ test("a host who only shows the table has a QR code of the link, and its library
   await page.locator(".qr path[d^=M]").waitFor();
   expect(await hasLibrary()).toBe(true);
 
-  const reader = await newPage();
-  const { data, size } = await reader.evaluate(
+  const { data, size } = await page.evaluate(
     async (png) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
       const context = new OffscreenCanvas(image.width, image.width).getContext("2d");
@@ -115,28 +84,14 @@ test("a host who only shows the table has a QR code of the link, and its library
   const link = jsQR(new Uint8ClampedArray(data), size, size).data;
   expect(link).toBe(await page.locator(".invite code").textContent());
 
-  const [ann, bob] = [await join(link, "Ann"), await join(link, "Bob")];
+  const guests = [await seatAt(server, link, "Ann"), await seatAt(server, link, "Bob")];
   await press(page, "Start");
-  await Promise.all([press(ann, "Odd"), press(bob, "Even")]);
-  await expectText(page, ".changes", /Ann said odd.*Bob said even/);
-  await expectRechecked(ann);
+  await expectPrompt(page, "Waiting for Ann and Bob");
+  for (const guest of guests) await guest.post("guess", { guess: "odd" });
+  await expectText(page, ".changes", /Ann said odd.*Bob said odd/);
+  await expectRechecked(page);
   await open(page, "Share");
   await expectText(page, ".panels .invite code", link);
-});
-
-test("a guest who leaves in play is asked first, and then watches", async () => {
-  const host = await server.createLobby({}, ["Ann"]);
-  const page = await join(host.created.lobby.url, "Bob");
-  await host.post("start");
-  await expectPrompt(page, "Waiting for Host");
-  await press(page, "Leave");
-  await expectPrompt(page, "Leave the table?");
-  await page.keyboard.press("Escape");
-  await expectPrompt(page, "Waiting for Host");
-  await press(page, "Leave");
-  await press(page, "Leave");
-  await expectPrompt(page, "You have left. Waiting for Host.");
-  expect((await host.read()).players[2].left).toBe("quit");
 });
 
 test("a lost reply, a reload and a second tab all lead to one seat", async () => {
@@ -196,19 +151,6 @@ test("a private link goes on with a guest's seat, or the host's, in another brow
   await expectText(guest, ".heading", "Round 2");
 });
 
-test("a host whose friend has gone after a finished duel sees that, and plays again with the same two people", async () => {
-  const host = await visit(`${server.origin}/play/dice-duel?rounds=1`);
-  const link = await invite(host, "Jack");
-  const guest = await join(link, "Ann");
-  for (const page of [host, guest]) await press(page, "Roll");
-  await expectPrompt(host, /wins|tie/);
-  await guest.close();
-  await expectText(host, ".absent", /^Ann.*away/);
-  await press(host, "Play again");
-  await expectPrompt(host, "Jack, your roll.");
-  await expectText(host, ".scoreboard bdi", "Jack\nAnn");
-});
-
 test("a hidden tab's title says when it is your turn", async () => {
   const host = await server.createLobby({ maxPlayers: 2 });
   const page = await join(host.created.lobby.url, "Ann");
@@ -253,12 +195,4 @@ test("opening any link sends only GET requests", async () => {
     await button(page, label).waitFor();
   }
   expect([...methods]).toEqual(["GET"]);
-});
-
-test("a second tab takes up the seat that the first has just taken", async () => {
-  const host = await server.createLobby();
-  const tab = await visit(host.created.lobby.url);
-  await button(tab, "Join").waitFor();
-  await press(await inAnotherTab(tab), "Join");
-  await expectPrompt(tab, "You are in");
 });

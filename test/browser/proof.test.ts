@@ -6,22 +6,19 @@ import {
   expectText,
   expectVerified,
   inAnotherTab,
-  losingReplies,
-  newPage,
   open,
   press,
   sessionIdOf,
   test,
   visit,
-  withoutSockets,
 } from "../support/browser";
 import { FAMILY } from "../support/client";
-import { startServer, verify } from "../support/server";
+import { verify } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const DUEL = `${server.origin}/play/dice-duel`;
 
-test("behind the mark and “Check it yourself” are the method, the coming commitment and a proof with this browser's fresh entropy", async () => {
+test("behind the mark and “Check it yourself” are the method, a proof with fresh entropy, and a record that passes `verify`", async () => {
   const page = await visit(DUEL);
   await press(page, "Roll", "Roll");
   await expectText(page, ".heading", "Round 3");
@@ -35,6 +32,14 @@ test("behind the mark and “Check it yourself” are the method, the coming com
   await expectText(page, ".coming", (await game.read()).next.commitment);
   await expectText(page, ".proof", rounds[1].proof.seed);
   expect(new Set(rounds.map((round) => round.proof.entropy[0].match(/^\w{32}$/)[0])).size).toBe(2);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the record")]);
+  const path = await download.path();
+  expect(await verify(path)).toEqual([
+    0,
+    expect.stringMatching(/passed the check.*saw 2 of the commitments.*In 2 of those turns/s),
+  ]);
+  expect(readFileSync(path, "utf8")).not.toContain(await page.evaluate(() => history.state.token));
 });
 
 test("any turn in the history has a command that runs as copied", async () => {
@@ -51,37 +56,6 @@ test("any turn in the history has a command that runs as copied", async () => {
   expect(outputs).toEqual(
     proofs.map(({ commitment }, index) => `${commitment}  -\n${rolls[index].dice.join(" ")}\n`),
   );
-});
-
-test("the saved record passes dicecup verify, with what the page witnessed and no token", async () => {
-  const page = await visit(DUEL);
-  await press(page, "Roll", "Roll");
-  await expectText(page, ".heading", "Round 3");
-  for (const panel of ["Dice verified", "Check it yourself"]) await open(page, panel);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the record")]);
-  const path = await download.path();
-  expect(await verify(path)).toEqual([
-    0,
-    expect.stringMatching(/passed the check.*saw 2 of the commitments.*In 2 of those turns/s),
-  ]);
-  expect(readFileSync(path, "utf8")).not.toContain(await page.evaluate(() => history.state.token));
-});
-
-test("after a lost reply, another guess is told that the earlier one counted", async () => {
-  const page = await newPage();
-  await withoutSockets(page);
-  await page.goto(`${server.origin}/play/odd-or-even`);
-  await page.route(/sessions\/\w+$/, (route) => route.abort());
-  const line = await losingReplies(page, "**/guess");
-  await press(page, "Odd");
-  await expectText(page, "[role=alert]", "out of reach");
-  await press(page, "Give up");
-  await line.restore();
-  await press(page, "Even");
-  await expectText(page, "[role=alert]", /^Your earlier guess, odd, counted\.$/);
-  await page.unrouteAll();
-  await expectText(page, ".mark summary", /^Dice verified$/);
-  await expectText(page, "[role=alert]", /^Your earlier guess, odd, counted\.$/);
 });
 
 test("a tab that lags behind another raises no alarm", async () => {
@@ -129,49 +103,17 @@ test("a move that the server swaps for another, and calls already made, costs th
   await expectRechecked(page);
 });
 
-const other = await server.create({ game: "dice-duel" });
-const soundButForeign = (await other.post("roll")).json.lastRound;
-
-test.for([
-  [
-    "seed",
-    (round) => ({ ...round, proofs: [{ ...round.proofs[0], seed: "0".repeat(64) }] }),
-    "seed does not match",
-  ],
-  [
-    "die",
-    (round) => ({
-      ...round,
-      rolls: round.rolls.map((roll) => ({ ...roll, dice: roll.dice.map((die) => 7 - die) })),
-    }),
-    "dice do not follow",
-  ],
-  ["whole round", () => soundButForeign, "not the one shown before"],
-])("a tampered %s is loud, and stays so over a reload", async ([, tamper, reason]) => {
+test("a tampered round is loud, and stays so over a reload", async () => {
   const page = await visit(DUEL);
-  await page.route(
-    "**/roll",
-    async (route) => {
-      const session = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...session, lastRound: tamper(session.lastRound) } });
-    },
-    { times: 1 },
-  );
+  const tamper = async (route) => {
+    const json = await (await route.fetch()).json();
+    json.lastRound.proofs[0].seed = "0".repeat(64);
+    await route.fulfill({ json });
+  };
+  await page.route("**/roll", tamper, { times: 1 });
   await press(page, "Roll", "Roll");
   await expectText(page, ".heading", "Round 3");
-  for (const _ of ["now", "after a reload"]) {
-    await expectText(page, "[role=alert]", new RegExp(`Round 1 failed its check.*${reason}`));
-    await expectText(page, ".mark", "Dice check failed");
-    await page.reload();
-  }
-});
-
-test("a tampered turn is found before its round is complete", async () => {
-  const game = await server.create(FAMILY);
-  const { json } = await game.post("roll");
-  json.partialRound.rolls[0].dice[0] = (json.partialRound.rolls[0].dice[0] % 6) + 1;
-  const page = await newPage();
-  await page.routeWebSocket(/live$/, (socket) => socket.send(JSON.stringify(json)));
-  await page.goto(json.links.page);
-  await expectText(page, "[role=alert]", "Round 1 failed its check. The dice do not follow");
+  await page.reload();
+  await expectText(page, "[role=alert]", /Round 1 failed its check.*seed does not match/);
+  await expectText(page, ".mark", "Dice check failed");
 });

@@ -1,8 +1,6 @@
 import { expect } from "vitest";
 import { expectText, newPage, open, press, test, visit } from "../support/browser";
-import { startServer } from "../support/server";
-
-const server = await startServer();
+import { server } from "../support/shared-server";
 
 test("the reference plays a move in the session that it created, loading nothing from elsewhere", async () => {
   const page = await newPage();
@@ -95,11 +93,17 @@ test("it shows that it waits, sends once on a double click, and links an error's
   expect(held).toHaveLength(1);
 });
 
-test.each(["json", "text"])("it carries a code from a %s reply through a whole evening", async (format) => {
+test("it carries a code through a whole evening", async () => {
   const { send } = await reference();
-  await send("Start a game", { Example: "A table for the evening, with a code", format }, /\/j\/\w{4}-\w{4}/);
-  await send("Take a seat", {}, /"yourSeats": \[\s+1/);
-  await send("Find a table", { format }, "Jill");
+  for (const format of ["json", "text"]) {
+    await send(
+      "Start a game",
+      { Example: "A table for the evening, with a code", format },
+      format === "json" ? '"lobby"' : /^session: /,
+    );
+    await send("Take a seat", {}, /"yourSeats": \[\s+1/);
+    await send("Find a table", { format }, format === "json" ? '"Jill"' : /^session: .*Jill/s);
+  }
   await send("Start before the lobby is full", {}, '"playing"');
   await send("/stand-in", {}, /"standIns": \[\s+0/);
   await send("/rename", {}, '"name": "Tom"');
@@ -109,12 +113,13 @@ test.each(["json", "text"])("it carries a code from a %s reply through a whole e
   await send("Find a table", { format: "json" }, '"isRematch": true');
 });
 
-test("it joins somebody else's table by its code", async () => {
+test("it joins somebody else's table by its code, and the oEmbed trial works as it stands", async () => {
   const { created } = await server.create({ game: "run-for-it", players: ["Jack"], hosts: "everybody" });
   const { send } = await reference();
   await send("Find a table", { code: created.lobby.code.toLowerCase() }, "Jack");
   await send("Take a seat", {}, /"yourSeats": \[\s+1/);
   await send("Ask which seats", {}, '"role": "guest"');
+  await send("/oembed", {}, `${server.origin}/embed/dice-duel`);
 });
 
 test("a pasted value works with quotes round it, and one that no header can carry is explained", async () => {
@@ -136,11 +141,6 @@ test("a pasted value works with quotes round it, and one that no header can carr
   await page.route("**/sessions/**", (route) => route.abort());
   await expectStatus("Read a session", { "If-None-Match": "" }, "No reply came");
   expect(await page.locator("main").textContent()).not.toContain("TypeError");
-});
-
-test("the oEmbed trial works as it stands", async () => {
-  const { send } = await reference();
-  await send("/oembed", {}, `${server.origin}/embed/dice-duel`);
 });
 
 test("/docs#verify opens on how to get the command, and what it cannot show", async () => {

@@ -15,9 +15,7 @@ import {
   test,
   visit,
 } from "../support/browser";
-import { startServer } from "../support/server";
-
-const server = await startServer();
+import { server } from "../support/shared-server";
 
 test("the home page lists this browser's games, unfinished first, and a game's page offers its own at the top", async () => {
   const first = await visit(`${server.origin}/play/dice-duel`, PHONE);

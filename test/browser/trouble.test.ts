@@ -12,11 +12,11 @@ import {
   visit,
   withoutSockets,
 } from "../support/browser";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const DUEL = `${server.origin}/play/dice-duel`;
 const PAST_QUOTA = { status: 503, headers: { "retry-after": "30000" }, json: { code: "unavailable" } };
+const AT_NINE = /daily allowance returns at 9:00\sAM/;
 const roundsPlayed = async (page) => (await server.handle(await sessionIdOf(page)).read()).roundsPlayed;
 
 test("a move whose reply was lost is sent again, and counts once", async () => {
@@ -40,20 +40,10 @@ test("offline before the first move: a message, and a way on", async () => {
   await page.context().setOffline(true);
   await press(page, "Roll");
   await expectText(page, "[role=alert]", "You are offline");
+  expect(await button(page, "Roll").getAttribute("aria-disabled")).toBe("true");
   await button(page, "Try again").waitFor();
   await page.context().setOffline(false);
   await expectText(page, ".heading", "Round 2");
-});
-
-test("on a stalled line the page says what it is sending, and its buttons are plainly off", async () => {
-  const page = await visit(`${server.origin}/play/odd-or-even`);
-  const held = [];
-  await page.route("**/guess", (route) => held.push(route));
-  await press(page, "Odd");
-  await expectPrompt(page, "Sending your guess (odd)…");
-  expect(await page.locator(".controls button[aria-disabled=false]").count()).toBe(0);
-  await held[0].continue();
-  await expectPrompt(page, "odd or even?");
 });
 
 test("Try again and Give up leave the focus on something that can be seen", async () => {
@@ -79,32 +69,45 @@ test("a game that could not be opened opens by itself when the server is back", 
   await expectPrompt(page, "You are watching");
 });
 
-test("a reply of the wrong shape is a failure like any other", async () => {
+test("a reply of the wrong shape, or a proxy's 502, is tried again unasked", async () => {
   const page = await visit(DUEL);
   await page.route("**/sessions", (route) => route.fulfill({ json: { welcome: "to the hotel" } }), {
     times: 1,
   });
-  await press(page, "Roll");
-  await expectText(page, ".heading", "Round 2");
-});
-
-test.for(["sessions", "roll"])("a proxy's 502 for %s is tried again unasked", async (path) => {
-  const page = await visit(DUEL);
-  await page.route(`**/${path}`, (route) => route.fulfill({ status: 502, json: { code: "bad_gateway" } }), {
+  await page.route("**/roll", (route) => route.fulfill({ status: 502, json: { code: "bad_gateway" } }), {
     times: 1,
   });
   await press(page, "Roll");
   await expectText(page, ".heading", "Round 2");
 });
 
-test.for([
-  ["Cloudflare's page", { status: 429, contentType: "text/html", body: "<h1>Error 1027</h1>" }],
-  ["the API's answer", PAST_QUOTA],
-])("past a daily quota, %s becomes the time at which play goes on", async ([, reply]) => {
+test("a rate limit or a daily quota says how long to wait, and offers a way on", async () => {
   const page = await visit(DUEL, { timezoneId: "Asia/Tokyo", locale: "en-US" });
-  await page.route("**/sessions", (route) => route.fulfill(reply));
-  await press(page, "Roll");
-  await expectText(page, "[role=alert]", /daily allowance returns at 9:00\sAM/);
+  for (const [reply, message] of [
+    [{ status: 429, contentType: "text/html", body: "<h1>Error 1027</h1>" }, AT_NINE],
+    [{ status: 429, json: { code: "rate-limited" } }, "Too many requests"],
+    [PAST_QUOTA, AT_NINE],
+  ]) {
+    await page.route("**/sessions", (route) => route.fulfill(reply), { times: 1 });
+    await page.getByRole("button", { name: /^(Roll|Try again)$/, disabled: false }).click();
+    await expectText(page, "[role=alert]", message);
+  }
+  await press(page, "Try again");
+  await expectText(page, ".heading", "Round 2");
+});
+
+test("an address that leads nowhere says what is missing, and offers the games", async () => {
+  const page = await newPage();
+  for (const [path, title] of [
+    ["/play/yahtzee", "There is no such game"],
+    ["/embed/yahtzee", "There is no such game"],
+    ["/s/made-up", "This game is gone"],
+    ["/nothing/here", "There is no such page"],
+  ]) {
+    await page.goto(server.origin + path);
+    await expectText(page, "h1", title);
+    expect(await page.locator(".cards a").count()).toBe(3);
+  }
 });
 
 test("past a daily quota, a page that is only waiting gives the time too", async () => {
@@ -116,7 +119,7 @@ test("past a daily quota, a page that is only waiting gives the time too", async
   await expectPrompt(page, "You are watching");
   await page.route("**/api/**", (route) => route.fulfill(PAST_QUOTA));
   await page.clock.runFor(3000);
-  await expectText(page, "main", /daily allowance returns at 9:00\sAM/);
+  await expectText(page, "main", AT_NINE);
 });
 
 test("after ten minutes hidden a page sends nothing, and it catches up when it is shown", async () => {
@@ -159,38 +162,7 @@ test("after ten minutes hidden a page sends nothing, and it catches up when it i
   await expect.poll(() => sent).toContain("socket");
 });
 
-test("rate-limited: a message, and a way on", async () => {
-  const page = await visit(DUEL);
-  await page.route("**/sessions", (route) => route.fulfill({ status: 429, json: { code: "rate-limited" } }), {
-    times: 1,
-  });
-  await press(page, "Roll");
-  await expectText(page, "[role=alert]", "Too many requests");
-  await press(page, "Try again");
-  await expectText(page, ".heading", "Round 2");
-});
-
-test("a game that expires while open says so, and offers a new one", async () => {
-  const brief = await startServer({ flags: ["--session-ttl", "2"] });
-  const page = await visit(`${brief.origin}/play/run-for-it`);
-  await press(page, "Roll");
-  await expectText(page, "[role=alert]", /This game is gone.*expired/);
-  await page.getByRole("link", { name: /Run For It/ }).click();
-  await button(page, "Roll").waitFor();
-});
-
-test.for([
-  ["/play/yahtzee", "There is no such game"],
-  ["/embed/yahtzee", "There is no such game"],
-  ["/s/made-up", "This game is gone"],
-  ["/nothing/here", "There is no such page"],
-])("%s says what is missing, and offers the games", async ([path, title]) => {
-  const page = await visit(server.origin + path);
-  await expectText(page, "h1", title);
-  expect(await page.locator(".cards a").count()).toBe(3);
-});
-
-test("with no socket, the page polls and fills the gaps", async () => {
+test("with no socket, the page polls, fills the gaps, and says when the game is gone", async () => {
   const game = await server.create({ game: "run-for-it" });
   const page = await newPage();
   await withoutSockets(page);
@@ -199,7 +171,9 @@ test("with no socket, the page polls and fills the gaps", async () => {
   await Promise.all([1, 2, 3, 4].map(() => game.post("roll")));
   await expect.poll(() => historyOn(page)).toEqual([1, 2, 3, 4]);
   await game.remove();
-  await expectText(page, "h1", "This game is gone");
+  await expectText(page, "[role=alert]", /This game is gone.*expired/);
+  await page.getByRole("link", { name: /Run For It/ }).click();
+  await button(page, "Roll").waitFor();
 });
 
 test("a socket that has gone silent is replaced", async () => {

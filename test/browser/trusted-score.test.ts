@@ -5,10 +5,9 @@ import { expect } from "vitest";
 import { expectPrompt, expectText, inAnotherTab, newPage, press, test, visit } from "../support/browser";
 import { blockIn } from "../support/docs";
 import { fetchAlone } from "../support/fetch";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 import { serveAt } from "../support/site";
 
-const server = await startServer();
 const recipe = (language) =>
   blockIn("docs/trusted-score.md", language).replaceAll("https://dice.example", server.origin);
 const JILL = { id: 7, name: "Jill" };

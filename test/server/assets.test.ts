@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { PROBLEMS } from "../../src/api/http/problem";
 import cases from "../cases/rules.json";
 import { fetchAlone } from "../support/fetch";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const { origin } = await startServer();
+const { origin } = server;
 const get = (path, headers) => fetchAlone(origin + path, { headers, redirect: "manual" });
 
 test.each([

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
@@ -57,16 +57,6 @@ test("of servers that start together on one folder, at most one runs", async () 
   for (const refusal of refusals) expect(refusal).toMatch(/Another server/);
 });
 
-test("a lock is stale if it is empty, or its process id now belongs to another", async () => {
-  const data = newFolder();
-  mkdirSync(join(data, "locks"));
-  const stranger = { pid: process.pid, started: "long ago" };
-  writeFileSync(join(data, "locks/reused.json"), JSON.stringify({ server: stranger, workerd: stranger }));
-  writeFileSync(join(data, "locks/empty.json"), "");
-  await startServer({ data });
-  expect(readdirSync(join(data, "locks"))).toHaveLength(1);
-});
-
 test("when Node alone was killed, the next server ends the workerd left behind and takes over", async () => {
   const first = await startServer();
   const game = await first.create({ game: "dice-duel" });
@@ -75,18 +65,30 @@ test("when Node alone was killed, the next server ends the workerd left behind a
   await first.exitCode;
   expect(isRunning(workerd)).toBe(true);
 
+  // A lock is also stale if it is empty, or its process id now belongs to another.
+  const stranger = { pid: process.pid, started: "long ago" };
+  writeFileSync(
+    join(first.data, "locks/reused.json"),
+    JSON.stringify({ server: stranger, workerd: stranger }),
+  );
+  writeFileSync(join(first.data, "locks/empty.json"), "");
+
   const second = await startServer(first);
-  expect(isRunning(workerd)).toBe(false);
+  expect([isRunning(workerd), readdirSync(join(first.data, "locks")).length]).toEqual([false, 1]);
   expect((await second.handle(game.id, game.token).post("roll")).json.roundsPlayed).toBe(1);
 });
 
-test.each([
+test.for([
   ["SIGINT", (server) => server.child.kill("SIGINT")],
-  ["SIGTERM", (server) => server.child.kill("SIGTERM")],
+  [
+    "SIGTERM to npm start",
+    (server) => server.child.kill("SIGTERM"),
+    ["npm", "start", "--ignore-scripts", "--"],
+  ],
   ["SIGHUP", (server) => server.child.kill("SIGHUP")],
   ["Ctrl-C, which reaches the whole group", (server) => server.killGroup("SIGINT")],
-])("%s stops it cleanly", async (_, stop) => {
-  const server = await startServer();
+])("%s stops it cleanly", async ([, stop, command]) => {
+  const server = await startServer({ command });
   const workerd = workerdOf(server);
   stop(server);
   expect([await server.exitCode, server.stderr, isRunning(workerd)]).toEqual([0, "", false]);
@@ -108,41 +110,21 @@ test("temporary folders do not pile up after kills, and a clean stop leaves none
   expect(leftovers()).toEqual([]);
 });
 
-test("SIGTERM to npm start reaches the server", async () => {
-  const server = await startServer({ command: ["npm", "start", "--ignore-scripts", "--"] });
-  const workerd = workerdOf(server);
-  server.child.kill("SIGTERM");
-  await server.exitCode;
-  expect(isRunning(workerd)).toBe(false);
-});
-
 test("it exits with a failure when workerd dies", async () => {
   const server = await startServer();
   process.kill(workerdOf(server).pid, "SIGKILL");
   expect([await server.exitCode, server.stderr]).toEqual([1, "dicecup: workerd stopped (SIGKILL).\n"]);
 });
 
-test("it prints the address that was asked for, and keeps its data to its owner", async () => {
+test("it prints the address that was asked for, and keeps its data and Miniflare's control port from others", async () => {
   const server = await startServer({ data: join(newFolder(), "new"), flags: ["--host", "localhost"] });
   expect(server.origin).toBe(`http://localhost:${server.port}`);
   expect((await server.call("GET", "/games")).status).toBe(200);
   expect(statSync(server.data).mode & 0o777).toBe(0o700);
-});
-
-test("Miniflare's control port answers nobody", async () => {
-  const { pid } = workerdOf(await startServer());
-  const [, control] = execFileSync("ps", ["-ww", "-o", "args=", "-p", `${pid}`], { encoding: "utf8" }).match(
-    /loopback=(\S+)/,
-  );
-  await expect(fetch(`http://${control}/`)).rejects.toThrow("fetch failed");
-});
-
-test("--session-ttl sets how long a session lives", async () => {
-  const server = await startServer({ flags: ["--session-ttl", "1"] });
-  const game = await server.create({ game: "dice-duel" });
-  const { createdAt, expiresAt } = game.created.session;
-  expect(Date.parse(expiresAt) - Date.parse(createdAt)).toBe(1000);
-  await expect.poll(async () => (await game.get()).code).toBe("not-found");
+  const command = execFileSync("ps", ["-ww", "-o", "args=", "-p", `${workerdOf(server).pid}`], {
+    encoding: "utf8",
+  });
+  await expect(fetch(`http://${command.match(/loopback=(\S+)/)[1]}/`)).rejects.toThrow("fetch failed");
 });
 
 test("it prints one line as each game is created and as it ends, with no id, name or token", async () => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { times } from "../support/client";
 import { fetchAlone } from "../support/fetch";
 import { startServer, verify } from "../support/server";
+import { server as shared } from "../support/shared-server";
 
 /** From the files, since the API cannot tell a dead code's entry from none. */
 function storedCodes({ data }) {
@@ -56,6 +57,8 @@ test("a code outlives its first expiry while its game is played, and dead ones l
   const flags = ["--session-ttl", "4"];
   const first = await startServer({ flags });
   const kept = await first.createTable();
+  const { createdAt, expiresAt } = kept.created.session;
+  expect(Date.parse(expiresAt) - Date.parse(createdAt)).toBe(4000);
   const idle = await times(6, () => first.createTable());
   expect(storedCodes(first)).toBe(7);
   let renames = 0;
@@ -63,22 +66,21 @@ test("a code outlives its first expiry while its game is played, and dead ones l
     await kept.post("rename", { name: `Name ${renames++}` });
     return storedCodes(first);
   };
-  await expect.poll(keepAlive, { interval: 300 }).toBe(1);
+  await expect.poll(keepAlive, { interval: 700 }).toBe(1);
   expect([(await kept.lookUp()).status, (await idle[0].lookUp()).status]).toEqual([200, 404]);
 
   await first.killGroup();
   const second = await startServer({ ...first, flags });
-  await expect.poll(() => storedCodes(second), { interval: 300 }).toBe(0);
+  await expect.poll(() => storedCodes(second), { interval: 700 }).toBe(0);
   expect(first.stderr + second.stderr).not.toMatch(/event|error/i);
 });
 
 test("a code's page has the table's preview and is not indexed, and `verify` counts its stand-ins", async () => {
-  const server = await startServer();
-  const host = await server.createTable({ totalRounds: 2 }, [..."ABCDEFGH"]);
-  const page = await fetchAlone(`${server.origin}/j/${host.code.toLowerCase().replace("-", "%20")}`);
+  const host = await shared.createTable({ totalRounds: 2 }, [..."ABCDEFGH"]);
+  const page = await fetchAlone(`${shared.origin}/j/${host.code.toLowerCase().replace("-", "%20")}`);
   expect([page.status, page.headers.get("x-robots-tag")]).toEqual([200, "noindex"]);
   expect(await page.text()).toContain('"og:title" content="Run For It with Host, A, B and 6 others"');
-  expect((await fetchAlone(`${server.origin}/j/%E0%A4%A`)).status).toBe(200);
+  expect((await fetchAlone(`${shared.origin}/j/%E0%A4%A`)).status).toBe(200);
 
   for (const action of ["start", "roll", "stand-in", "stand-in"]) await host.post(action);
   expect(await verify(host.created.session.links.page)).toEqual([

@@ -9,7 +9,8 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { PROBLEMS } from "../../src/api/http/problem";
 import { blockIn } from "../support/docs";
-import { newFolder, startServer } from "../support/server";
+import { newFolder } from "../support/server";
+import { server } from "../support/shared-server";
 
 const PAGES = [
   "README.md",
@@ -26,7 +27,6 @@ function examplesIn(page) {
 }
 
 // The examples name the usual port. curl's own settings lead that to this server.
-const server = await startServer();
 const home = newFolder();
 writeFileSync(
   join(home, ".curlrc"),

@@ -1,12 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { typeErrors } from "../support/compiler";
 import { blockIn } from "../support/docs";
 import { fetchAlone } from "../support/fetch";
-import { newFolder, startServer } from "../support/server";
-
-const server = await startServer();
+import { newFolder } from "../support/server";
+import { server } from "../support/shared-server";
 
 /** Type-checks a site that has only these files and packages, and gives each error's place. */
 function errorsIn(files, packages, options) {
@@ -29,9 +28,7 @@ function errorsIn(files, packages, options) {
   };
   const all = { ...files, "tsconfig.json": JSON.stringify({ compilerOptions }) };
   for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
-  const tsc = resolve("node_modules/typescript/bin/tsc");
-  const { stdout } = spawnSync(process.execPath, [tsc], { cwd: folder, encoding: "utf8" });
-  return (stdout.match(/^\S.*/gm) ?? []).map((line) => line.replace(/,\d+\).*/, ")"));
+  return typeErrors(join(folder, "tsconfig.json")).map(({ place }) => place);
 }
 
 test.for([

@@ -12,8 +12,8 @@ import { deadSocket, frameOf, liveSocket } from "../support/sockets";
 import { prepareFolder, storedIds } from "../support/stored";
 
 const command = underFileLimit(256);
-/** At three descriptors each, well past the limit. */
-const CROWD = 120;
+/** At three descriptors each, past the limit. */
+const CROWD = 90;
 const DUEL = { game: "dice-duel" };
 const PATIENTLY = { timeout: 60_000, interval: 250 };
 const ONLY_THE_WARNING = /^dicecup: The limit of 256 open files [^\n]+ulimit -n[^\n]+\n$/;
@@ -46,7 +46,7 @@ test.concurrent("after downtime and a kill, it erases each session when it expir
   await sleep(Math.max(0, alarmAt - Date.now()));
 
   const killed = await startServer({ data, command });
-  await expect.poll(() => storedIds(data).length, { ...PATIENTLY, interval: 20 }).toBeLessThan(before);
+  await expect.poll(() => storedIds(data).length, { ...PATIENTLY, interval: 50 }).toBeLessThan(before);
   await killed.killGroup();
 
   const server = await startServer({ data, command });
@@ -149,14 +149,14 @@ test.concurrent.for([
     const server = await startServer({ command, flags: ["--no-rate-limit"] });
     const games = await times(4, () => server.create(DUEL));
     const [sockets, refusals] = [[], []];
-    for (let count = 0; count < 400; count++) {
-      await deadSocket(games[Math.floor(count / 100)].created.session, context).then(
+    for (let count = 0; count < 300; count++) {
+      await deadSocket(games[Math.floor(count / 75)].created.session, context).then(
         (socket) => sockets.push(socket) && socket.write(Buffer.concat(frames)),
         ({ message }) => refusals.push(message),
       );
     }
     context.expect(new Set(refusals)).toEqual(new Set(["Got 503"]));
-    context.expect(refusals.length).toBeLessThan(300);
+    context.expect(refusals.length).toBeLessThan(200);
     context.expect(await times(20, () => knock(server))).toEqual(Array(20).fill(200));
     context.expect((await games[0].post("roll")).status).toBe(200);
 

@@ -9,10 +9,14 @@ import { FORMAT } from "../../src/store/formats";
 import { countTo } from "../support/client";
 import { newFolder, startServer } from "../support/server";
 
-function labelOf(data, id) {
-  const query =
-    "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1]).execute('SELECT format FROM meta').fetchone())";
-  return Number(execFileSync("python3", ["-c", query, `${data}/sessions/dicecup-GameSession/${id}.sqlite`]));
+/** From a copy, since reading a database may change its files. */
+function labelsOf(data, entries) {
+  const copy = newFolder();
+  cpSync(`${data}/sessions/dicecup-GameSession`, copy, { recursive: true });
+  const query = `import sqlite3, sys
+print([sqlite3.connect(file).execute("SELECT format FROM meta").fetchone()[0] for file in sys.argv[1:]])`;
+  const files = entries.map(({ session }) => `${copy}/${session.id}.sqlite`);
+  return JSON.parse(execFileSync("python3", ["-c", query, ...files]));
 }
 
 const recordOf = async (game) => ({
@@ -55,13 +59,13 @@ test.each(countTo(FORMAT))(
     const data = newFolder();
     cpSync(`test/fixtures/format-${format}/data`, data, { recursive: true });
 
-    const looker = await startServer({ data });
+    const server = await startServer({ data });
     for (const { session, rounds, code } of stored) {
       if (code)
-        expect((await looker.call("GET", `/lobbies/${code}`)).json.session.id).toBe(
+        expect((await server.call("GET", `/lobbies/${code}`)).json.session.id).toBe(
           session.rematchId ?? session.id,
         );
-      const record = await recordOf(looker.handle(session.id));
+      const record = await recordOf(server.handle(session.id));
       expect(record).toMatchObject({ session, rounds });
       expect(faultInRecord(record)).toBeNull();
       if (format < 4)
@@ -69,18 +73,16 @@ test.each(countTo(FORMAT))(
           session.players.map(({ seat, name, left }) => ({ id: left && !name ? null : seat + 1 })),
         );
     }
-    await looker.killGroup();
-    expect(stored.map(({ session }) => labelOf(data, session.id))).toEqual(stored.map(() => format));
+    expect(labelsOf(data, stored)).toEqual(stored.map(() => format));
 
-    const player = await startServer(looker);
     const games = [];
-    for (const entry of stored) games.push(player.handle(entry.session.id), await playOn(player, entry));
+    for (const entry of stored) games.push(server.handle(entry.session.id), await playOn(server, entry));
     const records = await Promise.all(games.map(recordOf));
-    await player.killGroup();
+    await server.killGroup();
     const written = stored.filter(({ session }) => !session.rematchId);
-    expect(written.map(({ session }) => labelOf(data, session.id))).toEqual(written.map(() => FORMAT));
+    expect(labelsOf(data, written)).toEqual(written.map(() => FORMAT));
 
-    await startServer(player);
+    await startServer(server);
     expect(await Promise.all(games.map(recordOf))).toEqual(records);
     expect(records.map(faultInRecord)).toEqual(records.map(() => null));
   },

@@ -1,10 +1,13 @@
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
+import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { times } from "../support/client";
 import { startServer } from "../support/server";
+import { server as free } from "../support/shared-server";
 
 const server = await startServer();
 const body = { game: "dice-duel" };
@@ -49,9 +52,8 @@ test("a chunked body far over the limit gets its 413, every time", async () => {
 });
 
 test("a broken or abandoned body is the client's fault, and is not logged as the server's", async () => {
-  const own = await startServer();
   async function send(rest, hangUp) {
-    const socket = connect(own.port, "127.0.0.1").on("error", () => {});
+    const socket = connect(server.port, "127.0.0.1").on("error", () => {});
     socket[hangUp ? "end" : "write"](`POST /api/v1/sessions HTTP/1.1\r\nHost: localhost\r\n${rest}`);
     const [reply] = await Promise.race([once(socket, "data"), once(socket, "close")]);
     socket.destroy();
@@ -59,9 +61,9 @@ test("a broken or abandoned body is the client's fault, and is not logged as the
   }
   expect(await send("Transfer-Encoding: chunked\r\n\r\nzz\r\n{}\r\n0\r\n\r\n")).toMatch(/^HTTP\/1.1 400 /);
   expect(await send("Content-Length: 50\r\n\r\n{", true)).not.toMatch(/^HTTP\/1.1 5/);
-  await own.create(body);
-  await expect.poll(() => own.stdout).toContain("game-created");
-  expect(own.stdout + own.stderr).not.toMatch(/error/i);
+  await server.create(body);
+  await expect.poll(() => server.stdout).toContain("game-created");
+  expect(server.stdout + server.stderr).not.toMatch(/error/i);
 });
 
 test.each(["a b", "a:99999"])(
@@ -74,21 +76,25 @@ test.each(["a b", "a:99999"])(
   },
 );
 
-/** Sends a little more than the limit from one address, within one of the clock's minutes, as the limiter counts. */
-async function exceed(limit, send) {
+/** Sends from a new address, and again if the minute has turned meanwhile, since the limiter then starts over. */
+async function withinOneMinute(send) {
   const minute = () => Math.floor(Date.now() / 60_000);
-  const [started, headers, replies] = [minute(), { "cf-connecting-ip": crypto.randomUUID() }, []];
-  while (replies.length <= limit) {
-    replies.push(...(await times(25, () => send(headers))));
-    if (minute() !== started) return exceed(limit, send);
-  }
-  return { headers, passed: replies.filter(({ status }) => status < 300), last: replies.at(-1) };
+  const started = minute();
+  const result = await send(crypto.randomUUID());
+  return minute() === started ? result : withinOneMinute(send);
 }
 
+/** Asks for a few more sessions than the limit. */
+const createMany = (client) =>
+  withinOneMinute(async (address) => {
+    const [headers, replies] = [{ "cf-connecting-ip": address }, []];
+    while (replies.length <= 300)
+      replies.push(...(await times(25, () => client.call("POST", "/sessions", { body, headers }))));
+    return { headers, passed: replies.filter(({ status }) => status < 300), last: replies.at(-1) };
+  });
+
 test("an address gets 300 new sessions a minute, and can still play those", async () => {
-  const { headers, passed, last } = await exceed(300, (headers) =>
-    server.call("POST", "/sessions", { body, headers }),
-  );
+  const { headers, passed, last } = await createMany(server);
   expect([passed.length, last.code, last.headers.get("retry-after")]).toEqual([300, "rate-limited", "60"]);
   const { session, token } = passed[0].json;
   expect((await server.call("POST", `/sessions/${session.id}/roll`, { token, headers })).status).toBe(200);
@@ -96,17 +102,22 @@ test("an address gets 300 new sessions a minute, and can still play those", asyn
 });
 
 test("an address gets 6,000 requests a minute", async () => {
-  const { passed, last } = await exceed(6000, (headers) => server.call("GET", "", { headers }));
-  expect([passed.length, last.code, last.headers.get("access-control-allow-origin")]).toEqual([
-    6000,
-    "rate-limited",
-    "*",
-  ]);
+  // curl counts through the range on one connection, which is far quicker than fetch.
+  const report = ["-o", "/dev/null", "-w", "%{http_code} %header{access-control-allow-origin}\n"];
+  const replies = await withinOneMinute(async (address) => {
+    const request = [
+      "-s",
+      "--noproxy",
+      "*",
+      "-H",
+      `cf-connecting-ip: ${address}`,
+      `${server.origin}/api/v1?[0-6000]`,
+    ];
+    return (await promisify(execFile)("curl", [...report, ...request])).stdout.split("\n");
+  });
+  expect([replies.lastIndexOf("200 *"), replies[6000]]).toEqual([5999, "429 *"]);
 });
 
 test("--no-rate-limit lifts the limits", async () => {
-  const free = await startServer({ flags: ["--no-rate-limit"] });
-  expect(
-    (await exceed(300, (headers) => free.call("POST", "/sessions", { body, headers }))).last.status,
-  ).toBe(201);
+  expect((await createMany(free)).last.status).toBe(201);
 });

@@ -8,11 +8,12 @@ import { fetch as fetchWithUpgrade } from "miniflare";
 import openapiTS, { astToString } from "openapi-typescript";
 import { expect, test } from "vitest";
 import { COMPUTERS, clientOf, INVITED } from "../support/client";
+import { typeErrors } from "../support/compiler";
 import { blockIn } from "../support/docs";
 import { fetchAlone } from "../support/fetch";
-import { newFolder, startServer } from "../support/server";
+import { newFolder } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const document = (await server.call("GET", "/openapi.json")).json;
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({
@@ -22,9 +23,11 @@ const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   })),
 );
 
-const ajv = addFormats(new Ajv({ strict: false }));
+const ajv = addFormats(new Ajv({ strict: false, inlineRefs: false }));
+ajv.addSchema({ components: document.components }, "api");
 function faultsOf(schema, value) {
-  const validate = ajv.compile({ ...schema, components: document.components });
+  // Through the added schema, so that each component is compiled once.
+  const validate = ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"api#/')));
   return validate(value) ? null : ajv.errorsText(validate.errors);
 }
 
@@ -171,17 +174,10 @@ test("the docs' client, generated from the document, passes the type check and p
     blockIn("docs/typescript.md", "ts").replace("http://127.0.0.1:8787", server.origin),
   );
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
-  const node = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
-
-  node(
-    "node_modules/typescript/bin/tsc",
-    "bot.mts",
-    "--strict",
-    "--skipLibCheck",
-    "--module",
-    "nodenext",
-    "--types",
-    "node",
-  );
-  expect(node("bot.mjs")).toMatch(/^A run of \d\n$/);
+  const compilerOptions = { strict: true, skipLibCheck: true, module: "nodenext", types: ["node"] };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  expect(typeErrors(join(folder, "tsconfig.json"))).toEqual([]);
+  expect(
+    execFileSync(process.execPath, ["--import", "tsx", "bot.mts"], { cwd: folder, encoding: "utf8" }),
+  ).toMatch(/^A run of \d\n$/);
 });

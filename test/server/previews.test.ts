@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/registry";
 import { FAMILY } from "../support/client";
 import { fetchAlone } from "../support/fetch";
-import { startServer } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const { origin } = server;
 const decode = (text) =>
   text?.replace(/&(\w+|#39);/g, (_, name) => ({ amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" })[name]);

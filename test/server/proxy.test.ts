@@ -10,7 +10,8 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { freePort } from "../../src/cli/address";
 import { blockIn } from "../support/docs";
-import { launch, newFolder, startServer } from "../support/server";
+import { launch, newFolder } from "../support/server";
+import { server } from "../support/shared-server";
 import { frameOf } from "../support/sockets";
 
 const isSkipped = spawnSync("caddy", ["version"]).status !== 0 && process.env.CI !== "true";
@@ -70,7 +71,7 @@ async function watch(url, ca, token) {
 }
 
 test.skipIf(isSkipped)("a game is played through the proxy, with live updates and public links", async () => {
-  const { origin, curl, ca } = await startProxy((await startServer()).port);
+  const { origin, curl, ca } = await startProxy(server.port);
   expect(await curl("/play/run-for-it")).toContain(`${origin}/previews/run-for-it.png`);
 
   const { session, token } = JSON.parse(

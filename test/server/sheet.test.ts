@@ -4,9 +4,8 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { countTo, times } from "../support/client";
 import { fetchAlone } from "../support/fetch";
-import { startServer, verify } from "../support/server";
-
-const server = await startServer();
+import { verify } from "../support/server";
+import { server } from "../support/shared-server";
 
 const READER = `
 import csv, io, json, sys
@@ -22,14 +21,17 @@ async function readInPython({ path }) {
   return JSON.parse(execFileSync("python3", ["-c", READER], { input, encoding: "utf8" }));
 }
 
-test.each(["run-for-it", "run-for-it-family"])(
-  "forty play ten rounds of %s with two stood in for, and verify and the sheet agree with the rounds",
-  async (game) => {
+test.each([
+  ["run-for-it", 10],
+  ["run-for-it-family", 2],
+])(
+  "forty play %s for %d rounds with two stood in for, and verify and the sheet agree with the rounds",
+  async (game, totalRounds) => {
     const names = countTo(40).map((number) => `Pupil ${number}`);
-    const teacher = await server.createTable({ game, players: [], hosts: "creator", totalRounds: 10 }, names);
+    const teacher = await server.createTable({ game, players: [], hosts: "creator", totalRounds }, names);
     const absent = [7, 39];
     const present = teacher.guests.filter((_, seat) => !absent.includes(seat));
-    for (const round of countTo(10)) {
+    for (const round of countTo(totalRounds)) {
       await times(38, (at) => present[at].post("roll", { round, entropy: `pupil-${at}-${round}` }));
       expect((await teacher.read()).next).toMatchObject({ round, waitingFor: absent });
       await teacher.post("stand-in", { round });
@@ -37,11 +39,16 @@ test.each(["run-for-it", "run-for-it-family"])(
 
     expect(await verify(teacher.created.session.links.page)).toEqual([
       0,
-      expect.stringMatching(/^The game passed the check: .*finished. Rounds: 10. Turns: 10.*\b20\b/s),
+      expect.stringMatching(
+        new RegExp(
+          `^The game passed the check: .*finished. Rounds: ${totalRounds}. Turns: ${totalRounds}.*Stand-ins: ${2 * totalRounds}`,
+          "s",
+        ),
+      ),
     ]);
     const { rounds } = (await teacher.get("/rounds")).json;
     const rows = await readInPython(teacher);
-    expect(rows).toHaveLength(400);
+    expect(rows).toHaveLength(40 * totalRounds);
     expect(rows).toEqual(
       rounds.flatMap(({ number, rolls, points, scores }) =>
         names.map((name, seat) => ({

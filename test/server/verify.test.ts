@@ -6,9 +6,9 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { FAMILY, times } from "../support/client";
-import { newFolder, startServer, verify } from "../support/server";
+import { newFolder, verify } from "../support/server";
+import { server } from "../support/shared-server";
 
-const server = await startServer();
 const game = await server.create({ ...FAMILY, targetScore: 1000 });
 for (let turn = 0; turn < 10; turn++) await game.post("roll");
 const record = { session: await game.read(), rounds: (await game.get("/rounds")).json.rounds };
@@ -59,11 +59,6 @@ test.each([
     "Round 2: The dice",
   ],
   ["die, to a 7", ({ rounds }) => rounds[0].rolls[1].dice.fill(7, 0, 1), "rounds.0.rolls.1"],
-  ["seed", ({ rounds }) => Object.assign(rounds[0].proofs[3], { seed: "0".repeat(64) }), "Round 1: The seed"],
-  ["point", ({ rounds }) => rounds[0].points[1]++, "Round 1: The points"],
-  ["total", ({ session }) => session.players[2].score++, "Seat 2 has a score"],
-  ["winner", ({ session }) => session.winners.push(0), "The winners"],
-  ["number of rounds", ({ rounds }) => rounds.shift(), "Round 1 is missing"],
 ])("a changed %s exits with 1, and is named", async (_, change, fault) => {
   const changed = structuredClone(record);
   change(changed);

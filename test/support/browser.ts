@@ -1,17 +1,19 @@
 import "./game-facts";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { afterAll, test as anyTest, expect, onTestFinished } from "vitest";
+import { test as anyTest, expect, onTestFinished } from "vitest";
 import { TIMERS } from "../../src/web/match/timers";
 import { GUARD_MS } from "../../src/web/ui/common/action";
 import { findChromium, findHeadlessShell } from "./find-browsers";
 
 const launch = (executablePath, options) =>
   chromium.launch({ executablePath, args: ["--disable-quic"], ...options });
+/** Playwright closes it as the process ends. */
 const browser = findChromium() && (await launch(findHeadlessShell() ?? findChromium()));
-afterAll(() => browser?.close());
 
 export const test = anyTest.skipIf(!browser);
+
+const PAUSES = [GUARD_MS, TIMERS.othersFollow.ms, TIMERS.readResult.ms];
 
 /** The pauses that give a person time are cut short, unless a test is about them. */
 function shortenPauses(pauses) {
@@ -33,8 +35,7 @@ export async function newPage({ hasRealPauses = false, hasBackCache = false, ...
     ...options,
   });
   context.setDefaultTimeout(20_000);
-  if (!hasRealPauses)
-    await context.addInitScript(shortenPauses, [GUARD_MS, TIMERS.othersFollow.ms, TIMERS.readResult.ms]);
+  if (!hasRealPauses) await context.addInitScript(shortenPauses, PAUSES);
   const faults = [];
   context.on("weberror", (fault) => faults.push(String(fault.error())));
   context.on(
@@ -115,6 +116,12 @@ export async function doorAt(server, link) {
   return server.handle(session.id, token);
 }
 
+/** A guest without a browser, which takes a fraction of the time. */
+export async function seatAt(server, link, name) {
+  const door = await doorAt(server, link);
+  return door.as((await door.post("seats", { name })).json.token);
+}
+
 export async function join(link, name, options) {
   const page = await visit(link, options);
   await page.getByLabel("Your name").fill(name);
@@ -151,14 +158,24 @@ export async function losingReplies(page, pattern) {
   return { restore: () => page.unroute(pattern, lose) };
 }
 
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+async function expectAxeToPass(page, options) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+  const faults = await page.evaluate(async (chosen) => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...chosen });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, options);
+  expect(faults).toEqual([]);
+}
+
+export const expectContrast = (page) =>
+  expectAxeToPass(page, { runOnly: ["color-contrast", "link-in-text-block"] });
+
+/** The page fits its width, and axe-core finds nothing. */
 export async function expectSound(page) {
   await page.locator("h1:not(.loading)").waitFor();
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    page.url(),
-  ).toEqual([]);
+  await expectAxeToPass(page);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
     "fits the width",

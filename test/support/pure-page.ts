@@ -1,7 +1,7 @@
 // The page's pure code against pure sessions, with no browser and no network.
 
 import "./game-facts";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { sha256Hex } from "../../src/fairness/hash";
 import { hashToken } from "../../src/session/access";
 import { isRefusal } from "../../src/session/refusal";
@@ -19,6 +19,13 @@ import { pureSession, rematchOf } from "./pure";
 const sessions = new Map();
 const pages = [];
 let count = 0;
+
+/** Each test starts from nothing, so that its dice do not depend on the tests before it. */
+function closeAll() {
+  sessions.clear();
+  pages.length = 0;
+  count = 0;
+}
 
 const viewOf = (id) => ({ ...sessions.get(id).view(), id, previousId: sessions.get(id).previousId ?? null });
 export const plain = (words) =>
@@ -186,6 +193,7 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
     },
   };
   pages.push(page);
+  onTestFinished(closeAll);
   return page;
 }
 

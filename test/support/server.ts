@@ -5,19 +5,18 @@ import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll } from "vitest";
 import { clientOf } from "./client";
 import { fetchAlone } from "./fetch";
 
 const launched = [];
 const folders = [];
 
-async function cleanUp() {
+/** Runs after each test file, from `after-file.ts`. */
+export async function cleanUp() {
   await Promise.all(launched.splice(0).map((run) => run.killGroup()));
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
 }
 
-afterAll(cleanUp);
 // No hook runs after Ctrl-C, or in a file whose tests were all skipped.
 for (const signal of ["SIGINT", "SIGTERM"]) {
   process.once(signal, () => cleanUp().then(() => process.kill(process.pid, signal)));
@@ -88,6 +87,9 @@ export async function startServer({ data = newFolder(), port = 0, flags = [], co
     });
     run.exitCode.then(() => reject(new Error(`The server did not start: ${run.stderr}`)));
   });
-  const client = clientOf((path, init) => fetchAlone(origin + path, init));
-  return Object.assign(run, client, { origin, data, port: new URL(origin).port });
+  return Object.assign(run, clientAt(origin), { data });
+}
+
+export function clientAt(origin) {
+  return { ...clientOf((path, init) => fetchAlone(origin + path, init)), origin, port: new URL(origin).port };
 }

@@ -2,7 +2,6 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { afterAll } from "vitest";
 
 const LISTENER = `<script>
   var events = [], messages = [];
@@ -17,7 +16,7 @@ const site = createServer((request, response) => {
   else response.writeHead(404).end();
 });
 await once(site.listen(0, "127.0.0.1"), "listening");
-afterAll(() => site.close());
+site.unref();
 
 export const SITE = `http://localhost:${site.address().port}`;
 

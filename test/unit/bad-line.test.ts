@@ -130,6 +130,12 @@ test("a move keeps its entropy when it is retried, or given up and pressed again
   expect(entropy()).not.toBe(first);
 });
 
+test("after a lost reply, another guess is told that the earlier one counted", () => {
+  const page = newPage("odd-or-even").press("Odd").setOnline(false);
+  page.press("Odd").loseReply().fail("offline").wait(SLOW).press("Give up", "Even");
+  expect(page.setOnline(true).message).toBe("Your earlier guess, odd, counted.");
+});
+
 test("a push that shows a move settles it, while its replies still stall", () => {
   const [ann, bob] = lobby("dice-duel", ["Ann", "Bob"]);
   ann.setOnline(false).press("Roll").loseReply().fail("offline").wait(SLOW);

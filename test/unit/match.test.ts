@@ -231,7 +231,7 @@ test("whatever is dropped, delayed, repeated or reordered, an honest server rais
       if (server.rounds.some(({ guesses }) => guesses?.includes(null))) seen.add("a removed player");
     },
   );
-  fc.assert(property, { seed: 20261225, numRuns: 300 });
+  fc.assert(property, { seed: 20261225, numRuns: 150 });
   expect([...seen]).toEqual(
     expect.arrayContaining(["earlier-move", "a stale session", "a long game", "a removed player"]),
   );

@@ -76,6 +76,11 @@ describe("a lobby", () => {
     expect(join(table, "Bob").message).toBe("Host is away. Only the host can go on without them.");
   });
 
+  test("a damaged link says so when its reader joins", () => {
+    const { link } = created("run-for-it", { maxPlayers: 3 });
+    expect(join({ link: { ...link, lobbyToken: "cut" } }, "Ann").message).toMatch(/it is damaged/);
+  });
+
   test("a page that cannot save its seat says so", () => {
     const page = join(created("run-for-it", { maxPlayers: 3 }), "Ann");
     page.facts.isSeatSaved = false;
@@ -189,6 +194,16 @@ describe("a link to an open seat", () => {
   test("a host who opens it stays in their own seat", () => {
     const { invite, token } = invited();
     expect(open({ ...invite, token }).buttons).toEqual(["Stop"]);
+  });
+
+  test("a later reader watches until they say that the seat is theirs, and is told who abandons the game", () => {
+    const { invite, creator } = invited();
+    open(invite).type("Jill").press("Join");
+    const page = open(invite);
+    expect(page.prompt).toBe("Jill has this seat. You are watching.");
+    page.press("I am Jill", "Odd");
+    creator().press("Stop", "Abandon");
+    expect(page.prompt).toBe("Jack abandoned the game.");
   });
 
   test("a damaged one says so, and still watches", () => {

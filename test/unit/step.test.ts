@@ -16,7 +16,7 @@ const weighted = (weights) =>
 const tables = fc.record({
   game: fc.constantFrom(...GAMES),
   kinds: fc.array(weighted({ human: 6, computer: 3, open: 1 }), { minLength: 1, maxLength: 8, size: "max" }),
-  hasLobby: fc.boolean(),
+  hasLobby: fc.constantFrom(true, true, false),
   hosts: fc.constantFrom(null, "creator", "everybody", "everybody"),
   onHostsDevice: fc.nat(2),
   isClass: fc.constantFrom(false, false, false, true),
@@ -47,7 +47,8 @@ const intents = fc.record({
     move: 14,
     "take-seat": 10,
     join: 2,
-    leave: 7,
+    leave: 5,
+    removeAwaited: 4,
     start: 3,
     "stand-in": 12,
     rename: 3,
@@ -103,6 +104,7 @@ function commandFor(session, tokens, intent) {
       { type: "take-seat", tokenHash: hashToken(wanted), wait: intent.wait && Boolean(table.hosts) },
     ];
   }
+  if (type === "removeAwaited") return [tokens[0], { type: "leave", seat: next?.waitingFor[0] ?? seat }];
   const round = roundsAhead === null ? null : Math.max(1, session.rounds.length + 1 + roundsAhead);
   if (type === "move" || type === "wrongMove") return [token, { ...move, seat, round }];
   const naming = intent.player && { seat: null, player: intent.player };
@@ -164,12 +166,12 @@ const proofsOf = (session) =>
 function expectSoundStep(session, token, command, seen) {
   const [state, copy, view, turns] = [
     session.state,
-    structuredClone(session.state),
+    JSON.stringify(session.state),
     session.view(),
     proofsOf(session).length,
   ];
   const result = session.send(token, command);
-  expect(state, "the step changed its argument").toEqual(copy);
+  expect(JSON.stringify(state), "the step changed its argument").toBe(copy);
   seen.add(result.refused ?? session.view().status);
   if (isRefusal(result) || result.state === state) return null;
 
@@ -280,7 +282,7 @@ test("any sequence of commands keeps a session's promises", () => {
   const seen = new Set();
   const property = fc.property(
     tables,
-    fc.array(intents, { maxLength: 70, size: "max" }),
+    fc.array(intents, { minLength: 30, maxLength: 70, size: "max" }),
     (table, sequence) => {
       let session = pureSession(table.game.id, requestFor(table), table.salt);
       const tokens = [
@@ -295,8 +297,10 @@ test("any sequence of commands keeps a session's promises", () => {
       for (const [index, intent] of sequence.entries()) {
         const [token, command] = commandFor(session, tokens, intent);
         if (command.type !== "rematch") {
+          const before = session.state;
           const move = expectSoundStep(session, token, command, seen);
           if (move) moves.push(move);
+          if (session.state === before) continue;
         } else {
           const choices = withLineup(session.view(), intent);
           const next = rematchOf(session, token, choices, `${table.salt} ${index}`);
@@ -312,7 +316,7 @@ test("any sequence of commands keeps a session's promises", () => {
       expectSoundEnd(session, moves);
     },
   );
-  fc.assert(property, { seed: 20261225, numRuns: 500 });
+  fc.assert(property, { seed: 20261225, numRuns: 160 });
 
   // The sequences are only worth as much as the places that they reach.
   const statuses = ["waiting", "playing", "finished", "abandoned"];

@@ -117,3 +117,21 @@ describe("a link that a chat has damaged", () => {
     expect(open({ id: created("odd-or-even", request).id }).message).toMatch(missing);
   });
 });
+
+const flipDie = ({ rolls: [{ dice }] }) => dice.fill(7 - dice[0], 0, 1);
+const foreignRound = () => newPage().press("Roll").match.session.lastRound;
+
+test.for([
+  ["a seed", (round) => Object.assign(round.proofs[0], { seed: "0".repeat(64) }), "seed does not match"],
+  ["a die", flipDie, "dice do not follow"],
+  ["a die in an incomplete round", flipDie, "dice do not follow", [{}, {}]],
+  ["a whole round", (round) => Object.assign(round, foreignRound()), "not the one shown before"],
+])("tampering with %s raises the alarm", ([, tamper, reason, players = [{}]]) => {
+  const table = created("run-for-it", { players });
+  const watcher = open({ id: table.id }).setOnline(false);
+  table.creator().press("Roll");
+  const session = structuredClone(table.view());
+  tamper(session.partialRound ?? session.lastRound);
+  const { alarm } = watcher.dispatch({ type: "heard", session }).match.log;
+  expect(alarm).toEqual({ round: 1, reason: expect.stringContaining(reason) });
+});

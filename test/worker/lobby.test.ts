@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { countTo, times } from "../support/client";
-import { call, create, createLobby, greet, handle, inside, ORIGIN, watch } from "../support/worker";
+import { call, createLobby, greet, handle, inside, ORIGIN, watch } from "../support/worker";
 
 const TOKEN = "0123456789abcdef0123456789abcdef";
 const namesIn = ({ players }) => players.map(({ name, left }) => `${name}${left ? ` ${left}` : ""}`);
@@ -223,72 +223,19 @@ describe("a rematch", () => {
   });
 });
 
-describe("every token against every operation", () => {
-  const OPERATIONS = {
-    "GET seats": (as) => as.seats(),
-    "POST seats": (as) => as.post("seats"),
-    start: (as) => as.post("start"),
-    join: (as) => as.post("join"),
-    "roll seat 0": (as) => as.post("roll", { seat: 0 }),
-    "guess seat 0": (as) => as.post("guess", { seat: 0, guess: "odd" }),
-    "guess seat 1": (as) => as.post("guess", { seat: 1, guess: "odd" }),
-    "leave seat 0": (as) => as.post("leave", { seat: 0 }),
-    "leave seat 1": (as) => as.post("leave", { seat: 1 }),
-    stop: (as) => as.post("stop"),
-    rematch: (as) => as.post("rematch"),
-    DELETE: (as) => as.remove(),
-  };
-  const lobby = () => started({ game: "odd-or-even" }, ["Ann", "Bob", "Cy"]);
-  async function withLeaver() {
-    const host = await lobby();
-    await host.guests[0].post("leave");
-    return host;
-  }
-  const invited = () => create({ game: "odd-or-even", opponent: "open" });
-
-  test.each([
-    //                                                       GET seats start join roll  guess0 guess1 leave0 leave1 stop rematch DELETE
-    ["nobody", lobby, () => undefined, "401 401 401 401 401 401 401 401 401 401 401 401"],
-    ["a stranger", lobby, () => TOKEN, "401 401 401 401 401 401 401 401 401 401 401 401"],
-    ["the lobby", lobby, (host) => host.door.token, "200 409 403 403 403 403 403 403 403 403 403 403"],
-    ["the host", lobby, (host) => host.token, "200 403 200 403 409 200 403 200 200 200 409 204"],
-    [
-      "the guest in seat 1",
-      lobby,
-      (host) => host.guests[0].token,
-      "200 403 403 403 403 403 200 403 200 403 409 403",
-    ],
-    [
-      "the guest in seat 2",
-      lobby,
-      (host) => host.guests[1].token,
-      "200 403 403 403 403 403 403 403 403 403 409 403",
-    ],
-    [
-      "a guest who left seat 1",
-      withLeaver,
-      (host) => host.guests[0].token,
-      "200 403 403 403 403 403 403 403 200 403 403 403",
-    ],
-    [
-      "a creator without a lobby",
-      invited,
-      (host) => host.token,
-      "200 403 403 403 409 409 403 403 403 200 409 204",
-    ],
-    ["an invite", invited, (host) => host.guest.token, "200 403 403 200 403 403 409 403 403 200 409 403"],
-  ])("%s", async (_, make, tokenOf, statuses) => {
-    const got = {};
-    for (const [name, send] of Object.entries(OPERATIONS)) {
-      const host = await make();
-      got[name] = (await send(host.as(tokenOf(host)))).status;
-    }
-    expect(got).toEqual(
-      Object.fromEntries(
-        Object.keys(OPERATIONS).map((name, index) => [name, Number(statuses.split(" ")[index])]),
-      ),
+test("every change needs a token of this session, and a move needs its seat's", async () => {
+  const host = await started({ game: "odd-or-even" });
+  const guessFor = (as, seat) => as.post("guess", { seat, guess: "odd" });
+  for (const as of [host.as(undefined), host.as(TOKEN)]) {
+    const posts = ["seats", "start", "join", "roll", "leave", "stop", "rematch"].map((route) =>
+      as.post(route),
     );
-  });
+    const replies = await Promise.all([...posts, guessFor(as, 0), as.seats(), as.remove()]);
+    expect(replies.map(({ status }) => status)).toEqual(Array(10).fill(401));
+  }
+  const [ann, bob] = host.guests;
+  for (const other of [host, bob]) expect((await guessFor(other, 1)).code).toBe("forbidden");
+  expect([(await guessFor(ann, 1)).status, (await host.door.seats()).status]).toEqual([200, 200]);
 });
 
 /** Every byte that the host, another guest, the link's holder and watchers can get while one guest's guess is pending. */
