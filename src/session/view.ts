@@ -1,5 +1,5 @@
-// The public view, which is all of a session's state that a client gets. It is built field by field, never copied and then blanked,
-// so a secret that is added to the state stays secret unless someone lists it here.
+// The public view, which is all that a client gets of a session's state. It is built field by field and
+// never copied, so a secret that is added to the state stays secret unless someone lists it here.
 
 import { gameById } from "../games/registry";
 import { leadersOf } from "../games/scores";

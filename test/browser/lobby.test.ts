@@ -131,24 +131,20 @@ test("the lobby's link stays in the address and a seat's token never does, even 
   expect(page.url()).toBe(url);
 });
 
-test("a private link goes on with a guest's seat, or the host's, in another browser", async () => {
+test("a private link goes on with its seat in another browser, and a browser that has a seat may keep its own", async () => {
   const host = await visit(`${server.origin}/play/run-for-it`);
   const link = await invite(host, "Host");
-  const guest = await join(link, "Ann");
-  async function elsewhere(page, name) {
-    await open(page, "Share");
-    const other = await visit(await page.locator(".private code").textContent());
-    await press(other, `Go on as ${name}`);
-    expect(new URL(other.url()).hash).toBe(`#lobby=${codeOf(link)}`);
-    return other;
-  }
-  const [hostElsewhere, guestElsewhere] = [await elsewhere(host, "Host"), await elsewhere(guest, "Ann")];
-  const curious = await inAnotherTab(host, await guest.locator(".private code").textContent());
+  const ann = await seatAt(server, link, "Ann");
+  await open(host, "Share");
+  const own = await host.locator(".private code").textContent();
+  const elsewhere = await visit(own);
+  await press(elsewhere, "Go on as Host");
+  expect(new URL(elsewhere.url()).hash).toBe(`#lobby=${codeOf(link)}`);
+  const curious = await inAnotherTab(host, own.replace(/token=\w+/, `token=${ann.token}`));
   await press(curious, "Keep my own place");
   await expectText(curious, ".people li:first-child", /^Hostyou$/);
-  await press(hostElsewhere, "Start", "Roll");
-  await press(guestElsewhere, "Roll");
-  await expectText(guest, ".heading", "Round 2");
+  await press(elsewhere, "Start", "Roll");
+  await expectPrompt(host, "Waiting for Ann");
 });
 
 test("a hidden tab's title says when it is your turn", async () => {

@@ -59,24 +59,6 @@ test("each of 100 watchers that never read is sent a bounded amount, while one t
   expect(buffered.length).toBeLessThan(2_400_000);
 });
 
-test("a thousand watchers that vanished keep nobody out, and push no player out", async () => {
-  const host = await server.createLobby({}, ["Ann"]);
-  const { session } = host.created;
-  const player = await liveSocket(session, { token: host.token });
-  const oldest = await liveSocket(session);
-  await expect.poll(() => player.online).toEqual([0]);
-  for (let count = 2; count < 1000; count++) await deadSocket(session);
-  expect(oldest.closedWith).toBeNull();
-
-  const released = await liveSocket(session);
-  await liveSocket(session, { token: host.guests[0].token });
-  await expect.poll(() => [oldest.closedWith, player.online]).toEqual([1013, [0, 1]]);
-  await host.post("start");
-  await expect
-    .poll(() => [player, released].map(({ sessions }) => sessions.at(-1).status))
-    .toEqual(["playing", "playing"]);
-});
-
 test("a flood of pings that ignores its close is cut off, and the game goes on", async () => {
   const game = await server.create({ game: "dice-duel" });
   const flooder = await deadSocket(game.created.session);
@@ -108,4 +90,23 @@ test("presence holds across the object's sleep", async () => {
   anns.socket.close(1000);
   await expect.poll(() => hosts.online).toEqual([0, 2]);
   expect([plain.online, plain.sessions.length]).toEqual([null, 1]);
+});
+
+// Last, so that the server need not work through a thousand closes.
+test("a thousand watchers that vanished keep nobody out, and push no player out", async () => {
+  const host = await server.createLobby({}, ["Ann"]);
+  const { session } = host.created;
+  const player = await liveSocket(session, { token: host.token });
+  const oldest = await liveSocket(session);
+  await expect.poll(() => player.online).toEqual([0]);
+  for (let count = 2; count < 1000; count++) await deadSocket(session);
+  expect(oldest.closedWith).toBeNull();
+
+  const released = await liveSocket(session);
+  await liveSocket(session, { token: host.guests[0].token });
+  await expect.poll(() => [oldest.closedWith, player.online]).toEqual([1013, [0, 1]]);
+  await host.post("start");
+  await expect
+    .poll(() => [player, released].map(({ sessions }) => sessions.at(-1).status))
+    .toEqual(["playing", "playing"]);
 });
