@@ -6,6 +6,9 @@ import { quietStop } from "./test/support/quiet-stop.ts";
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 process.env.CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV = "false";
 
+// The tests call only loopback, and every process that they start would parse this bundle.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 // A folder's files share their processes, since starting one took longer than most files' tests.
 const folder = (name: string) => ({
   name,

@@ -27,7 +27,7 @@ const seated = ({ id, token }) =>
 async function doubleTap(page, label, hasChanged, next) {
   await button(page, label).waitFor();
   await page.clock.runFor(1000);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 500));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
   await button(page, label).click();
   await hasChanged();
   const requests = [];

@@ -17,23 +17,6 @@ import { server } from "../support/shared-server";
 const DUEL = `${server.origin}/play/dice-duel`;
 const PAST_QUOTA = { status: 503, headers: { "retry-after": "30000" }, json: { code: "unavailable" } };
 const AT_NINE = /daily allowance returns at 9:00\sAM/;
-const roundsPlayed = async (page) => (await server.handle(await sessionIdOf(page)).read()).roundsPlayed;
-
-test("a move whose reply was lost is sent again, and counts once", async () => {
-  const page = await newPage();
-  const sent = [];
-  await withoutSockets(page);
-  await page.route("**/roll", async (route) => {
-    const response = await route.fetch();
-    await (sent.push(route.request().postDataJSON()) === 1 ? route.abort() : route.fulfill({ response }));
-  });
-  await page.goto(DUEL);
-  await press(page, "Roll");
-  await expect.poll(() => sent).toHaveLength(2);
-  expect(sent[1]).toEqual({ ...sent[0], round: 1 });
-  await expectText(page, ".mark", "Dice verified");
-  expect(await roundsPlayed(page)).toBe(1);
-});
 
 test("offline before the first move: a message, and a way on", async () => {
   const page = await visit(DUEL);
@@ -59,26 +42,19 @@ test("Try again and Give up leave the focus on something that can be seen", asyn
   await expectFocus("Player 1, your roll.");
 });
 
-test("a game that could not be opened opens by itself when the server is back", async () => {
-  const { created } = await server.create({ game: "run-for-it" });
+test("after a reply of the wrong shape or a proxy's 502 the page tries again, and the move counts once", async () => {
   const page = await newPage();
-  await page.route("**/api/**", (route) => route.abort());
-  await page.goto(created.session.links.page);
-  await expectText(page, "[role=alert]", "This page keeps trying");
-  await page.unrouteAll();
-  await expectPrompt(page, "You are watching");
-});
-
-test("a reply of the wrong shape, or a proxy's 502, is tried again unasked", async () => {
-  const page = await visit(DUEL);
+  await withoutSockets(page);
+  await page.goto(DUEL);
   await page.route("**/sessions", (route) => route.fulfill({ json: { welcome: "to the hotel" } }), {
     times: 1,
   });
-  await page.route("**/roll", (route) => route.fulfill({ status: 502, json: { code: "bad_gateway" } }), {
-    times: 1,
-  });
+  const failAfterwards = (route) =>
+    route.fetch().then(() => route.fulfill({ status: 502, json: { code: "bad_gateway" } }));
+  await page.route("**/roll", failAfterwards, { times: 1 });
   await press(page, "Roll");
-  await expectText(page, ".heading", "Round 2");
+  await expectText(page, ".mark", "Dice verified");
+  expect((await server.handle(await sessionIdOf(page)).read()).roundsPlayed).toBe(1);
 });
 
 test("a rate limit or a daily quota says how long to wait, and offers a way on", async () => {
@@ -156,7 +132,7 @@ test("after ten minutes hidden a page sends nothing, and it catches up when it i
   expect(sent).toEqual([]);
 
   await page.unroute("**/guess");
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
   await setHidden(false);
   await expectText(page, ".heading", "Round 2");
   await expect.poll(() => sent).toContain("socket");

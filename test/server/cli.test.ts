@@ -110,12 +110,6 @@ test("temporary folders do not pile up after kills, and a clean stop leaves none
   expect(leftovers()).toEqual([]);
 });
 
-test("it exits with a failure when workerd dies", async () => {
-  const server = await startServer();
-  process.kill(workerdOf(server).pid, "SIGKILL");
-  expect([await server.exitCode, server.stderr]).toEqual([1, "dicecup: workerd stopped (SIGKILL).\n"]);
-});
-
 test("it prints the address that was asked for, and keeps its data and Miniflare's control port from others", async () => {
   const server = await startServer({ data: join(newFolder(), "new"), flags: ["--host", "localhost"] });
   expect(server.origin).toBe(`http://localhost:${server.port}`);
@@ -127,7 +121,7 @@ test("it prints the address that was asked for, and keeps its data and Miniflare
   await expect(fetch(`http://${command.match(/loopback=(\S+)/)[1]}/`)).rejects.toThrow("fetch failed");
 });
 
-test("it prints one line as each game is created and as it ends, with no id, name or token", async () => {
+test("it prints one line as a game is created or ends, with no id, name or token, and one as it fails with workerd", async () => {
   const server = await startServer();
   const host = await server.createLobby({ totalRounds: 1 }, ["Ann"]);
   for (const [player, action] of [
@@ -149,4 +143,6 @@ test("it prints one line as each game is created and as it ends, with no id, nam
     { event: "game-ended", game: "run-for-it", status: "finished", seats: 2, rounds: 1 },
     { event: "game-created", game: "run-for-it", status: "waiting", seats: 2, rounds: 0 },
   ]);
+  process.kill(workerdOf(server).pid, "SIGKILL");
+  expect([await server.exitCode, server.stderr]).toEqual([1, "dicecup: workerd stopped (SIGKILL).\n"]);
 });

@@ -12,11 +12,12 @@ import { deadSocket, frameOf, liveSocket } from "../support/sockets";
 import { prepareFolder, storedIds } from "../support/stored";
 
 const command = underFileLimit(256);
-/** At three descriptors each, past the limit. */
-const CROWD = 90;
+const SMALL_LIMIT = 128;
+/** At three descriptors each, past the small limit. */
+const CROWD = 45;
 const DUEL = { game: "dice-duel" };
 const PATIENTLY = { timeout: 60_000, interval: 250 };
-const ONLY_THE_WARNING = /^dicecup: The limit of 256 open files [^\n]+ulimit -n[^\n]+\n$/;
+const ONLY_THE_WARNING = /^dicecup: The limit of 128 open files [^\n]+ulimit -n[^\n]+\n$/;
 
 /** On a new connection, since accepting one is what a workerd with no descriptors dies of. */
 async function knock({ port }) {
@@ -30,7 +31,7 @@ async function knock({ port }) {
 test.concurrent("after downtime and a kill, it erases each session when it expires, and no other", async ({
   expect,
 }) => {
-  const data = newFolder();
+  const [data, command] = [newFolder(), underFileLimit(SMALL_LIMIT)];
   const { live, newer, alarmAt } = await prepareFolder(data, async ({ create, edit }) => {
     const [live, newer] = await times(2, () => create(DUEL));
     const expired = await times(CROWD, () => create(DUEL));
@@ -64,7 +65,7 @@ test.concurrent("a full server answers 503 for more sessions, plays on in the op
   expect,
 }) => {
   const server = await startServer({
-    command: underFileLimit(256, withClockGoingBack()),
+    command: underFileLimit(SMALL_LIMIT, withClockGoingBack()),
     flags: ["--no-rate-limit"],
   });
   const create = () => server.call("POST", "/sessions", { body: DUEL });
