@@ -26,9 +26,7 @@ export function peopleAt<Player extends Seated, Benched extends { id: number }>(
   return [...presentOf(players), ...bench].filter(hasId);
 }
 
-export function hasId<Person extends { id: number | null }>(
-  person: Person,
-): person is Person & { id: number } {
+function hasId<Person extends { id: number | null }>(person: Person): person is Person & { id: number } {
   return person.id !== null;
 }
 

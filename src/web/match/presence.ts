@@ -3,7 +3,7 @@
 import type { Session } from "../../api/types";
 import { peopleAt, seatsOf } from "../../session/people";
 import { comingTurn } from "./fairness-log";
-import { yourIds } from "./read";
+import { humanIds, yourIds } from "./read";
 import type { Match } from "./state";
 import { isRunning } from "./timers";
 
@@ -14,8 +14,7 @@ export function awayIds(match: Match): number[] {
   if (!session || !onlineIds || !(session.maxPlayers ?? match.credentials)) return [];
   if (isRunning(match, "othersFollow")) return [];
   const here = [...onlineIds, ...justMoved, ...yourIds(match)];
-  const players = session.players.filter(({ kind }) => kind === "human");
-  return peopleAt({ ...session, players }).flatMap(({ id }) => (here.includes(id) ? [] : id));
+  return humanIds(match).filter((id) => !here.includes(id));
 }
 
 export function awaySeats(match: Match): number[] {

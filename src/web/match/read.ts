@@ -45,6 +45,12 @@ export function yourIds({ session, credentials }: AtTable): number[] {
   return session && credentials ? stillAt(session, credentials.ids) : [];
 }
 
+/** The ids of everybody at the table, without computers and open seats. */
+export function humanIds({ session }: AtTable): number[] {
+  const { players = [], bench = [] } = session ?? {};
+  return peopleAt({ players: players.filter(({ kind }) => kind === "human"), bench }).map(({ id }) => id);
+}
+
 export function isBenched({ session, credentials }: AtTable): boolean {
   return session?.bench.some(({ id }) => credentials?.ids.includes(id)) ?? false;
 }
@@ -121,9 +127,7 @@ export function isAcrossDevices(match: AtTable): boolean {
 
 /** Whether anybody from another browser is at the table now. */
 export function hasCompany(match: Match): boolean {
-  const { players = [], bench = [] } = match.session ?? {};
-  const people = peopleAt({ players: players.filter(({ kind }) => kind === "human"), bench });
-  return people.length > yourIds(match).length;
+  return humanIds(match).length > yourIds(match).length;
 }
 
 /** Whether this browser has made a move that nobody has seen yet. */

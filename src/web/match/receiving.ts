@@ -7,13 +7,13 @@ import { noticePeople } from "./presence";
 import type { Match } from "./state";
 
 export function takeSession(before: Match, incoming: Session): Match {
-  const known = before.session;
+  const { session: known, renaming } = before;
   const session = known && known.version >= incoming.version ? known : incoming;
   const match: Match = {
     ...before,
     ...noticePeople(before, session),
     session,
-    renaming: listedIn(session).some(({ id }) => id === before.renaming?.player) ? before.renaming : null,
+    renaming: renaming && listedIn(session).some(({ id }) => id === renaming.player) ? renaming : null,
     isSetupOpen: before.isSetupOpen && known !== null,
     log: checkRound(logCommitment(before.log, session), incoming.partialRound, session, false),
     wantedAfter: known ? before.wantedAfter : Math.max(0, session.roundsPlayed - REMEMBERED_ROUNDS),

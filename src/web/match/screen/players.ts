@@ -1,7 +1,7 @@
 // The scoreboard, and the list of people.
 
 import { listedIn, namesOf } from "../../../session/names";
-import { seatsOf, stillAt } from "../../../session/people";
+import { peopleAt, seatsOf } from "../../../session/people";
 import { countPeople, withoutEmpty } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
 import { awayIds, awaySeats } from "../presence";
@@ -75,10 +75,11 @@ export function scoreboardOf(match: Match): Scoreboard {
 export function peopleOf(match: Match): PersonRow[] {
   const board = boardOf(match);
   const [away, yours] = [awayIds(match), yourIds(match)];
+  const present = peopleAt(board).map(({ id }) => id);
   const mayRemove = isAllowed(match, "remove") && !match.session?.rematchId;
   return listedIn(board)
     .flatMap(({ id, name }): PersonRow | [] => {
-      if (!id || stillAt(board, [id]).length === 0) return [];
+      if (!id || !present.includes(id)) return [];
       const isYours = yours.includes(id);
       return {
         id,

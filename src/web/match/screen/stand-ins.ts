@@ -46,7 +46,8 @@ export function standInButton(match: Match): Button | null {
     isProjector(match) &&
     session.rollsTogether &&
     next.waitingFor.length * 2 < presentOf(session.players).length;
-  const isAway = next.waitingFor.every((seat) => awaySeats(match).includes(seat));
+  const away = awaySeats(match);
+  const isAway = next.waitingFor.every((seat) => away.includes(seat));
   const isDue = isNearlyDone || isAway || hasElapsed(match, "longTurn");
   return {
     label: text`${capitalised(next.move)} for ${namesAt(match, next.waitingFor)}`,
