@@ -1,5 +1,6 @@
 // For tests that run inside workerd.
 
+import "./quick-objects";
 import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished } from "vitest";
