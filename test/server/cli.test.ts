@@ -57,8 +57,14 @@ test("of servers that start together on one folder, at most one runs", async () 
   for (const refusal of refusals) expect(refusal).toMatch(/Another server/);
 });
 
-test("when Node alone was killed, the next server ends the workerd left behind and takes over", async () => {
-  const first = await startServer();
+test("when Node alone was killed, the next server ends the workerd left behind and takes over, and no temporary folder piles up", async () => {
+  const [data, systemTemp] = [newFolder(), newFolder()];
+  const command = ["env", `TMPDIR=${systemTemp}`, process.execPath, "dist/cli.js"];
+  const leftovers = () =>
+    [data, systemTemp]
+      .flatMap((folder) => readdirSync(folder, { recursive: true }))
+      .filter((path) => /miniflare-[0-9a-f]{32}$/.test(path));
+  const first = await startServer({ data, command });
   const game = await first.create({ game: "dice-duel" });
   const workerd = workerdOf(first);
   first.child.kill("SIGKILL");
@@ -73,9 +79,12 @@ test("when Node alone was killed, the next server ends the workerd left behind a
   );
   writeFileSync(join(first.data, "locks/empty.json"), "");
 
-  const second = await startServer(first);
+  const second = await startServer({ data, command });
   expect([isRunning(workerd), readdirSync(join(first.data, "locks")).length]).toEqual([false, 1]);
   expect((await second.handle(game.id, game.token).post("roll")).json.roundsPlayed).toBe(1);
+  expect(leftovers()).toHaveLength(1);
+  await second.killGroup("SIGTERM");
+  expect(leftovers()).toEqual([]);
 });
 
 test.for([
@@ -93,21 +102,6 @@ test.for([
   stop(server);
   expect([await server.exitCode, server.stderr, isRunning(workerd)]).toEqual([0, "", false]);
   expect(readdirSync(join(server.data, "locks"))).toEqual([]);
-});
-
-test("temporary folders do not pile up after kills, and a clean stop leaves none", async () => {
-  const [data, systemTemp] = [newFolder(), newFolder()];
-  const command = ["env", `TMPDIR=${systemTemp}`, process.execPath, "dist/cli.js"];
-  const leftovers = () =>
-    [data, systemTemp]
-      .flatMap((folder) => readdirSync(folder, { recursive: true }))
-      .filter((path) => /miniflare-[0-9a-f]{32}$/.test(path));
-
-  await (await startServer({ data, command })).killGroup();
-  const server = await startServer({ data, command });
-  expect(leftovers()).toHaveLength(1);
-  await server.killGroup("SIGTERM");
-  expect(leftovers()).toEqual([]);
 });
 
 test("it prints the address that was asked for, and keeps its data and Miniflare's control port from others", async () => {

@@ -5,6 +5,7 @@ import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { PROBLEMS } from "../../src/api/http/problem";
@@ -112,10 +113,11 @@ test.each([
 test("the WebSocket example prints the players, and ends when the session is erased", async () => {
   const { created, path, token } = await server.create({ game: "dice-duel", players: ["Jack"] });
   // It pings sooner than written, because workerd takes 10 seconds to close a socket that has sent nothing.
-  const example = blockIn("docs/live.md", "js").replace("20_000", "200");
+  const example = blockIn("docs/live.md", "js").replace("20_000", "20");
   const code = `const session = ${JSON.stringify(created.session)};\n${example}`;
   const running = promisify(execFile)(process.execPath, ["--experimental-websocket", "-e", code]);
   await once(running.child.stdout, "data");
+  await sleep(300);
   await server.call("DELETE", path, { token });
   expect((await running).stdout).toContain("Jack");
 });

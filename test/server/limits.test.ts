@@ -84,17 +84,25 @@ async function withinOneMinute(send) {
   return minute() === started ? result : withinOneMinute(send);
 }
 
-/** Asks for a few more sessions than the limit. */
-const createMany = (client) =>
-  withinOneMinute(async (address) => {
-    const [headers, replies] = [{ "cf-connecting-ip": address }, []];
-    while (replies.length <= 300)
-      replies.push(...(await times(25, () => client.call("POST", "/sessions", { body, headers }))));
-    return { headers, passed: replies.filter(({ status }) => status < 300), last: replies.at(-1) };
+/** The status and the CORS header of each reply. curl keeps one connection, which is far quicker than fetch. */
+function getRepeatedly({ origin }, path, count) {
+  const report = ["-o", "/dev/null", "-w", "%{http_code} %header{access-control-allow-origin}\n"];
+  return withinOneMinute(async (address) => {
+    const request = ["-H", `cf-connecting-ip: ${address}`, `${origin}/api/v1${path}?[1-${count}]`];
+    return (await promisify(execFile)("curl", ["-s", "--noproxy", "*", ...report, ...request])).stdout.split(
+      "\n",
+    );
   });
+}
 
 test("an address gets 300 new sessions a minute, and can still play those", async () => {
-  const { headers, passed, last } = await createMany(server);
+  const [headers, replies] = await withinOneMinute(async (address) => {
+    const [headers, replies] = [{ "cf-connecting-ip": address }, []];
+    while (replies.length <= 300)
+      replies.push(...(await times(25, () => server.call("POST", "/sessions", { body, headers }))));
+    return [headers, replies];
+  });
+  const [passed, last] = [replies.filter(({ status }) => status < 300), replies.at(-1)];
   expect([passed.length, last.code, last.headers.get("retry-after")]).toEqual([300, "rate-limited", "60"]);
   const { session, token } = passed[0].json;
   expect((await server.call("POST", `/sessions/${session.id}/roll`, { token, headers })).status).toBe(200);
@@ -102,22 +110,11 @@ test("an address gets 300 new sessions a minute, and can still play those", asyn
 });
 
 test("an address gets 6,000 requests a minute", async () => {
-  // curl counts through the range on one connection, which is far quicker than fetch.
-  const report = ["-o", "/dev/null", "-w", "%{http_code} %header{access-control-allow-origin}\n"];
-  const replies = await withinOneMinute(async (address) => {
-    const request = [
-      "-s",
-      "--noproxy",
-      "*",
-      "-H",
-      `cf-connecting-ip: ${address}`,
-      `${server.origin}/api/v1?[0-6000]`,
-    ];
-    return (await promisify(execFile)("curl", [...report, ...request])).stdout.split("\n");
-  });
+  const replies = await getRepeatedly(server, "", 6001);
   expect([replies.lastIndexOf("200 *"), replies[6000]]).toEqual([5999, "429 *"]);
 });
 
-test("--no-rate-limit lifts the limits", async () => {
-  expect((await createMany(free)).last.status).toBe(201);
+test("--no-rate-limit lifts the limit that new sessions and look-ups share", async () => {
+  const lastLookUp = async (at) => (await getRepeatedly(at, "/lobbies/none", 301))[300];
+  expect([await lastLookUp(server), await lastLookUp(free)]).toEqual(["429 *", "404 *"]);
 });

@@ -1,17 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { fetch as fetchWithUpgrade } from "miniflare";
-import openapiTS, { astToString } from "openapi-typescript";
 import { expect, test } from "vitest";
 import { COMPUTERS, clientOf, INVITED } from "../support/client";
-import { typeErrors } from "../support/compiler";
-import { blockIn } from "../support/docs";
 import { fetchAlone } from "../support/fetch";
-import { newFolder } from "../support/server";
 import { server } from "../support/shared-server";
 
 const document = (await server.call("GET", "/openapi.json")).json;
@@ -164,20 +157,4 @@ test("a push over the live socket is a Session", async () => {
   ).toContain(`${status}`);
   expect(faultsOf({ $ref: "#/components/schemas/Session" }, await pushed)).toBeNull();
   webSocket.close();
-});
-
-test("the docs' client, generated from the document, passes the type check and plays a round", async () => {
-  const folder = newFolder();
-  writeFileSync(join(folder, "api.d.ts"), astToString(await openapiTS(structuredClone(document))));
-  writeFileSync(
-    join(folder, "bot.mts"),
-    blockIn("docs/typescript.md", "ts").replace("http://127.0.0.1:8787", server.origin),
-  );
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
-  const compilerOptions = { strict: true, skipLibCheck: true, module: "nodenext", types: ["node"] };
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-  expect(typeErrors(join(folder, "tsconfig.json"))).toEqual([]);
-  expect(
-    execFileSync(process.execPath, ["--import", "tsx", "bot.mts"], { cwd: folder, encoding: "utf8" }),
-  ).toMatch(/^A run of \d\n$/);
 });

@@ -31,8 +31,8 @@ function savedAtItsEnd(game, request) {
   }
   const entropy = "e".repeat(64);
   while (session.state.progress.status === "playing") {
-    const [seat] = session.view().next.waitingFor;
-    session.send(seat === 39 ? "guest" : session.token, { type: "roll", seat, entropy });
+    for (const seat of session.view().next.waitingFor)
+      session.send(seat === 39 ? "guest" : session.token, { type: "roll", seat, entropy });
   }
   const record = session.record();
   const notes = record.rounds.flatMap(({ number, proofs }) =>
