@@ -187,9 +187,11 @@ test("a copy of the script without a server says what it needs, and loads no fra
 
 test("a copy of the script under its own name says in the console that no game answers", async () => {
   const page = await newPage();
+  await page.clock.install();
   const told = page.waitForEvent("console", (message) => message.text().startsWith("Dicecup"));
   const copy = scriptAt("/embed.js?copy", readFileSync("public/embed.js"));
   await page.goto(siteWith(`<script src="${copy}"></script><dice-game></dice-game>`));
+  await page.clock.runFor(5000);
   expect((await told).text()).toMatch(new RegExp(`no game answers at ${SITE}.* a server=`));
 });
 

@@ -69,7 +69,7 @@ for (const { name, isFound, start } of ENGINES) {
       await press("Join");
       await expectText(".prompt", "You are in");
       await host.post("start");
-      await browser.goto(host.created.lobby.url);
+      for (const address of ["about:blank", host.created.lobby.url]) await browser.goto(address);
       await press("Even");
       await expectText(".prompt", "You guessed even. Waiting for Host.");
     });

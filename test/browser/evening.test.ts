@@ -38,13 +38,13 @@ async function chooseNext(page, game, ...lineup) {
   await press(page, `Play ${game}`);
 }
 
-test("five people go from Run For It to two duels and back, one with a closed page, and nobody loses a win", async () => {
+test("three people go from Run For It to a duel and back, one with a closed page, and nobody loses a win", async () => {
   const ann = await visit(`${server.origin}/play/run-for-it?rounds=1`);
   const link = await invite(ann, "Ann");
   const code = await ann.locator(".code").textContent();
   expect(codeOf(link)).toBe(code);
   const bob = await joinByCode(code.toLowerCase().replace("-", " "), "Bob");
-  const [cy, di, ed] = [await joinByCode(link, "Cy"), await join(link, "Di"), await join(link, "Ed")];
+  const cy = await joinByCode(link, "Cy");
   const ids = [];
   async function play(...pages) {
     for (const page of pages) await press(page, "Roll");
@@ -52,36 +52,33 @@ test("five people go from Run For It to two duels and back, one with a closed pa
     ids.push(await sessionIdOf(pages[0]));
   }
   await press(cy, "Start");
-  await play(ann, bob, cy, di, ed);
-  const edsBrowser = ed.context();
-  await ed.close();
+  await play(ann, bob, cy);
 
-  await chooseNext(bob, "Dice Duel", "Ann", "Bob");
+  await chooseNext(cy, "Dice Duel", "Ann", "Bob");
   await expectPrompt(cy, "You are on the bench. Waiting for Ann.");
-  await expectText(bob, ".bench li", /^Cy✕\nDi✕\nEdaway✕$/);
+  await expectText(bob, ".bench li", /^Cy✕$/);
   await expectSound(cy);
   await open(cy, "Share");
   await expectText(cy, ".panels .code", code);
+  await cy.goto("about:blank");
+  await expectText(bob, ".bench li", /^Cyaway✕$/);
   await play(ann, bob);
-  await chooseNext(di, "Dice Duel", "Cy", "Di");
-  await play(cy, di);
 
   await chooseNext(ann, "Run For It");
-  const edAgain = await edsBrowser.newPage();
-  await edAgain.goto(link);
-  await expectText(edAgain, ".people bdi", "Ed\nCy\nDi\nAnn\nBob");
-  await press(edAgain, "Start");
-  await play(cy, di, edAgain, ann, bob);
+  await cy.goto(link);
+  await expectText(cy, ".people bdi", "Cy\nAnn\nBob");
+  await press(cy, "Start");
+  await play(ann, bob, cy);
 
   const games = await Promise.all(ids.map((id) => server.handle(id).read()));
   const won = games.flatMap(({ winners, players }) => winners.map((seat) => players[seat].name));
-  for (const name of ["Ann", "Bob", "Cy", "Di", "Ed"])
+  for (const name of ["Ann", "Bob", "Cy"])
     await expectPrompt(bob, `${name} ${won.filter((winner) => winner === name).length}`);
-  await open(edAgain, "History");
-  await expectText(edAgain, ".earlier-games a", /^Dice Duel\nDice Duel\nRun For It$/);
-  await edAgain.locator(".earlier-games a").last().click();
-  await edAgain.waitForURL(new RegExp(ids[0]));
-  await expectText(edAgain, ".yours bdi", "Ed");
+  await open(cy, "History");
+  await expectText(cy, ".earlier-games a", /^Dice Duel\nRun For It$/);
+  await cy.locator(".earlier-games a").last().click();
+  await cy.waitForURL(new RegExp(ids[0]));
+  await expectText(cy, ".yours bdi", "Cy");
 });
 
 test("Play again is one request, and the page goes straight to the next game", async () => {

@@ -39,6 +39,7 @@ test("Try again and Give up leave the focus on something that can be seen", asyn
   await expectFocus(/^Roll$/);
   await press(page, "Roll", "Try again");
   await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await expectFocus("Player 1, your roll.");
 });
 
@@ -141,12 +142,15 @@ test("after ten minutes hidden a page sends nothing, and it catches up when it i
 test("with no socket, the page polls, fills the gaps, and says when the game is gone", async () => {
   const game = await server.create({ game: "run-for-it" });
   const page = await newPage();
+  await page.clock.install();
   await withoutSockets(page);
   await page.goto(game.created.session.links.page);
   await open(page, "History");
   await Promise.all([1, 2, 3, 4].map(() => game.post("roll")));
+  await page.clock.runFor(3000);
   await expect.poll(() => historyOn(page)).toEqual([1, 2, 3, 4]);
   await game.remove();
+  await page.clock.runFor(3000);
   await expectText(page, "[role=alert]", /This game is gone.*expired/);
   await page.getByRole("link", { name: /Run For It/ }).click();
   await button(page, "Roll").waitFor();

@@ -2,10 +2,9 @@
 // follows an example is its exact output, and a `json` block has some of its fields.
 
 import { execFile } from "node:child_process";
-import { once } from "node:events";
+import { on } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { PROBLEMS } from "../../src/api/http/problem";
@@ -112,12 +111,13 @@ test.each([
 
 test("the WebSocket example prints the players, and ends when the session is erased", async () => {
   const { created, path, token } = await server.create({ game: "dice-duel", players: ["Jack"] });
-  // It pings sooner than written, because workerd takes 10 seconds to close a socket that has sent nothing.
-  const example = blockIn("docs/live.md", "js").replace("20_000", "20");
-  const code = `const session = ${JSON.stringify(created.session)};\n${example}`;
+  // workerd takes 10 seconds to close a socket that has sent nothing, so the test adds a ping.
+  const code = `const session = ${JSON.stringify(created.session)};
+    ${blockIn("docs/live.md", "js")}
+    socket.addEventListener("open", () => socket.send("ping"));
+    socket.addEventListener("message", ({ data }) => data === "pong" && console.log(data));`;
   const running = promisify(execFile)(process.execPath, ["--experimental-websocket", "-e", code]);
-  await once(running.child.stdout, "data");
-  await sleep(300);
+  for await (const [text] of on(running.child.stdout, "data")) if (text.includes("pong")) break;
   await server.call("DELETE", path, { token });
   expect((await running).stdout).toContain("Jack");
 });

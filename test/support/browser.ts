@@ -1,53 +1,9 @@
-import "./game-facts";
 import { readFileSync } from "node:fs";
-import { chromium } from "playwright-core";
-import { test as anyTest, expect, onTestFinished } from "vitest";
-import { TIMERS } from "../../src/web/match/timers";
-import { GUARD_MS } from "../../src/web/ui/common/action";
-import { findChromium, findHeadlessShell } from "./find-browsers";
+import { test as anyTest, expect } from "vitest";
+import { browser, newPage } from "./chromium";
 
-const launch = (executablePath, options) =>
-  chromium.launch({ executablePath, args: ["--disable-quic"], ...options });
-/** Playwright closes it as the process ends. */
-const browser = findChromium() && (await launch(findHeadlessShell() ?? findChromium()));
-
+export { newPage };
 export const test = anyTest.skipIf(!browser);
-
-const PAUSES = [GUARD_MS, TIMERS.othersFollow.ms, TIMERS.readResult.ms];
-
-/** The pauses that give a person time are cut short, unless a test is about them. */
-function shortenPauses(pauses) {
-  const wait = setTimeout;
-  window.setTimeout = (action, ms, ...rest) => wait(action, pauses.includes(ms) ? ms / 20 : ms, ...rest);
-}
-
-/** Playwright turns the back/forward cache off unless it is told not to. */
-async function browserWithBackCache() {
-  const own = await launch(findChromium(), { ignoreDefaultArgs: ["--disable-back-forward-cache"] });
-  onTestFinished(() => own.close());
-  return own;
-}
-
-/** A page in a browser profile of its own. A script error or a breach of the page's policy fails the test. */
-export async function newPage({ hasRealPauses = false, hasBackCache = false, ...options } = {}) {
-  const context = await (hasBackCache ? await browserWithBackCache() : browser).newContext({
-    reducedMotion: "reduce",
-    ...options,
-  });
-  context.setDefaultTimeout(20_000);
-  if (!hasRealPauses) await context.addInitScript(shortenPauses, PAUSES);
-  const faults = [];
-  context.on("weberror", (fault) => faults.push(String(fault.error())));
-  context.on(
-    "console",
-    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-  );
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-  return context.newPage();
-}
 
 export async function visit(url, options = {}) {
   const page = await newPage(options);
@@ -61,8 +17,13 @@ export async function press(page, ...names) {
   for (const name of names) await button(page, name).click();
 }
 
+/** `allTextContents` would first load a second copy of Playwright's script into each document. */
+async function textsOf(locator) {
+  return Promise.all((await locator.all()).map((part) => part.textContent({ timeout: 1000 })));
+}
+
 export function expectText(page, selector, text) {
-  return expect.poll(async () => (await page.locator(selector).allTextContents()).join("\n")).toMatch(text);
+  return expect.poll(async () => (await textsOf(page.locator(selector))).join("\n")).toMatch(text);
 }
 
 export const expectPrompt = (page, text) => expectText(page, ".prompt", text);

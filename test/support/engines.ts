@@ -9,12 +9,11 @@ import { findFirefox, findOldFirefox, findWebKit } from "./find-browsers";
 
 async function startFirefox() {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
-  const page = await browser.newPage();
+  const [page] = await browser.pages();
   let frame = page.mainFrame();
   const element = async (script) => (await frame.evaluateHandle(script)).asElement();
   return {
     async goto(url) {
-      await page.goto("about:blank");
       await page.goto(url);
       frame = page.mainFrame();
     },
@@ -30,6 +29,9 @@ async function startFirefox() {
 
 async function startWebKit() {
   const command = (port) => [
+    // Without a GPU, compositing is slow.
+    "env",
+    "WEBKIT_DISABLE_COMPOSITING_MODE=1",
     "xvfb-run",
     "-a",
     "-s",
@@ -70,9 +72,7 @@ async function startWebDriver(commandFor, capabilities) {
   const run = (script) => send("/execute/sync", { script: `return ${script}`, args: [] });
   const pathTo = async (script) => `/element/${Object.values(await run(script))[0]}`;
   return {
-    async goto(url) {
-      for (const address of ["about:blank", url]) await send("/url", { url: address });
-    },
+    goto: (url) => send("/url", { url }),
     enterFrame: async (script) => send("/frame", { id: await run(script) }),
     run,
     click: async (script) => send(`${await pathTo(script)}/click`),
