@@ -1,4 +1,4 @@
-// Chromium's pages for the tests. A new page costs more than most tests do, so a used one is wiped and lent again.
+// Chromium's pages for the tests. A new profile costs more than most tests do, so a used one is emptied and lent again.
 
 import "./game-facts";
 import { chromium } from "playwright-core";
@@ -14,8 +14,7 @@ const launch = (executablePath, options) => chromium.launch({ executablePath, ar
 export const browser = findChromium() && (await launch(findHeadlessShell() ?? findChromium()));
 
 const PAUSES = [GUARD_MS, TIMERS.othersFollow.ms, TIMERS.readResult.ms];
-const LAPTOP = { width: 1280, height: 720 };
-const sparePages = [];
+const spareProfiles = [];
 
 /** The pauses that give a person time are cut short, unless a test is about them. */
 function shortenPauses(pauses) {
@@ -30,65 +29,60 @@ async function browserWithBackCache() {
   return own;
 }
 
-async function openPage({ hasRealPauses = false, hasBackCache = false, ...options }) {
+async function newProfile({ hasBackCache = false, ...options }) {
   const owner = hasBackCache ? await browserWithBackCache() : browser;
   const context = await owner.newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(20_000);
-  if (!hasRealPauses) await context.addInitScript(shortenPauses, PAUSES);
-  return context.newPage();
+  return context;
+}
+
+/** Its one tab stays open, which keeps the renderer's process and the code that it has compiled. */
+async function newSpareProfile() {
+  const context = await newProfile({});
+  const devTools = await context.newCDPSession(await context.newPage());
+  return { context, devTools };
+}
+
+/** A profile with nothing stored, for the length of this test. */
+async function borrowProfile() {
+  const { context, devTools } = spareProfiles.pop() ?? (await newSpareProfile());
+  const origins = new Set();
+  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  const clockChanges = ["install", "setSystemTime"].map((method) => vi.spyOn(context.clock, method));
+  onTestFinished(async () => {
+    // Playwright cannot put a clock right again.
+    if (clockChanges.some((spy) => spy.mock.calls.length > 0)) return context.close();
+    for (const tab of context.pages().slice(1)) await tab.close();
+    for (const event of ["weberror", "console", "request"]) context.removeAllListeners(event);
+    for (const origin of origins)
+      await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
+    await context.setOffline(false);
+    spareProfiles.push({ context, devTools });
+  });
+  return context;
+}
+
+async function ownProfile(options) {
+  const context = await newProfile(options);
+  onTestFinished(() => context.close());
+  return context;
 }
 
 /** A page that shares no storage with any other. A script error or a breach of the page's policy fails the test. */
-export async function newPage({ viewport = LAPTOP, ...options } = {}) {
-  const isOrdinary = Object.keys(options).length === 0;
-  const page = (isOrdinary && sparePages.pop()) || (await openPage({ viewport, ...options }));
-  await page.setViewportSize(viewport);
-  const context = page.context();
-  const [faults, origins] = [[], new Set()];
+export async function newPage({ viewport, hasRealPauses = false, ...options } = {}) {
+  const faults = [];
+  onTestFinished(() => expect(faults).toEqual([]));
+  const context = await (Object.keys(options).length > 0 ? ownProfile(options) : borrowProfile());
   context.on("weberror", (fault) => faults.push(String(fault.error())));
   context.on(
     "console",
     (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
   );
-  context.on(
-    "request",
-    (request) => request.isNavigationRequest() && origins.add(new URL(request.url()).origin),
-  );
-  const hasLastingChange = watchForLastingChanges(page);
-  onTestFinished(async () => {
-    if (hasLastingChange() || !isOrdinary) await context.close();
-    else sparePages.push(await wiped(page, [...origins]));
-    expect(faults).toEqual([]);
-  });
-  return page;
-}
-
-/** `wiped` cannot undo what these methods do. */
-function watchForLastingChanges(page) {
-  const spies = [
-    [page, "addInitScript", "routeWebSocket", "close"],
-    [page.clock, "install", "setSystemTime"],
-    [page.context(), "newCDPSession", "setOffline"],
-  ].flatMap(([owner, ...methods]) => methods.map((method) => vi.spyOn(owner, method).mockClear()));
-  return () => spies.some((spy) => spy.mock.calls.length > 0);
-}
-
-async function wiped(page, origins) {
-  const context = page.context();
-  for (const tab of context.pages()) if (tab !== page) await tab.close();
-  for (const event of ["weberror", "console", "request"]) context.removeAllListeners(event);
-  for (const event of ["console", "request", "response"]) page.removeAllListeners(event);
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  await page.emulateMedia({ media: null, colorScheme: "light", reducedMotion: "reduce", forcedColors: null });
-  // From an empty document, where no script can store anything again.
-  await page.route("**", (route) => route.fulfill({ body: "" }));
-  for (const origin of origins) {
-    await page.goto(origin);
-    await page.evaluate("localStorage.clear(), sessionStorage.clear()");
+  if (!hasRealPauses) {
+    const script = await context.addInitScript(shortenPauses, PAUSES);
+    onTestFinished(() => script.dispose());
   }
-  await page.unrouteAll();
-  const devTools = await context.newCDPSession(page);
-  await devTools.send("Page.resetNavigationHistory");
-  await devTools.detach();
+  const page = await context.newPage();
+  if (viewport) await page.setViewportSize(viewport);
   return page;
 }
