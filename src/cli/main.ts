@@ -2,12 +2,14 @@
 import { version } from "../../package.json";
 import { HELP, readFlags } from "./flags";
 import { fail, serve } from "./serve";
-import { verify } from "./verify";
 
 const args = process.argv.slice(2);
 try {
-  if (args[0] === "verify") process.exitCode = await verify(args.slice(1));
-  else {
+  if (args[0] === "verify") {
+    // Loaded here, so that the server does not wait for its schemas.
+    const { verify } = await import("./verify");
+    process.exitCode = await verify(args.slice(1));
+  } else {
     const flags = readFlags(args);
     if (flags.help) console.log(HELP);
     else if (flags.version) console.log(version);

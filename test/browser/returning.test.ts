@@ -140,7 +140,7 @@ test("the home page tells what became of a game with others while this browser w
   const next = server.handle((await host.post("rematch")).json.id, host.token);
   await next.post("start");
   await expectAtHome(/^In round 1$/);
-  await page.locator(".your-games .unfinished").click();
+  await page.locator(`.your-games .unfinished[href*="${next.id}"]`).click();
   await button(page, "Leave").waitFor();
   expect(await sessionIdOf(page)).toBe(next.id);
 

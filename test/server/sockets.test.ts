@@ -25,7 +25,7 @@ beforeAll(async () => {
   sleeper = { host, session, hosts, anns, plain, spender, spentAt, asleep: sleep(12_000) };
 });
 
-test("each of 100 watchers that never read is sent a bounded amount, while one that never pings still gets the newest", async () => {
+test("each of 200 watchers that never read is sent a bounded amount, while one that never pings still gets the newest", async () => {
   // Long names make each session about 8 KB, so that fewer moves fill the allowance.
   const players = Array(8)
     .fill({ name: "👨‍👩‍👧‍👦".repeat(40), kind: "computer" })
@@ -37,8 +37,8 @@ test("each of 100 watchers that never read is sent a bounded amount, while one t
     await liveSocket(session),
     await liveSocket(session),
   ];
-  for (let others = 1; others < 100; others++) await deadSocket(session);
-  const MOVES = 800;
+  for (let others = 1; others < 200; others++) await deadSocket(session);
+  const MOVES = 400;
   for (let moved = 0; moved < MOVES; moved += 20) {
     await times(20, () => game.post("roll"));
     pinging.socket.send("ping");
@@ -55,8 +55,8 @@ test("each of 100 watchers that never read is sent a bounded amount, while one t
     })
     .resume();
   await expect.poll(() => buffered.slice(-20_000)).toContain(`"roundsPlayed":${MOVES},`);
-  expect(JSON.stringify(pinging.sessions).length).toBeGreaterThan(4_000_000);
-  expect(buffered.length).toBeLessThan(2_400_000);
+  expect(JSON.stringify(pinging.sessions).length).toBeGreaterThan(2_000_000);
+  expect(buffered.length).toBeLessThan(1_200_000);
 });
 
 test("a flood of pings that ignores its close is cut off, and the game goes on", async () => {
@@ -70,6 +70,27 @@ test("a flood of pings that ignores its close is cut off, and the game goes on",
   expect((await game.post("roll")).status).toBe(200);
   await expect.poll(() => watcher.sessions.at(-1).roundsPlayed).toBe(1);
   expect(server.stderr).toBe("");
+});
+
+// The last on this server, so that it need not work through a thousand closes.
+test("a thousand watchers that vanished keep nobody out, and push no player out", async () => {
+  const host = await server.createLobby({}, ["Ann"]);
+  const { session } = host.created;
+  const player = await liveSocket(session, { token: host.token });
+  const oldest = await liveSocket(session);
+  // workerd takes 10 seconds to close a socket that has sent nothing.
+  oldest.socket.send("ping");
+  await expect.poll(() => [player.online, oldest.pongs]).toEqual([[0], 1]);
+  for (let count = 2; count < 1000; count++) await deadSocket(session);
+  expect(oldest.closedWith).toBeNull();
+
+  const released = await liveSocket(session);
+  await liveSocket(session, { token: host.guests[0].token });
+  await expect.poll(() => [oldest.closedWith, player.online]).toEqual([1013, [0, 1]]);
+  await host.post("start");
+  await expect
+    .poll(() => [player, released].map(({ sessions }) => sessions.at(-1).status))
+    .toEqual(["playing", "playing"]);
 });
 
 test("a spent budget stays spent across the object's sleep", async () => {
@@ -90,23 +111,4 @@ test("presence holds across the object's sleep", async () => {
   anns.socket.close(1000);
   await expect.poll(() => hosts.online).toEqual([0, 2]);
   expect([plain.online, plain.sessions.length]).toEqual([null, 1]);
-});
-
-// Last, so that the server need not work through a thousand closes.
-test("a thousand watchers that vanished keep nobody out, and push no player out", async () => {
-  const host = await server.createLobby({}, ["Ann"]);
-  const { session } = host.created;
-  const player = await liveSocket(session, { token: host.token });
-  const oldest = await liveSocket(session);
-  await expect.poll(() => player.online).toEqual([0]);
-  for (let count = 2; count < 1000; count++) await deadSocket(session);
-  expect(oldest.closedWith).toBeNull();
-
-  const released = await liveSocket(session);
-  await liveSocket(session, { token: host.guests[0].token });
-  await expect.poll(() => [oldest.closedWith, player.online]).toEqual([1013, [0, 1]]);
-  await host.post("start");
-  await expect
-    .poll(() => [player, released].map(({ sessions }) => sessions.at(-1).status))
-    .toEqual(["playing", "playing"]);
 });

@@ -7,8 +7,15 @@ import { TIMERS } from "../../src/web/match/timers";
 import { GUARD_MS } from "../../src/web/ui/common/action";
 import { findChromium, findHeadlessShell } from "./find-browsers";
 
-/** Most of a short test's time would go on starting processes. */
-const FLAGS = ["--disable-quic", "--renderer-process-limit=1", "--enable-features=NetworkServiceInProcess2"];
+const FLAGS = [
+  "--disable-quic",
+  // The rest only save time, which short tests would spend on starting processes and optimising code.
+  "--renderer-process-limit=1",
+  "--enable-features=NetworkServiceInProcess2",
+  "--in-process-gpu",
+  "--disable-gpu",
+  "--js-flags=--no-maglev --no-turbofan --single-threaded-gc",
+];
 const launch = (executablePath, options) => chromium.launch({ executablePath, args: FLAGS, ...options });
 /** Playwright closes it as the process ends. */
 export const browser = findChromium() && (await launch(findHeadlessShell() ?? findChromium()));
