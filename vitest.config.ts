@@ -20,7 +20,7 @@ const folder = (name: string) => ({
 
 const withServer = (name: string, ...globalSetup: string[]) => ({
   ...folder(name),
-  globalSetup: [...globalSetup, "test/support/start-shared-server.ts"],
+  globalSetup,
   setupFiles: "test/support/after-file.ts",
   expect: { poll: { timeout: 20_000, interval: 100 } },
 });
@@ -30,6 +30,7 @@ export default defineConfig({
     // Some tests mostly wait for workerd's timers, so three keep two cores busy.
     maxWorkers: 3,
     silent: "passed-only",
+    globalSetup: "test/support/start-shared-server.ts",
     projects: [
       { test: folder("unit") },
       {

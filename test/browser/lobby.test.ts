@@ -29,7 +29,7 @@ import { server } from "../support/shared-server";
 
 const namesIn = async (game) => (await game.read()).players.map(({ name }) => name);
 
-test("a host and two guests play through a reload, a vanishing and a restart of the server", async () => {
+test("a host and a guest play through a reload, a removal and a restart of the server", async () => {
   const own = await startServer();
   const host = await visit(`${own.origin}/play/run-for-it?rounds=2`, {
     permissions: ["clipboard-read", "clipboard-write"],
@@ -38,13 +38,13 @@ test("a host and two guests play through a reload, a vanishing and a restart of 
   await host.reload();
   await press(host, "Copy link");
   expect(await host.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  const [ann, bob] = [await join(link, "Ann", PHONE), await join(link, "Bob")];
+  const ann = await join(link, "Ann", PHONE);
+  await seatAt(own, link, "Bob");
   await expectText(host, ".people bdi", "Host\nAnn\nBob");
   await press(host, "Start", "Roll");
   await ann.reload();
   await press(ann, "Roll");
   await expectText(host, ".awaited bdi", /^Bob$/);
-  await bob.close();
   await expectText(ann, ".absent", /^Bob.*away/);
   await open(host, "Players");
   await press(host, "Remove Bob", "Remove");

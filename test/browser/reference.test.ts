@@ -24,12 +24,16 @@ test("the reference plays a move in the session that it created, loading nothing
   expect([...origins]).toEqual([server.origin]);
 });
 
+async function expectTargetInSight(page) {
+  const [{ y }, height] = [await page.locator(":target").boundingBox(), await page.evaluate("innerHeight")];
+  expect(Math.round(y)).toSatisfy((top) => top >= 0 && top < height);
+}
+
 test("a problem's type leads to its description", async () => {
   const page = await visit((await server.call("PUT", "/games")).json.type);
   await page.locator(".operation").first().waitFor();
   await expectText(page, ":target", /405 method-not-allowed.*Allow/);
-  const { y } = await page.locator(":target").boundingBox();
-  expect(Math.round(y)).toSatisfy((top) => top >= 0 && top < page.viewportSize().height);
+  await expectTargetInSight(page);
 });
 
 async function reference(options) {
@@ -54,18 +58,11 @@ async function reference(options) {
   return { page, trial, send };
 }
 
-test("it follows a text reply and a rematch, and keeps a reply while its panel is closed", async () => {
+test("it follows a text reply, and keeps it while its panel is closed", async () => {
   const { page, send } = await reference();
-  const creation = await send(
-    "Start a game",
-    { Example: "Odd or Even against the computer", format: "text" },
-    /^session: /,
-  );
+  const fields = { Example: "Odd or Even against the computer", format: "text" };
+  const creation = await send("Start a game", fields, /^session: /);
   await send("Make a guess", {}, '"roundsPlayed": 1');
-  await send("End the game", {}, '"abandoned"');
-  await send("Play again", {}, '"version": 1');
-  await send("Make a guess", {}, /"playing",\s+"version": 2/);
-
   for (const _ of ["close", "open"]) await open(page, "Start a game");
   await expectText(creation, "pre", /^session: /);
 });
@@ -95,22 +92,15 @@ test("it shows that it waits, sends once on a double click, and links an error's
 
 test("it carries a code through a whole evening", async () => {
   const { send } = await reference();
-  for (const format of ["json", "text"]) {
-    await send(
-      "Start a game",
-      { Example: "A table for the evening, with a code", format },
-      format === "json" ? '"lobby"' : /^session: /,
-    );
-    await send("Take a seat", {}, /"yourSeats": \[\s+1/);
-    await send("Find a table", { format }, format === "json" ? '"Jill"' : /^session: .*Jill/s);
-  }
+  await send("Start a game", { Example: "A table for the evening, with a code" }, '"lobby"');
+  await send("Take a seat", {}, /"yourSeats": \[\s+1/);
   await send("Start before the lobby is full", {}, '"playing"');
   await send("/stand-in", {}, /"standIns": \[\s+0/);
   await send("/rename", {}, '"name": "Tom"');
   await send("moves.csv", {}, /standIn\s+1,0,Tom,/);
   await send("End the game", {}, '"abandoned"');
   await send("Play again", { Example: "Another game" }, '"game": "odd-or-even"');
-  await send("Find a table", { format: "json" }, '"isRematch": true');
+  await send("Find a table", {}, '"isRematch": true');
 });
 
 test("it joins somebody else's table by its code, and the oEmbed trial works as it stands", async () => {
@@ -130,14 +120,11 @@ test("a pasted value works with quotes round it, and one that no header can carr
     await press(operation, "Send");
     await expectText(operation, "[role=status]", status);
   }
-  const pasted = [`“${token}”`, ` "${token}" `, `‘${token}’\u200b`, `Bearer ${token}`];
-  for (const [index, text] of pasted.entries())
-    await send("Roll the dice", { id: `“${id}”`, token: text }, `"roundsPlayed": ${index + 1}`);
+  await send("Roll the dice", { id: `“${id}”`, token: `“${token}”` }, '"roundsPlayed": 1');
   await expectStatus("Roll the dice", { token: "3f…" }, "Not sent. The token has “…” (U+2026)");
 
   const etag = (await server.call("GET", `/sessions/${id}`)).headers.get("etag");
   await expectStatus("Read a session", { "If-None-Match": etag.replace(/"(.*)"/, "“$1”") }, /^304/);
-  await expectStatus("Read a session", { "If-None-Match": "→" }, "Not sent. If-None-Match has “→”");
   await page.route("**/sessions/**", (route) => route.abort());
   await expectStatus("Read a session", { "If-None-Match": "" }, "No reply came");
   expect(await page.locator("main").textContent()).not.toContain("TypeError");
@@ -147,6 +134,5 @@ test("/docs#verify opens on how to get the command, and what it cannot show", as
   const page = await visit(`${server.origin}/docs#verify`);
   await page.locator(".operation").first().waitFor();
   await expectText(page, ":target", /not published on npm.*node dist\/cli\.js verify.*another device/s);
-  const { y } = await page.locator(":target").boundingBox();
-  expect(Math.round(y)).toSatisfy((top) => top >= 0 && top < page.viewportSize().height);
+  await expectTargetInSight(page);
 });

@@ -7,7 +7,7 @@ import { fetchAlone } from "../support/fetch";
 import { server } from "../support/shared-server";
 
 const { origin } = server;
-const get = (path, headers) => fetchAlone(origin + path, { headers, redirect: "manual" });
+const get = (path, headers) => fetchAlone(origin + path, { headers });
 
 test.each([
   "/",

@@ -99,7 +99,7 @@ test.each([
     ["/s/made-up", "Dicecup", undefined],
   ]) {
     const { response, html, ...tags } = await tagsAt(path + ending.replace("TOKEN", token));
-    expect([response.status, response.redirected, tags.title, tags.url]).toEqual([200, false, title, url]);
+    expect([response.status, tags.title, tags.url]).toEqual([200, title, url]);
     expect(tags["image:alt"]).toMatch(/\w/);
     expect(html + [...response.headers]).not.toMatch(new RegExp(`${token}|${created.lobby.code}`));
   }

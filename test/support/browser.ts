@@ -93,7 +93,7 @@ export async function join(link, name, options) {
 
 export async function inAnotherTab(page, url = page.url()) {
   const tab = await page.context().newPage();
-  await tab.setViewportSize(page.viewportSize());
+  if (page.viewportSize()) await tab.setViewportSize(page.viewportSize());
   await tab.goto(url);
   return tab;
 }

@@ -9,6 +9,7 @@ import { findChromium, findHeadlessShell } from "./find-browsers";
 
 const FLAGS = [
   "--disable-quic",
+  "--window-size=1280,720",
   // The rest only save time, which short tests would spend on starting processes and optimising code.
   "--renderer-process-limit=1",
   "--enable-features=NetworkServiceInProcess2",
@@ -45,7 +46,7 @@ async function newProfile({ hasBackCache = false, ...options }) {
 
 /** Its one tab stays open, which keeps the renderer's process and the code that it has compiled. */
 async function newSpareProfile() {
-  const context = await newProfile({});
+  const context = await newProfile({ viewport: null });
   const devTools = await context.newCDPSession(await context.newPage());
   return { context, devTools };
 }
