@@ -35,11 +35,23 @@ async function expectSoundInBothThemes(page) {
   await page.emulateMedia({ colorScheme: "light" });
 }
 
-test("axe-core finds nothing in any game", async () => {
-  const page = await newPage(PHONE);
-  for (const [game, move] of GAMES) {
-    await page.goto(`${server.origin}/play/${game}`);
-    await press(page, move);
+test.for(GAMES)(
+  "at 320 px with a long name, the controls of %s never move, and axe-core finds nothing",
+  async ([game, move]) => {
+    const page = await visit(`${server.origin}/play/${game}`, { viewport: { width: 320, height: 640 } });
+    await page.getByLabel("Your name").fill("W".repeat(40));
+    const places = new Set();
+    for (const round of [1, 2, 3]) {
+      await expectText(page, ".heading", `Round ${round}`);
+      const placeOf = (element) =>
+        JSON.stringify([element.offsetLeft, element.offsetTop, element.offsetWidth]);
+      places.add(await button(page, move).evaluate(placeOf));
+      if (round < 3) await press(page, move);
+    }
+    expect(places.size).toBe(1);
+    const sticksOut = (parts) => parts.filter((part) => part.getBoundingClientRect().right > 304).length;
+    expect(await page.locator(".felt :is(b, .change)").evaluateAll(sticksOut)).toBe(0);
+
     await page.locator(".mark").waitFor();
     await press(page, "Stop");
     if (move !== "Roll") {
@@ -52,8 +64,8 @@ test("axe-core finds nothing in any game", async () => {
     for (const panel of [...shared, "Rules and odds", "History", "Round 1"]) await open(page, panel);
     await page.locator(".odds").waitFor();
     await expectSoundInBothThemes(page);
-  }
-});
+  },
+);
 
 test("axe-core finds nothing on any other page", async () => {
   const page = await newPage(PHONE);
@@ -72,6 +84,10 @@ test("axe-core finds nothing on any other page", async () => {
   await open(page, "Start a game");
   await press(page, "Send");
   await page.locator(".trial pre").waitFor();
+  // One component draws every schema, and checking them all takes seconds.
+  await page.locator("#schema-Session").evaluate((kept) => {
+    for (const schema of document.querySelectorAll(".schema")) if (schema !== kept) schema.remove();
+  });
   await expectSoundInBothThemes(page);
 });
 
@@ -110,21 +126,6 @@ test("axe-core finds nothing in a lobby or a crowd", async () => {
   await expectText(late, ".heading", "Round 2");
   for (const panel of ["Share", "Players", "History"]) await open(host, panel);
   for (const page of [host, late]) await expectSoundInBothThemes(page);
-});
-
-test.for(GAMES)("at 320 px with a long name, the controls of %s never move", async ([game, move]) => {
-  const page = await visit(`${server.origin}/play/${game}`, { viewport: { width: 320, height: 640 } });
-  await page.getByLabel("Your name").fill("W".repeat(40));
-  const places = new Set();
-  for (const round of [1, 2, 3]) {
-    await expectText(page, ".heading", `Round ${round}`);
-    const placeOf = (element) => JSON.stringify([element.offsetLeft, element.offsetTop, element.offsetWidth]);
-    places.add(await button(page, move).evaluate(placeOf));
-    await press(page, move);
-  }
-  expect(places.size).toBe(1);
-  const sticksOut = (parts) => parts.filter((part) => part.getBoundingClientRect().right > 304).length;
-  expect(await page.locator(".felt :is(b, .change)").evaluateAll(sticksOut)).toBe(0);
 });
 
 test("a game is played by keyboard alone, and announced", async () => {

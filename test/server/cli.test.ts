@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { isRunning, markOf } from "../../src/cli/processes";
 import { launch, newFolder, startServer } from "../support/server";
@@ -41,12 +41,28 @@ test.each([
   [["8080"], /Unexpected argument '8080'/],
 ])("%j gets one plain line", expectOneLine);
 
-test("a busy port or a folder in use gets one plain line, and the first server carries on", async () => {
-  const first = await startServer();
-  await expectOneLine(["--port", first.port], /Port \d+ is in use/);
-  for (const _ of ["once", "again"])
-    await expectOneLine(["--port", "0", "--data", first.data], /Another server/);
-  expect((await (await first.create({ game: "dice-duel" })).post("roll")).status).toBe(200);
+describe("a running server", () => {
+  let server = null;
+  beforeAll(async () => {
+    server = await startServer({ data: join(newFolder(), "new"), flags: ["--host", "localhost"] });
+  });
+
+  test("another on its port or its folder gets one plain line, and it carries on", async () => {
+    await expectOneLine(["--host", "localhost", "--port", server.port], /Port \d+ is in use/);
+    for (const _ of ["once", "again"])
+      await expectOneLine(["--port", "0", "--data", server.data], /Another server/);
+    expect((await (await server.create({ game: "dice-duel" })).post("roll")).status).toBe(200);
+  });
+
+  test("it prints the address that was asked for, and keeps its data and Miniflare's control port from others", async () => {
+    expect(server.origin).toBe(`http://localhost:${server.port}`);
+    expect((await server.call("GET", "/games")).status).toBe(200);
+    expect(statSync(server.data).mode & 0o777).toBe(0o700);
+    const command = execFileSync("ps", ["-ww", "-o", "args=", "-p", `${workerdOf(server).pid}`], {
+      encoding: "utf8",
+    });
+    await expect(fetch(`http://${command.match(/loopback=(\S+)/)[1]}/`)).rejects.toThrow("fetch failed");
+  });
 });
 
 test("of servers that start together on one folder, at most one runs", async () => {
@@ -102,17 +118,6 @@ test.for([
   stop(server);
   expect([await server.exitCode, server.stderr, isRunning(workerd)]).toEqual([0, "", false]);
   expect(readdirSync(join(server.data, "locks"))).toEqual([]);
-});
-
-test("it prints the address that was asked for, and keeps its data and Miniflare's control port from others", async () => {
-  const server = await startServer({ data: join(newFolder(), "new"), flags: ["--host", "localhost"] });
-  expect(server.origin).toBe(`http://localhost:${server.port}`);
-  expect((await server.call("GET", "/games")).status).toBe(200);
-  expect(statSync(server.data).mode & 0o777).toBe(0o700);
-  const command = execFileSync("ps", ["-ww", "-o", "args=", "-p", `${workerdOf(server).pid}`], {
-    encoding: "utf8",
-  });
-  await expect(fetch(`http://${command.match(/loopback=(\S+)/)[1]}/`)).rejects.toThrow("fetch failed");
 });
 
 test("it prints one line as a game is created or ends, with no id, name or token, and one as it fails with workerd", async () => {

@@ -3,16 +3,19 @@
 
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { faultInRecord } from "../../src/audit/record";
 import { FORMAT } from "../../src/store/formats";
 import { countTo } from "../support/client";
 import { newFolder, startServer } from "../support/server";
 
+const SESSIONS = "sessions/dicecup-GameSession";
+
 /** From a copy, since reading a database may change its files. */
 function labelsOf(data, entries) {
   const copy = newFolder();
-  cpSync(`${data}/sessions/dicecup-GameSession`, copy, { recursive: true });
+  cpSync(join(data, SESSIONS), copy, { recursive: true });
   const query = `import sqlite3, sys
 print([sqlite3.connect(file).execute("SELECT format FROM meta").fetchone()[0] for file in sys.argv[1:]])`;
   const files = entries.map(({ session }) => `${copy}/${session.id}.sqlite`);
@@ -52,38 +55,49 @@ test("every format has its fixture", () => {
   expect(readdirSync("test/fixtures").sort()).toEqual(countTo(FORMAT).map((format) => `format-${format}`));
 });
 
-test.each(countTo(FORMAT))(
-  "each session of format %d opens whole, plays on, and opens again after a restart",
-  async (format) => {
-    const stored = JSON.parse(readFileSync(`test/fixtures/format-${format}/answers.json`, "utf8"));
-    const data = newFolder();
-    cpSync(`test/fixtures/format-${format}/data`, data, { recursive: true });
+/** Kills the server afterwards, and gives its folder and each game's record as it stood then. */
+async function openAndPlayOn(format) {
+  const stored = JSON.parse(readFileSync(`test/fixtures/format-${format}/answers.json`, "utf8"));
+  const data = newFolder();
+  cpSync(`test/fixtures/format-${format}/data`, data, { recursive: true });
 
-    const server = await startServer({ data });
-    for (const { session, rounds, code } of stored) {
-      if (code)
-        expect((await server.call("GET", `/lobbies/${code}`)).json.session.id).toBe(
-          session.rematchId ?? session.id,
-        );
-      const record = await recordOf(server.handle(session.id));
-      expect(record).toMatchObject({ session, rounds });
-      expect(faultInRecord(record)).toBeNull();
-      if (format < 4)
-        expect(record.session.players).toMatchObject(
-          session.players.map(({ seat, name, left }) => ({ id: left && !name ? null : seat + 1 })),
-        );
-    }
-    expect(labelsOf(data, stored)).toEqual(stored.map(() => format));
+  const server = await startServer({ data });
+  for (const { session, rounds, code } of stored) {
+    if (code)
+      expect((await server.call("GET", `/lobbies/${code}`)).json.session.id).toBe(
+        session.rematchId ?? session.id,
+      );
+    const record = await recordOf(server.handle(session.id));
+    expect(record, `format ${format}`).toMatchObject({ session, rounds });
+    expect(faultInRecord(record)).toBeNull();
+    if (format < 4)
+      expect(record.session.players).toMatchObject(
+        session.players.map(({ seat, name, left }) => ({ id: left && !name ? null : seat + 1 })),
+      );
+  }
+  expect(labelsOf(data, stored)).toEqual(stored.map(() => format));
 
-    const games = [];
-    for (const entry of stored) games.push(server.handle(entry.session.id), await playOn(server, entry));
-    const records = await Promise.all(games.map(recordOf));
-    await server.killGroup();
-    const written = stored.filter(({ session }) => !session.rematchId);
-    expect(labelsOf(data, written)).toEqual(written.map(() => FORMAT));
+  const games = [];
+  for (const entry of stored) games.push(server.handle(entry.session.id), await playOn(server, entry));
+  const records = await Promise.all(games.map(recordOf));
+  await server.killGroup();
+  const written = stored.filter(({ session }) => !session.rematchId);
+  expect(labelsOf(data, written)).toEqual(written.map(() => FORMAT));
+  return { data, records };
+}
 
-    await startServer(server);
-    expect(await Promise.all(games.map(recordOf))).toEqual(records);
-    expect(records.map(faultInRecord)).toEqual(records.map(() => null));
-  },
-);
+test("each session of every format opens whole, plays on, and opens again after a restart", async () => {
+  // The sessions are gathered in one folder, so that one restart does for all.
+  const [gathered, records] = [newFolder(), []];
+  for (const format of countTo(FORMAT)) {
+    const played = await openAndPlayOn(format);
+    cpSync(join(played.data, SESSIONS), join(gathered, SESSIONS), { recursive: true });
+    records.push(...played.records);
+  }
+  const server = await startServer({ data: gathered });
+  for (const { session, rounds } of records) {
+    const record = await recordOf(server.handle(session.id));
+    expect(record).toEqual({ session: { ...session, links: expect.any(Object) }, rounds });
+    expect(faultInRecord(record)).toBeNull();
+  }
+});

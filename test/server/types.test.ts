@@ -69,7 +69,7 @@ test("the docs' client, generated from the OpenAPI document, passes the type che
     blockIn("docs/typescript.md", "ts").replace("http://127.0.0.1:8787", server.origin),
   );
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
-  const compilerOptions = { strict: true, skipLibCheck: true, module: "nodenext", types: ["node"] };
+  const compilerOptions = { strict: true, skipLibCheck: true, module: "nodenext", types: [] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   expect(typeErrors(join(folder, "tsconfig.json"))).toEqual([]);
   expect(
