@@ -101,14 +101,11 @@ function Players(): JSX.Element {
         <div class="row">
           <Action
             isOff={names.length >= game.seatCount.max}
-            onPress={() => onChange({ ...setup, names: [...names, ""].slice(0, game.seatCount.max) })}
+            onPress={() => onChange({ ...setup, names: [...names, ""] })}
           >
             Add a player
           </Action>
-          <Action
-            isOff={names.length <= 2}
-            onPress={() => onChange({ ...setup, names: names.slice(0, Math.max(2, names.length - 1)) })}
-          >
+          <Action isOff={names.length <= 2} onPress={() => onChange({ ...setup, names: names.slice(0, -1) })}>
             One fewer
           </Action>
         </div>
