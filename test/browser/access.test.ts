@@ -8,12 +8,12 @@ import {
   expectPrompt,
   expectSound,
   expectText,
+  handleOf,
   invite,
   newPage,
   open,
   PHONE,
   press,
-  sessionIdOf,
   test,
   visit,
 } from "../support/browser";
@@ -99,7 +99,7 @@ test("axe-core finds nothing at a table of eight long names, or on the way back 
     await page.getByLabel(`Player ${number}`).fill(`${"W".repeat(39)}${number}`);
   await expectSoundInBothThemes(page);
   await press(page, "Roll");
-  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.token));
+  const game = await handleOf(server, page);
   for (const _ of countTo(8)) await game.post("roll");
   await expectText(page, ".heading", "Round 2");
   await open(page, "History");

@@ -3,11 +3,11 @@ import {
   expectPrompt,
   expectText,
   expectVerified,
+  handleOf,
   inAnotherTab,
   invite,
   join,
   press,
-  sessionIdOf,
   test,
   visit,
 } from "../support/browser";
@@ -37,7 +37,7 @@ test("the last release's pages play on over a deploy, sit out a duel, and keep t
   await press(bob, "Start");
   for (const page of [ann, bob, cy]) await press(page, "Roll");
   await expectPrompt(bob, "Wins so far");
-  const first = server.handle(await sessionIdOf(bob), await bob.evaluate(() => history.state.token));
+  const first = await handleOf(server, bob);
   const duel = await first.next({ game: "dice-duel", totalRounds: 1, lineup: [1, 2] });
   await expectText(cy, ".hint", "You sit this game out");
   for (const page of [ann, bob]) await press(page, "Roll");

@@ -324,6 +324,9 @@ test("under a browser's translation, text goes on changing, and names are left a
     );
   }
   await press(page, "STOP");
-  await expectPrompt(page, /^(\w[\w ]* WINS|IT IS A TIE), \S+ TO \S+\..*WINS SO FAR: (Rose|The computer) 1/);
+  await expectPrompt(
+    page,
+    /^(\w[\w ]* WINS|IT IS A TIE), \S+ TO \S+\.(A TIE COUNTS AS A WIN FOR EACH\. )?WINS SO FAR: (Rose|The computer) 1/,
+  );
   await expectText(page, ".controls", /^PLAY AGAINNEW GAME$/);
 });

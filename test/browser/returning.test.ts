@@ -5,6 +5,7 @@ import {
   button,
   expectPrompt,
   expectText,
+  handleOf,
   inAnotherTab,
   join,
   newPage,
@@ -159,7 +160,7 @@ test("Back to a home page that the browser kept shows the game just played, and 
   await page.getByRole("link", { name: /Dice Duel/ }).click();
   await press(page, "Roll");
   await expectText(page, ".heading", "Round 2");
-  const game = server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.token));
+  const game = await handleOf(server, page);
   await page.goBack({ waitUntil: "commit" });
   await expect
     .poll(() => page.evaluate(() => [window.isKept, document.querySelector(".state")?.textContent]))

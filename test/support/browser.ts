@@ -40,6 +40,11 @@ export async function sessionIdOf(page) {
   return page.url().match(/\/s\/(\w+)/)[1];
 }
 
+/** The page's game over the API, with the page's own token. */
+export async function handleOf(server, page) {
+  return server.handle(await sessionIdOf(page), await page.evaluate(() => history.state.token));
+}
+
 export async function scoresOn(page) {
   return (await page.locator(".score").allTextContents()).map((text) => Number(text.replace("−", "-")));
 }
