@@ -37,6 +37,10 @@ const REST_SCRIPT = `export default {
     (new URL(request.url).pathname === "/" ? APP : PAGES).fetch(request, { redirect: "manual" }),
 };`;
 
+/** Without a script of its own, a worker passes each request on to the host that it names. */
+const PAGES_SCRIPT = "export default { fetch: () => new Response(null, { status: 404 }) };";
+const NO_NETWORK = { outboundService: { network: { allow: [] } } };
+
 /** Miniflare does not expose its workerd process, so this takes it from Node's diagnostics channel. */
 export function onWorkerdStart(listener: (workerd: ChildProcess) => void): void {
   subscribe("child_process", (message) => {
@@ -108,18 +112,21 @@ export function startRuntime(flags: Flags, sessionCapacity: number): Runtime {
         name: "rest",
         modules: true,
         script: REST_SCRIPT,
+        ...NO_NETWORK,
         serviceBindings: { APP: worker.name ?? "", PAGES: "pages" },
       },
       {
         name: "pages",
         modules: true,
-        script: "",
+        script: PAGES_SCRIPT,
+        ...NO_NETWORK,
         assets: { directory: join(dist, "../public"), assetConfig },
       },
       {
         ...worker,
         modules: [{ type: "ESModule", path: join(dist, "worker.js") }],
         modulesRoot: dist,
+        ...NO_NETWORK,
         routes,
         serviceBindings: { ASSETS: "pages" },
         bindings: {
