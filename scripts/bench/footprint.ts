@@ -7,6 +7,24 @@ import { gzipSync } from "node:zlib";
 import { percentile, post, sideBySide } from "./load";
 import { startDicecup } from "./servers";
 
+/** `other` is a built checkout to measure as well. */
+export async function startUp(other?: string): Promise<void> {
+  for (const checkout of other ? [".", other] : ["."]) {
+    const [times, sizes]: [number[], number[]] = [[], []];
+    while (times.length < 9) {
+      const before = performance.now();
+      const server = await startDicecup(checkout);
+      await post(`${server.origin}/api/v1/games/dice-duel/roll`);
+      times.push(performance.now() - before);
+      await sleep(1500);
+      sizes.push(server.residentMb());
+      await server.stop();
+    }
+    const [time, size] = [times, sizes].map((values) => percentile(values, 50).toFixed(0));
+    console.log(`The server in ${checkout}: its first reply after ${time} ms, and ${size} MB when idle`);
+  }
+}
+
 export async function memory(): Promise<void> {
   const server = await startDicecup();
   const playOne = async () => sideBySide([await server.newSession()], 5);
@@ -74,8 +92,6 @@ export async function coldStarts(): Promise<void> {
     const [first, tenth]: [number[], number[]] = [[], []];
     for (let start = 0; start < 5; start++) {
       const server = await startDicecup();
-      // Static files warm Miniflare's router and its file server, and leave the Worker cold.
-      await sideBySide([async () => (await fetch(server.origin)).text()], 20);
       const times: number[] = [];
       while (times.length < 10) {
         const before = server.cpuMs();

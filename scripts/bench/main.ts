@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { classRound } from "./class";
-import { coldStarts, memory, sizes, storage } from "./footprint";
+import { coldStarts, memory, sizes, startUp, storage } from "./footprint";
 import { againstTheFloor, lateInALongGame } from "./moves";
 
 const { values, positionals: wanted } = parseArgs({
@@ -14,6 +14,7 @@ const PARTS = {
   floor: () => againstTheFloor(values.beside),
   late: lateInALongGame,
   class: classRound,
+  start: () => startUp(values.beside),
   memory,
   storage,
   cold: coldStarts,

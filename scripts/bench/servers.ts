@@ -6,8 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { Miniflare } from "miniflare";
-import type { BuiltSettings } from "../../src/cli/runtime";
+import { startWorkerd, type WorkerSettings } from "../../src/cli/workerd";
 import { post } from "./load";
 
 /** Makes the next move of one session. */
@@ -40,7 +39,7 @@ function processesOf(id?: number): { pid: number; kilobytes: number }[] {
 interface Dicecup extends Server {
   data: string;
   residentMb(): number;
-  /** Of workerd's main thread, which runs the Worker, its objects and Miniflare's router. Linux only. */
+  /** Of workerd's main thread, which runs the Worker and its objects. Linux only. */
   cpuMs(): number;
 }
 
@@ -77,27 +76,25 @@ export async function startDicecup(checkout = "."): Promise<Dicecup> {
 }
 
 export async function startFloor(): Promise<Server> {
-  const { worker }: BuiltSettings = JSON.parse(readFileSync("dist/settings.json", "utf8"));
-  const { outputFiles } = buildSync({
+  const built: WorkerSettings = JSON.parse(readFileSync("dist/settings.json", "utf8"));
+  const folder = mkdtempSync(join(folders, "floor-"));
+  buildSync({
     entryPoints: ["scripts/bench/floor-worker.ts"],
     format: "esm",
-    write: false,
+    outfile: join(folder, "worker.js"),
   });
-  const floor = new Miniflare({
-    cf: {},
-    modules: true,
-    script: outputFiles[0]?.text ?? "",
-    compatibilityDate: worker.compatibilityDate,
-    durableObjects: { FLOOR: { className: "Floor", useSQLite: true } },
-    durableObjectsPersist: mkdtempSync(join(folders, "floor-")),
-  });
-  const { origin } = await floor.ready;
+  const worker = { ...built, durableObjects: { FLOOR: { className: "Floor" } }, bindings: {} };
+  const { child, port } = startWorkerd(worker, { code: folder, files: folder, data: folder }, "127.0.0.1:0");
+  const origin = `http://127.0.0.1:${await port}`;
   return {
     origin,
     async newSession() {
       const url = `${origin}/${await post(`${origin}/new`)}`;
       return () => post(url);
     },
-    stop: () => floor.dispose(),
+    async stop() {
+      child.kill("SIGKILL");
+      await once(child, "exit");
+    },
   };
 }

@@ -1,7 +1,8 @@
-import { buildHeaders } from "./headers";
+import { buildAssetRules, listFiles } from "./asset-rules";
 import { buildPages } from "./pages";
 import { buildServer } from "./server";
 
 await buildPages();
-buildHeaders();
-await buildServer();
+const files = listFiles();
+buildAssetRules(Object.keys(files));
+await buildServer(files);

@@ -1,10 +1,10 @@
 // Writes dist/: the local server, the Worker that it runs, and that Worker's settings.
 
-import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
-import type { BuiltSettings } from "../../src/cli/runtime";
+import { unstable_readConfig } from "wrangler";
+import type { WorkerSettings } from "../../src/cli/workerd";
 import { bundle, write } from "./output";
 
-export async function buildServer(): Promise<void> {
+export async function buildServer(etags: Record<string, string>): Promise<void> {
   await bundle({
     entryPoints: ["src/local/worker.ts"],
     outdir: "dist",
@@ -17,23 +17,28 @@ export async function buildServer(): Promise<void> {
       outdir: "dist",
       format: "esm",
       platform: "node",
-      // The installed package has nothing else beside it.
-      external: ["miniflare"],
       minify: false,
     },
     0o755,
   );
-  write("dist/settings.json", `${JSON.stringify(readSettings(), null, 2)}\n`);
+  write("dist/settings.json", `${JSON.stringify(readSettings(etags), null, 2)}\n`);
 }
 
-function readSettings(): BuiltSettings {
-  const { name, vars, assets } = unstable_readConfig({ config: "wrangler.toml" });
-  const { compatibilityDate, durableObjects, ratelimits } =
-    unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions;
-  // `vars` and not the options' bindings, which would take a checkout's .env into the package.
+function readSettings(etags: Record<string, string>): WorkerSettings {
+  const config = unstable_readConfig({ config: "wrangler.toml" });
+  const objects: { name: string; class_name: string }[] = config.durable_objects.bindings;
+  const limits: { name: string; simple: object }[] = config.ratelimits;
   return {
-    worker: { name, compatibilityDate, durableObjects, ratelimits, bindings: vars },
-    routes: [assets?.run_worker_first].flat().map((path) => `*${path}`),
-    assetConfig: { not_found_handling: assets?.not_found_handling },
+    name: config.name,
+    compatibilityDate: config.compatibility_date,
+    durableObjects: Object.fromEntries(
+      objects.map(({ name, class_name }) => [name, { className: class_name }]),
+    ),
+    bindings: {
+      ...config.vars,
+      RATE_LIMITS: Object.fromEntries(limits.map(({ name, simple }) => [name, simple])),
+      WORKER_ROUTES: config.assets.run_worker_first,
+      ETAGS: etags,
+    },
   };
 }

@@ -52,7 +52,7 @@ async function table(
   colorScheme?: "dark",
 ): Promise<Page[]> {
   const host = await visit(path, 380, 660, colorScheme);
-  await host.addStyleTag({ content: ".invite .key{display:none}" });
+  await host.addStyleTag({ content: ".address.local{display:none}" });
   await host.getByLabel("Your name").fill(hostName);
   await press(host, "Invite");
   const link = (await host.locator(".invite code").textContent()) ?? "";

@@ -6,7 +6,7 @@ import type { Env } from "../store/env";
 import { logError } from "../store/owner-log";
 import { originOf } from "./http/origin";
 import { Problem } from "./http/problem";
-import { countAgainst } from "./http/rate-limit";
+import { countRequest } from "./http/rate-limit";
 import { CORS, problemResponse } from "./http/responses";
 import { discardBody } from "./input/bytes";
 import { type Operation, perform } from "./operation";
@@ -31,7 +31,7 @@ for (const path of new Set(operations.map((operation) => operation.path))) {
   const route = `${API_PATH}${path}`.replace(/\{(\w+)\}/g, ":$1").replace(/\/$/, "");
   if (onPath.some(({ method, reply }) => method === "GET" && reply.hasEtag)) app.get(route, notModified);
   app.all(route, async ({ req, env }) => {
-    await countAgainst(env.REQUEST_LIMIT, req.raw, "requests");
+    await countRequest(env, req.raw);
     return perform(pick(onPath, req.method), req.raw, env, req.param());
   });
 }
@@ -39,7 +39,7 @@ for (const path of new Set(operations.map((operation) => operation.path))) {
 for (const page of ["/", "/play/*", "/s/*", "/j/*"]) app.all(page, ({ req, env }) => servePage(req.raw, env));
 
 app.notFound(async ({ req, env }) => {
-  await countAgainst(env.REQUEST_LIMIT, req.raw, "requests");
+  await countRequest(env, req.raw);
   throw new Problem(
     "not-found",
     `There is no such path. The API starts at ${API_PATH}, and /docs lists its paths.`,

@@ -4,4 +4,4 @@ export type { Odds } from "../games/odds";
 export type { GameFacts, GameId, Roll } from "../games/registry";
 export type { Player, Round, Session } from "../session/public";
 export type { ProblemBody, ProblemCode } from "./http/problem";
-export type { Creation, FoundLobby, RoundsPage, Seats, TakenSeat } from "./schemas/replies";
+export type { Creation, FoundLobby, Index, RoundsPage, Seats, TakenSeat } from "./schemas/replies";

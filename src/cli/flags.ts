@@ -1,3 +1,4 @@
+import { isIP, SocketAddress } from "node:net";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 
@@ -10,6 +11,7 @@ Usage: dicecup [flags]
   --host <address>         the address to listen on (default 127.0.0.1)
   --data <folder>          where sessions are kept (default .dicecup)
   --session-ttl <seconds>  how long an unchanged session is kept (default 2592000)
+  --trust-proxy <address>  the IP address of a proxy on another machine; repeat it for several
   --no-rate-limit          turn the rate limits off, for benchmarks
   --help                   show this text
   --version                show the version`;
@@ -19,6 +21,7 @@ const OPTIONS = {
   host: { type: "string", default: "127.0.0.1" },
   data: { type: "string", default: ".dicecup" },
   "session-ttl": { type: "string" },
+  "trust-proxy": { type: "string", multiple: true },
   "no-rate-limit": { type: "boolean", default: false },
   help: { type: "boolean", default: false },
   version: { type: "boolean", default: false },
@@ -32,6 +35,8 @@ export interface Flags {
   data: string;
   /** Null: as wrangler.toml has it. */
   sessionTtl: number | null;
+  /** Empty: only a proxy on this machine may name the client. */
+  trustProxy: string[];
   rateLimit: boolean;
   help: boolean;
   version: boolean;
@@ -45,6 +50,7 @@ export function readFlags(args: string[]): Flags {
     host: notEmpty("--host", values.host),
     data: resolve(notEmpty("--data", values.data)),
     sessionTtl: ttl === undefined ? null : wholeNumber("--session-ttl", ttl, 1, CENTURY),
+    trustProxy: (values["trust-proxy"] ?? []).map((text) => ipAddress("--trust-proxy", text)),
     rateLimit: !values["no-rate-limit"],
     help: values.help,
     version: values.version,
@@ -63,6 +69,13 @@ function parse(args: string[]) {
 function wholeNumber(flag: string, text: string, min: number, max: number): number {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new Error(`${flag} must be a whole number from ${min} to ${max}, not ${JSON.stringify(text)}.`);
+}
+
+/** In the spelling that workerd gives a peer's address. */
+function ipAddress(flag: string, text: string): string {
+  if (isIP(text))
+    return new SocketAddress({ address: text, family: isIP(text) === 6 ? "ipv6" : "ipv4" }).address;
+  throw new Error(`${flag} must be an IP address, such as 192.168.1.20, not ${JSON.stringify(text)}.`);
 }
 
 function notEmpty(flag: string, text: string): string {

@@ -2,6 +2,7 @@
 // a claim of its own and only then reads the others, so two that start together cannot both go on.
 // A claim names workerd too, which keeps the port and the data if Node alone is killed.
 
+import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -20,7 +21,7 @@ export interface Lock {
 export async function lockFolder(data: string): Promise<Lock> {
   const folder = join(data, "locks");
   const server = markOf(process.pid);
-  const ours = join(folder, `${crypto.randomUUID()}.json`);
+  const ours = join(folder, `${randomUUID()}.json`);
   try {
     // The folder holds pending guesses and unplayed seeds.
     mkdirSync(folder, { recursive: true, mode: 0o700 });

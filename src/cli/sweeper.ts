@@ -1,27 +1,42 @@
 // Keeps the Worker erasing expired sessions (local/sweep.ts), and reports on a long backlog.
 
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Runtime } from "./runtime";
 
 const PAUSE_MS = 1000;
 /** The least time between ticks (local/open-sessions.ts). Just under a pause, since a timer can be early. */
 const TICK_MS = 950;
 const REPORT_EVERY_MS = 3000;
 
-export async function keepSweeping(runtime: Runtime, isStopping: () => boolean): Promise<void> {
+/** Runs some of the alarms that are due, and tells how many are left. A tick also ages the open sessions. */
+type Sweep = (stored: string[], isTick: boolean) => Promise<{ left: number }>;
+
+/** Each sweep also tells the Worker its network address, which it has no way to find out. */
+export function sweeperAt(url: string, networkOrigin: () => string | undefined): Sweep {
+  return async (stored, isTick) => {
+    const body = JSON.stringify({ stored, isTick, networkOrigin: networkOrigin() });
+    const [reply] = await once(request(url, { method: "POST", agent: false }).end(body), "response");
+    return (await json(reply)) as { left: number };
+  };
+}
+
+export async function keepSweeping(sweep: Sweep, stored: string[]): Promise<never> {
   const report = progressReporter();
-  let tickedAt = 0;
-  while (!isStopping()) {
+  let [unswept, tickedAt] = [stored, 0];
+  while (true) {
     try {
       const isTick = performance.now() - tickedAt >= TICK_MS;
-      const { left } = await runtime.sweep(isTick);
+      const { left } = await sweep(unswept, isTick);
+      unswept = [];
       if (isTick) tickedAt = performance.now();
       report(left);
       if (left === 0) await sleep(PAUSE_MS);
     } catch (error) {
       // If workerd has gone, the process ends during this pause, with a better message.
       await sleep(PAUSE_MS);
-      if (!isStopping()) console.error(`dicecup: Could not check for expired sessions (${error}).`);
+      console.error(`dicecup: Could not check for expired sessions (${error}).`);
     }
   }
 }

@@ -1,14 +1,14 @@
 // Keeps the number of open sessions within workerd's file descriptors. The directories of codes always have room.
 
-import type { Env } from "../store/env";
+import type { SessionEnv } from "../store/game-session";
 import { countOpen, isOpen, noteUse } from "./open-sessions";
 
 /** A namespace of the deployed session class or a subclass, which `DurableObjectNamespace` would not allow. */
-interface Sessions extends Omit<Env["SESSIONS"], "jurisdiction"> {
+interface Sessions extends Omit<SessionEnv["SESSIONS"], "jurisdiction"> {
   jurisdiction(name: DurableObjectJurisdiction): Sessions;
 }
 
-export interface CapacityEnv extends Omit<Env, "SESSIONS"> {
+export interface CapacityEnv extends Omit<SessionEnv, "SESSIONS"> {
   SESSIONS: Sessions;
   /** How many sessions may be open at once. */
   SESSION_CAPACITY: number;
@@ -20,10 +20,10 @@ export interface CapacityEnv extends Omit<Env, "SESSIONS"> {
  */
 const PROXY_ABOVE = 0.05;
 
-const guarded = new WeakMap<CapacityEnv, Env>();
+const guarded = new WeakMap<CapacityEnv, SessionEnv>();
 
 /** The same bindings, but their `get` throws where it would open one object too many. */
-export function withinCapacity(env: CapacityEnv): Env {
+export function withinCapacity(env: CapacityEnv): SessionEnv {
   const known = guarded.get(env) ?? { ...env, SESSIONS: guardSessions(env) };
   guarded.set(env, known);
   return known;
@@ -41,9 +41,9 @@ function open<Stub extends object>(id: DurableObjectId, capacity: number, getStu
   return countOpen() > capacity * PROXY_ABOVE ? withCallsNoted(stub, key) : stub;
 }
 
-function guardSessions(env: CapacityEnv): Env["SESSIONS"] {
+function guardSessions(env: CapacityEnv): SessionEnv["SESSIONS"] {
   const { SESSIONS, SESSION_CAPACITY } = env;
-  const get: Env["SESSIONS"]["get"] = (id, options) =>
+  const get: SessionEnv["SESSIONS"]["get"] = (id, options) =>
     open(id, SESSION_CAPACITY, () => SESSIONS.get(id, options));
   return {
     get,

@@ -33,6 +33,13 @@ export class GameSession extends DeployedSession {
     super.webSocketClose(socket);
   }
 
+  /** Keeps no room for next time, since a file that has some can be written on a full disk. */
+  override async tryWriting(): Promise<void> {
+    await super.tryWriting();
+    await this.ctx.storage.sync();
+    await this.ctx.storage.deleteAll();
+  }
+
   /** RPC may not call `alarm` by that name. */
   runAlarm(): Promise<void> {
     return this.alarm();

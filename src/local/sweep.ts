@@ -10,7 +10,7 @@ const AT_ONCE = 4;
 const PER_SWEEP = 100;
 const RETRY_MS = 60_000;
 
-interface SweepRequest {
+export interface SweepRequest {
   /** Objects whose alarms are not known yet, so they are due now. */
   stored: string[];
   isTick: boolean;

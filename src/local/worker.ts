@@ -1,17 +1,46 @@
-// The local server's entry: the Worker as it is deployed, and what workerd needs around it to stay within
-// its file descriptors. One isolate runs the Worker and all its objects there, so they share these modules.
+// The local server's entry: the Worker as it is deployed, with what Cloudflare would put around it.
+// One isolate runs the Worker and all its objects here, so they share these modules.
 
+import { matches } from "../api/pages/asset-rules";
+import type { Env } from "../store/env";
 import app from "../worker";
 import { withinCapacity } from "./capacity";
+import { compressFor } from "./compression";
 import type { LocalEnv } from "./env";
-import { sweep } from "./sweep";
+import { files } from "./files";
+import { clientAddress, newLimiter } from "./limiter";
+import { type SweepRequest, sweep } from "./sweep";
 
 export { CodeDirectory } from "./code-directory";
 export { GameSession } from "./game-session";
 
+let appEnv: Env | undefined;
+
 export default {
   async fetch(request, env, ctx) {
-    if (request.url === env.SWEEP_URL) return Response.json(await sweep(env, await request.json()));
-    return app.fetch(request, withinCapacity(env), ctx);
+    if (!URL.canParse(request.url)) return new Response("The Host header is malformed.\n", { status: 400 });
+    const path = new URL(request.url).pathname;
+    appEnv ??= appEnvOf(env);
+    if (path === env.SWEEP_PATH) {
+      const asked = await request.json<SweepRequest & { networkOrigin?: string }>();
+      appEnv.networkOrigin = asked.networkOrigin;
+      return Response.json(await sweep(env, asked));
+    }
+    const isRouted = env.WORKER_ROUTES.some((route) => matches(route, path));
+    return compressFor(
+      request,
+      await (isRouted ? app.fetch(request, appEnv, ctx) : files.fetch(request, env)),
+    );
   },
 } satisfies ExportedHandler<LocalEnv>;
+
+function appEnvOf(env: LocalEnv): Env {
+  const limiters = Object.entries(env.RATE_LIMITS).map(([name, each]) => [name, newLimiter(each, Date.now)]);
+  return {
+    ...withinCapacity(env),
+    ...Object.fromEntries(limiters),
+    ASSETS: { fetch: (url: string) => files.fetch(new Request(url), env) },
+    addressOf: ({ cf, headers }: Request) =>
+      clientAddress(String(cf?.clientIp), headers.get("cf-connecting-ip"), env.TRUSTED_PROXIES),
+  };
+}

@@ -165,6 +165,11 @@ export class GameSession extends DurableObject<SessionEnv> {
     await this.ctx.storage.deleteAll();
   }
 
+  /** For the health check, whose object holds no session. The call fails unless the row is stored. */
+  async tryWriting(): Promise<void> {
+    this.ctx.storage.kv.put("checked", newSeed());
+  }
+
   /** A socket cannot travel over RPC, so watchers come in through `fetch`. */
   override fetch(request: Request): Response {
     const state = this.#current();

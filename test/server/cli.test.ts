@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, readlinkSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
@@ -12,6 +12,22 @@ function workerdOf({ child }) {
     .map((row) => row.trim().split(/\s+/))
     .find(([, group, name]) => Number(group) === child.pid && name.endsWith("workerd"));
   return markOf(Number(pid));
+}
+
+function portsOf(pid) {
+  const linkOf = (fd) => {
+    try {
+      return readlinkSync(`/proc/${pid}/fd/${fd}`);
+    } catch {
+      return "a connection that has just closed";
+    }
+  };
+  const open = readdirSync(`/proc/${pid}/fd`).map(linkOf);
+  return ["tcp", "tcp6"]
+    .flatMap((table) => readFileSync(`/proc/net/${table}`, "utf8").split("\n"))
+    .map((row) => row.trim().split(/\s+/))
+    .filter(({ 3: state, 9: inode }) => state === "0A" && open.includes(`socket:[${inode}]`))
+    .map(([, address]) => Number.parseInt(address.split(":")[1], 16));
 }
 
 async function expectOneLine(flags, cause) {
@@ -38,6 +54,7 @@ test.each([
   [["--session-ttl", "0"], /--session-ttl must be/],
   [["--data", "package.json"], /Cannot write to .*package.json/],
   [["--host", ""], /--host is empty/],
+  [["--trust-proxy", "my-proxy"], /--trust-proxy must be an IP address/],
   [["8080"], /Unexpected argument '8080'/],
 ])("%j gets one plain line", expectOneLine);
 
@@ -54,14 +71,12 @@ describe("a running server", () => {
     expect((await (await server.create({ game: "dice-duel" })).post("roll")).status).toBe(200);
   });
 
-  test("it prints the address that was asked for, and keeps its data and Miniflare's control port from others", async () => {
+  test("it prints the address that was asked for, keeps its data from others, and listens on no other port", async () => {
     expect(server.origin).toBe(`http://localhost:${server.port}`);
     expect((await server.call("GET", "/games")).status).toBe(200);
     expect(statSync(server.data).mode & 0o777).toBe(0o700);
-    const command = execFileSync("ps", ["-ww", "-o", "args=", "-p", `${workerdOf(server).pid}`], {
-      encoding: "utf8",
-    });
-    await expect(fetch(`http://${command.match(/loopback=(\S+)/)[1]}/`)).rejects.toThrow("fetch failed");
+    if (process.platform === "linux")
+      expect([server.child.pid, workerdOf(server).pid].flatMap(portsOf)).toEqual([Number(server.port)]);
   });
 });
 
@@ -73,14 +88,9 @@ test("of servers that start together on one folder, at most one runs", async () 
   for (const refusal of refusals) expect(refusal).toMatch(/Another server/);
 });
 
-test("when Node alone was killed, the next server ends the workerd left behind and takes over, and no temporary folder piles up", async () => {
-  const [data, systemTemp] = [newFolder(), newFolder()];
-  const command = ["env", `TMPDIR=${systemTemp}`, process.execPath, "dist/cli.js"];
-  const leftovers = () =>
-    [data, systemTemp]
-      .flatMap((folder) => readdirSync(folder, { recursive: true }))
-      .filter((path) => /miniflare-[0-9a-f]{32}$/.test(path));
-  const first = await startServer({ data, command });
+test("when Node alone was killed, the next server ends the workerd left behind and takes over", async () => {
+  const data = newFolder();
+  const first = await startServer({ data });
   const game = await first.create({ game: "dice-duel" });
   const workerd = workerdOf(first);
   first.child.kill("SIGKILL");
@@ -95,12 +105,12 @@ test("when Node alone was killed, the next server ends the workerd left behind a
   );
   writeFileSync(join(first.data, "locks/empty.json"), "");
 
-  const second = await startServer({ data, command });
+  mkdirSync(join(data, "miniflare-tmp/stale"), { recursive: true });
+
+  const second = await startServer({ data });
   expect([isRunning(workerd), readdirSync(join(first.data, "locks")).length]).toEqual([false, 1]);
   expect((await second.handle(game.id, game.token).post("roll")).json.roundsPlayed).toBe(1);
-  expect(leftovers()).toHaveLength(1);
-  await second.killGroup("SIGTERM");
-  expect(leftovers()).toEqual([]);
+  expect(readdirSync(data).sort()).toEqual(["locks", "sessions"]);
 });
 
 test.for([

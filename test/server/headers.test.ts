@@ -1,19 +1,23 @@
-// The rules of public/_headers, as Cloudflare's own asset server applies them.
+// The rules of public/_headers, as Cloudflare's own asset server applies them, and as the local server does.
 
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { Miniflare } from "miniflare";
 import { afterAll, expect, test } from "vitest";
+import { fetchAlone } from "../support/fetch";
 import { newFolder } from "../support/server";
+import { server as local } from "../support/shared-server";
 
 const sorted = newFolder();
 cpSync("public", sorted, { recursive: true });
 const rules = readFileSync("public/_headers", "utf8").split(/^(?=\/|https:)/m);
 writeFileSync(join(sorted, "_headers"), rules.sort().join("\n"));
 
-const { assetConfig } = JSON.parse(readFileSync("dist/settings.json", "utf8"));
+const assetConfig = { not_found_handling: "404-page" };
 const servers = ["public", sorted].map(
-  (directory) => new Miniflare({ cf: {}, modules: true, script: "", assets: { directory, assetConfig } }),
+  (directory) =>
+    new Miniflare({ cf: {}, modules: true, script: "export default {}", assets: { directory, assetConfig } }),
 );
 afterAll(() => Promise.all(servers.map((server) => server.dispose())));
 
@@ -71,4 +75,56 @@ test("a script or a stylesheet is cached for good, and a missing one is not", as
     const missing = await headersAt(path.replace("-", "-0"));
     expect([missing.status, missing["cache-control"]]).toEqual([404, expect.not.stringMatching(/immutable/)]);
   }
+});
+
+const BUILT = readdirSync("public", { recursive: true }).map((name) => `/${name}`);
+const PAGES = ["/", "/play/dice-duel", "/s/any", "/j/any"];
+const OTHERS = [
+  ...["/docs", "/docs/", "/docs.html?a=1", "/docs/index.html", "/index", "/shell", "/404", "/%64ocs"],
+  ...["/embed/dice-duel", "/embed/", "/embed", "/play", "/api", "/nothing", "/assets/", "/assets/none.js"],
+  ...["/cdn-cgi-like", "/constructor", "/sessions/dicecup-GameSession", "/worker.js"],
+];
+
+async function outlineOf(response) {
+  const ofTheLine = /^(connection|content-length|transfer-encoding|cf-cache-status|mf-.*|allow)$/;
+  const { etag, ...headers } = Object.fromEntries(
+    [...response.headers].filter(([name]) => !ofTheLine.test(name)),
+  );
+  const body = Buffer.from(await response.arrayBuffer()).toString("latin1");
+  return { status: response.status, headers, hasEtag: Boolean(etag), body };
+}
+
+test.each(["GET", "HEAD", "POST"])(
+  "every built file and page answers %s as on Cloudflare",
+  async (method) => {
+    const { origin } = await servers[0].ready;
+    for (const path of [...BUILT, ...OTHERS, ...(method === "POST" ? [] : PAGES)]) {
+      const [ours, theirs] = await Promise.all(
+        [local.origin, origin].map(async (at) => outlineOf(await fetchAlone(at + path, { method }))),
+      );
+      // The Worker writes a link preview into these, here and on Cloudflare.
+      const preview = PAGES.includes(path) && { hasEtag: false, body: ours.body };
+      expect(ours, path).toEqual({ ...theirs, ...preview });
+    }
+  },
+);
+
+test("a file is compressed for a client that asks, and is not sent again to one that has it", async () => {
+  const get = (path, headers) => fetchAlone(local.origin + path, { headers });
+  const zipped = await get("/embed.js", { "accept-encoding": "gzip, deflate, br" });
+  expect(gunzipSync(await zipped.arrayBuffer())).toEqual(readFileSync("public/embed.js"));
+  const again = await get("/embed.js", { "if-none-match": zipped.headers.get("etag") });
+  expect([again.status, again.headers.get("access-control-allow-origin")]).toEqual([304, "*"]);
+  expect((await get("/docs", { "if-none-match": zipped.headers.get("etag") })).status).toBe(200);
+
+  const encodings = [
+    ["/", "br", "br"],
+    ["/api/v1/games", "gzip", "gzip"],
+    ["/embed.js", "gzip;q=0, deflate", null],
+    ["/previews/dicecup.png", "gzip", null],
+  ];
+  for (const [path, accepted, sent] of encodings)
+    expect((await get(path, { "accept-encoding": accepted })).headers.get("content-encoding"), path).toBe(
+      sent,
+    );
 });

@@ -2,7 +2,6 @@ import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { connect } from "node:net";
-import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { times } from "../support/client";
@@ -66,15 +65,19 @@ test("a broken or abandoned body is the client's fault, and is not logged as the
   expect(server.stdout + server.stderr).not.toMatch(/error/i);
 });
 
-test.each(["a b", "a:99999"])(
-  "`Host: %s` fails before the Worker, as the docs say, and harms nothing",
-  async (host) => {
-    const socket = connect(server.port, "127.0.0.1");
-    socket.write(`GET /api/v1/games HTTP/1.1\r\nHost: ${host}\r\n\r\n`);
-    expect(await text(socket)).toMatch(/^HTTP\/1.1 500 .*\r\n\r\nInternal Server Error$/s);
-    expect((await server.call("GET", "/games")).status).toBe(200);
-  },
-);
+// workerd itself answers the first.
+test.each([
+  ["a b", 500],
+  ["a:99999", 400],
+])("`Host: %s` is refused, and harms nothing", async (host, status) => {
+  const socket = connect(server.port, "127.0.0.1");
+  socket.write(`GET /api/v1/games HTTP/1.1\r\nHost: ${host}\r\nConnection: close\r\n\r\n`);
+  const [reply] = await once(socket, "data");
+  socket.destroy();
+  expect(String(reply)).toMatch(`HTTP/1.1 ${status} `);
+  expect((await server.call("GET", "/games")).status).toBe(200);
+  expect(server.stderr).toBe("");
+});
 
 /** Sends from a new address, and again if the minute has turned meanwhile, since the limiter then starts over. */
 async function withinOneMinute(send) {

@@ -30,7 +30,7 @@ const OBJECTS = `
   }`;
 
 const data = newFolder();
-const { compatibilityDate } = JSON.parse(readFileSync("dist/settings.json", "utf8")).worker;
+const { compatibilityDate } = JSON.parse(readFileSync("dist/settings.json", "utf8"));
 let miniflare = null;
 afterAll(() => miniflare?.dispose());
 

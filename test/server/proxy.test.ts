@@ -8,8 +8,8 @@ import { request } from "node:https";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { freePort } from "../../src/cli/address";
 import { blockIn } from "../support/docs";
+import { freePort } from "../support/free-port";
 import { launch, newFolder } from "../support/server";
 import { server } from "../support/shared-server";
 import { frameOf } from "../support/sockets";
@@ -28,7 +28,7 @@ const LOCAL_OPTIONS = `
 
 async function startProxy(upstreamPort) {
   const folder = newFolder();
-  const host = `localhost:${await freePort("127.0.0.1", 0)}`;
+  const host = `localhost:${await freePort()}`;
   const config = join(folder, "Caddyfile");
   writeFileSync(
     config,
@@ -47,7 +47,7 @@ async function startProxy(upstreamPort) {
   const curl = async (path, ...args) =>
     (await promisify(execFile)("curl", [...options, ...args, origin + path])).stdout;
   // The certificate is served a moment after it is logged.
-  await vi.waitFor(() => curl("/cdn-cgi/"), 15_000);
+  await vi.waitFor(() => curl("/favicon.svg"), 15_000);
   return { host, origin, curl, ca: readFileSync(root) };
 }
 
@@ -102,22 +102,13 @@ test.skipIf(isSkipped)("the proxy passes on only what the server may trust", asy
   });
   await once(upstream.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => upstream.close());
-  const { host, curl } = await startProxy(upstream.address().port);
+  const { curl } = await startProxy(upstream.address().port);
 
-  for (const path of ["/cdn-cgi/handler/scheduled", "/x/../cdn-cgi/explorer"])
-    expect(await curl(path, "--path-as-is", "-w", "%{http_code}")).toBe("404");
-  expect(seen).toEqual([]);
-
-  const forged = [
-    "CF-Connecting-IP: 192.0.2.1",
-    "X-Forwarded-Proto: http",
-    "Host: localhost:99999",
-    "MF-Original-URL: http://localhost/",
-    "mf-op: GET",
-  ];
+  const forged = ["CF-Connecting-IP: 192.0.2.1", "X-Forwarded-Proto: http"];
   await curl("/", ...forged.flatMap((header) => ["-H", header]));
-  expect(seen).toMatchObject([
-    { host, "cf-connecting-ip": "127.0.0.1", "x-forwarded-proto": "https", connection: "close" },
-  ]);
-  expect(Object.keys(seen[0]).filter((name) => name.startsWith("mf-"))).toEqual([]);
+  expect(seen.at(-1)).toMatchObject({
+    "cf-connecting-ip": "127.0.0.1",
+    "x-forwarded-proto": "https",
+    connection: "close",
+  });
 });

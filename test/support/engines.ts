@@ -4,8 +4,8 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { vi } from "vitest";
-import { freePort } from "../../src/cli/address";
 import { findFirefox, findOldFirefox, findWebKit } from "./find-browsers";
+import { freePort } from "./free-port";
 
 async function startFirefox() {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
@@ -49,7 +49,7 @@ function startOldFirefox() {
 }
 
 async function startWebDriver(commandFor, capabilities) {
-  const port = await freePort("127.0.0.1", 0);
+  const port = await freePort();
   const [program, ...args] = commandFor(port);
   const driver = spawn(program, args, { detached: true, stdio: "ignore" });
   const stop = () => process.kill(-driver.pid, "SIGTERM");

@@ -44,7 +44,7 @@ const EDITING_WORKER = `
 
 /** Runs the deployed Worker on the folder, with workerd's own alarms, and lets `use` edit stored sessions. */
 export async function prepareFolder(data, use) {
-  const { worker } = JSON.parse(readFileSync("dist/settings.json", "utf8"));
+  const { name, compatibilityDate, bindings } = JSON.parse(readFileSync("dist/settings.json", "utf8"));
   const { outputFiles } = buildSync({
     stdin: { contents: EDITING_WORKER, resolveDir: "." },
     bundle: true,
@@ -53,8 +53,13 @@ export async function prepareFolder(data, use) {
     write: false,
   });
   const miniflare = new Miniflare({
-    ...worker,
-    ratelimits: {},
+    name,
+    compatibilityDate,
+    bindings,
+    durableObjects: {
+      SESSIONS: { className: "GameSession", useSQLite: true },
+      CODES: { className: "CodeDirectory", useSQLite: true },
+    },
     cf: false,
     modules: [{ type: "ESModule", path: "worker.js", contents: outputFiles[0].text }],
     durableObjectsPersist: join(data, "sessions"),

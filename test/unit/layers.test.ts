@@ -8,7 +8,7 @@ const PURE = ["audit", "session", "games", "fairness"];
 const MAY_IMPORT = {
   cli: ["api", ...PURE],
   web: ["api", ...PURE],
-  local: ["worker", "store", "session"],
+  local: ["worker", "api", "store", "session"],
   "worker.ts": ["api", "store"],
   api: ["store", "session", "games", "fairness"],
   store: ["session", "games", "fairness"],
@@ -57,6 +57,7 @@ test("the page takes only helpers that hold no scoring rule", () => {
     "session/endings",
     "session/fit",
     "session/look",
+    "session/loopback",
     "session/names",
     "session/paths",
     "session/people",

@@ -8,6 +8,7 @@ test("the root leads to the games, the document and the reference", async () => 
   expect(json.links).toEqual({
     games: `${ORIGIN}/api/v1/games`,
     openapi: `${ORIGIN}/api/v1/openapi.json`,
+    home: `${ORIGIN}/`,
     docs: `${ORIGIN}/docs`,
   });
 });

@@ -159,7 +159,7 @@ test("a socket to an object of an older release is refused", async () => {
   expect(webSocket.close).toHaveBeenCalled();
 });
 
-test("health says whether an object answers, and stores nothing", async () => {
+test("health says whether an object can write, and stores no game", async () => {
   const { json, headers } = await clientWith({}).call("GET", "/health");
   expect([json, headers.get("cache-control")]).toEqual([{ status: "ok", version }, "no-store"]);
   expect(await storedIn(env.SESSIONS.idFromName("health").toString())).toEqual(NOTHING);

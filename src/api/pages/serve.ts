@@ -2,7 +2,7 @@
 
 import type { Env } from "../../store/env";
 import { originOf } from "../http/origin";
-import { countAgainst } from "../http/rate-limit";
+import { countRequest } from "../http/rate-limit";
 import { discardBody } from "../input/bytes";
 import { lookUp } from "../routes/call-directory";
 import { readView } from "../routes/call-session";
@@ -42,7 +42,7 @@ async function previewAt(pathname: string, request: Request, env: Env): Promise<
 }
 
 async function storedPreviewAt(pathname: string, request: Request, env: Env): Promise<Preview> {
-  await countAgainst(env.REQUEST_LIMIT, request, "requests");
+  await countRequest(env, request);
   const code = codeAt(pathname);
   if (!code) return sessionPreview(await readView({ env, params: { id: sessionIdAt(pathname) } }));
   // No path: a code is a token, and a chat that went to the session's own page would seat nobody.

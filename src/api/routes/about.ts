@@ -4,6 +4,7 @@ import { version } from "../../../package.json";
 import { API_PATH } from "../../session/paths";
 import { DIRECTORY_NAMES, directoryNamed } from "../../store/directories";
 import { NO_STORE, Serialized } from "../http/answer";
+import { originForGuests } from "../http/origin";
 import { operation } from "../operation";
 import { healthSchema, indexSchema, openApiSchema } from "../schemas/replies";
 import { EXAMPLE_PAGE } from "../schemas/requests";
@@ -24,9 +25,14 @@ export const aboutOperations = [
       description: "The server's name and version, and links to the rest of the API.",
       schema: indexSchema,
     },
-    handle({ origin }) {
-      const api = `${origin}${API_PATH}`;
-      const links = { games: `${api}/games`, openapi: `${api}/openapi.json`, docs: `${origin}/docs` };
+    handle(call) {
+      const [api, home] = [call.origin + API_PATH, `${originForGuests(call)}/`];
+      const links = {
+        games: `${api}/games`,
+        openapi: `${api}/openapi.json`,
+        docs: `${call.origin}/docs`,
+        home,
+      };
       return { json: { name: "Dicecup", version, links } };
     },
   }),
@@ -37,14 +43,18 @@ export const aboutOperations = [
     path: "/health",
     summary: "Ask whether the server works",
     description:
-      "The server calls one session's Durable Object and each directory of codes. It stores no game.",
-    reply: { status: 200, description: "They all answered.", schema: healthSchema },
+      "The server writes one row in a Durable Object that it keeps for this, and reads each directory of codes.",
+    reply: {
+      status: 200,
+      description: "The write was stored, and every directory answered.",
+      schema: healthSchema,
+    },
     problems: ["unavailable"],
     async handle(call) {
       // Always the same object: on the local server, each new one leaves a file.
       const id = call.env.SESSIONS.idFromName("health");
       await Promise.all([
-        callSession(call, (stub) => stub.readV3().then(() => null), { id }),
+        callSession(call, (stub) => stub.tryWriting().then(() => null), { id }),
         ...DIRECTORY_NAMES.map((name) => reach(() => directoryNamed(call.env.CODES, name).find(""))),
       ]);
       return { json: { status: "ok" as const, version }, headers: NO_STORE };

@@ -7,7 +7,7 @@ import { NO_CODE } from "../../session/refusal";
 import { directoryFor } from "../../store/directories";
 import type { Env } from "../../store/env";
 import { Problem } from "../http/problem";
-import { countAgainst } from "../http/rate-limit";
+import { countNewSession } from "../http/rate-limit";
 import { readView } from "./call-session";
 import { reach } from "./reach";
 
@@ -22,7 +22,7 @@ export async function lookUp(
   request: Request,
   typed: string,
 ): Promise<{ code: string; view: View }> {
-  await countAgainst(env.NEW_SESSION_LIMIT, request, "new sessions and look-ups of codes");
+  await countNewSession(env, request);
   const code = readCode(typed);
   if (!code) throw Problem.from(NO_CODE);
   const hash = hashToken(code);

@@ -9,8 +9,9 @@ import { isRefusal } from "../../session/refusal";
 import { pageText } from "../../session/transcript";
 import { withLinks } from "../../session/view";
 import { NO_STORE, sessionAnswer } from "../http/answer";
+import { originForGuests } from "../http/origin";
 import { Problem } from "../http/problem";
-import { countAgainst } from "../http/rate-limit";
+import { countNewSession } from "../http/rate-limit";
 import { emptyResponse } from "../http/responses";
 import { type Call, operation } from "../operation";
 import { creationSchema } from "../schemas/replies";
@@ -58,17 +59,18 @@ export const sessionOperations = [
     problems: ["unavailable"],
     async handle(call) {
       let laid = newTableFor(call.body);
-      await countAgainst(call.env.NEW_SESSION_LIMIT, call.request, "new sessions");
+      await countNewSession(call.env, call.request);
       const id = call.env.SESSIONS.newUniqueId();
       while (!(await hasFreeCode(call, laid, id))) laid = newTableFor(call.body);
       const view = await callSession<View>(call, (stub) => stub.createV3(laid.table), { id });
 
       const session = withLinks(view, call.origin);
-      const { page, self } = session.links;
+      const { self } = session.links;
+      const page = `${originForGuests(call)}/s/${view.id}`;
       const { token, yourSeats, yourIds, lobbyToken } = laid;
       const invites = laid.invites.map((invite) => ({ ...invite, url: `${page}#token=${invite.token}` }));
       const code = view.hosts && lobbyToken;
-      const url = code ? `${call.origin}/j/${code}` : `${page}#lobby=${lobbyToken}`;
+      const url = code ? `${originForGuests(call)}/j/${code}` : `${page}#lobby=${lobbyToken}`;
       const lobby = lobbyToken === null ? null : { token: lobbyToken, url, code };
       const links = lobby ? [`lobby: ${lobby.url}`] : invites.map((invite) => `invite: ${invite.url}`);
       return {
@@ -104,7 +106,7 @@ export const sessionOperations = [
     reply: { status: 200, description: "The new session.", schema: sessionSchema, hasEtag: true },
     problems: ["game-not-over", "not-started"],
     async handle(call) {
-      await countAgainst(call.env.NEW_SESSION_LIMIT, call.request, "new sessions");
+      await countNewSession(call.env, call.request);
       const {
         game = null,
         totalRounds = null,

@@ -17,7 +17,14 @@ import { problemSchema } from "../http/problem";
 export const indexSchema = z.object({
   name: z.string(),
   version: z.string(),
-  links: z.object({ games: url, openapi: url, docs: url }),
+  links: z.object({
+    games: url,
+    openapi: url,
+    docs: url,
+    home: url.describe(
+      "The home page, as other devices reach it. Asked on a loopback address, a server that listens on a network gives its address there.",
+    ),
+  }),
 });
 
 export const healthSchema = z.object({ status: z.literal("ok"), version: z.string() });
@@ -86,6 +93,7 @@ export const oEmbedSchema = z.object({
 
 export const openApiSchema = z.looseObject({ openapi: z.string() });
 
+export type Index = z.infer<typeof indexSchema>;
 export type Creation = z.infer<typeof creationSchema>;
 export type TakenSeat = z.infer<typeof takenSeatSchema>;
 export type FoundLobby = z.infer<typeof foundLobbySchema>;

@@ -18,11 +18,13 @@ export function Copyable({ text, copyLabel, shareTitle, children }: Props): JSX.
   async function copy(preface = ""): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome({ text, message: `${preface}Copied.` });
     } catch {
+      // Plain HTTP has no clipboard API, and a frame may be refused it. The older command copies what is selected.
       if (code.current) getSelection()?.selectAllChildren(code.current);
-      setOutcome({ text, message: `${preface}Selected. Copy it from here.` });
+      if (!document.execCommand("copy"))
+        return setOutcome({ text, message: `${preface}Selected. Copy it from here.` });
     }
+    setOutcome({ text, message: `${preface}Copied.` });
   }
 
   function share(): void {

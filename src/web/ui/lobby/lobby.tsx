@@ -4,7 +4,6 @@ import { useGame } from "../game-context";
 import { Code } from "./code";
 import { People } from "./people";
 import { QrCode } from "./qr-code";
-import { absolute } from "./share";
 
 /** The table before the start: who has come, and for those who invite, the ways in. */
 export function Lobby(): JSX.Element {
@@ -14,7 +13,7 @@ export function Lobby(): JSX.Element {
       {invitation ? (
         <div class="ways-in">
           {links?.code && <Code code={links.code} />}
-          <QrCode text={absolute(invitation)} />
+          <QrCode link={invitation} />
         </div>
       ) : (
         <span class="emblem" aria-hidden="true">

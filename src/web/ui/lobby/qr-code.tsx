@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useGuestAddress } from "./guest-address";
 
 /** The quiet margin that scanners need, in modules. */
 const BORDER = 3;
 
 /** Its library is loaded only now. Without it the space stays blank, and the link is still there to copy. */
-export function QrCode({ text }: { text: string }): JSX.Element {
+export function QrCode({ link }: { link: string }): JSX.Element {
+  const text = useGuestAddress(link).url.href;
   const [rows, setRows] = useState<boolean[][]>([]);
   useEffect(() => {
     import("./qr-library").then(

@@ -3,23 +3,24 @@ import type { Links } from "../../match/screen/links";
 import { Copyable } from "../common/copyable";
 import { useGame } from "../game-context";
 import { Code } from "./code";
+import { useGuestAddress } from "./guest-address";
 import { QrCode } from "./qr-code";
 
-export function absolute(link: string): string {
-  return new URL(link, location.href).href;
+function CopyableLink({
+  link,
+  ...labels
+}: {
+  link: string;
+  copyLabel: string;
+  shareTitle?: string;
+}): JSX.Element {
+  return <Copyable text={useGuestAddress(link).url.href} {...labels} />;
 }
 
 export function Invitation({ link }: { link: string }): JSX.Element {
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return (
     <div class="invite">
-      <Copyable text={absolute(link)} copyLabel="Copy link" shareTitle="Play dice with me" />
-      {isLocal && (
-        <p class="key">
-          This address works only on this computer. For others, start the server with{" "}
-          <kbd>--host 0.0.0.0</kbd>.
-        </p>
-      )}
+      <CopyableLink link={link} copyLabel="Copy link" shareTitle="Play dice with me" />
     </div>
   );
 }
@@ -29,7 +30,7 @@ export function Share({ links }: { links: Links }): JSX.Element {
   const toWatch = (
     <section class="to-watch">
       <h2>{phase === "ended" ? "To see the result" : "To watch"}</h2>
-      <Copyable text={absolute(links.watch)} copyLabel="Copy this link" shareTitle={game.name} />
+      <CopyableLink link={links.watch} copyLabel="Copy this link" shareTitle={game.name} />
     </section>
   );
   return (
@@ -40,7 +41,7 @@ export function Share({ links }: { links: Links }): JSX.Element {
           <h2>To join{centre !== "lobby" && " the next game, and watch this one"}</h2>
           {links.code && <Code code={links.code} />}
           <Invitation link={links.join} />
-          <QrCode text={absolute(links.join)} />
+          <QrCode link={links.join} />
         </section>
       )}
       {phase !== "ended" && toWatch}
@@ -49,7 +50,7 @@ export function Share({ links }: { links: Links }): JSX.Element {
         <details class="private">
           <summary>To go on in another browser</summary>
           <p>Keep this link to yourself. Whoever has it can play as you.</p>
-          <Copyable text={absolute(links.private)} copyLabel="Copy my private link" />
+          <CopyableLink link={links.private} copyLabel="Copy my private link" />
         </details>
       )}
     </>
