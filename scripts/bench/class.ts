@@ -33,13 +33,13 @@ function send(socket: Socket, text: string): void {
 
 /** Seats a class at one game. `playRound` notes how long the round took, and what one socket got. */
 async function seatClass(origin: string, game: string, move: "guess" | "roll", isCompressed: boolean) {
-  const table = { game, players: [], maxPlayers: SEATS, totalRounds: ROUNDS };
+  const table = { game, players: [], hosts: "creator", totalRounds: ROUNDS };
   const { session, token, lobby } = JSON.parse(await post(`${origin}/api/v1/sessions`, table));
   const { self } = session.links;
   const tokens: string[] = [];
   while (tokens.length < SEATS)
     tokens.push(
-      JSON.parse(await post(`${self}/seats`, { name: `Pupil ${tokens.length}` }, lobby.token)).token,
+      JSON.parse(await post(`${self}/seats`, { name: `Pupil ${tokens.length}` }, lobby.code)).token,
     );
   const sockets: Socket[] = [];
   for (const each of [token, ...tokens]) {

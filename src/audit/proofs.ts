@@ -28,13 +28,7 @@ export function faultInProofs(
     const fault = faultInTurn(turn, players, choices);
     if (fault) return fault;
   }
-  const orderFault = faultInOrder(round, players, isComplete, rollsTogether);
-  if (orderFault) return orderFault;
-  const [first, second] = round.proofs;
-  const spell = (proof?: Round["proof"]) => `${proof?.commitment} ${proof?.seed} ${proof?.entropy}`;
-  return round.proof && (second || spell(round.proof) !== spell(first))
-    ? "The round has two different proofs."
-    : null;
+  return faultInOrder(round, players, isComplete, rollsTogether);
 }
 
 /** A server that could say whose dice are whose, or drop a turn, could choose among them after seeing them. */

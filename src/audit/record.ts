@@ -22,17 +22,22 @@ const logSchema: z.ZodType<LoggedTurns> = z.record(z.string(), loggedTurnSchema)
 // Records that an older release saved lack the fields that get a default here.
 export const savedRoundSchema = roundSchema.extend({ standIns: roundSchema.shape.standIns.default([]) });
 
+const seatIfOpen = (player: unknown) =>
+  Object(player).kind === "open" ? { ...Object(player), kind: "human", name: "Open seat" } : player;
+
 export const recordSchema = z.object({
   session: sessionSchema.partial({ links: true }).extend({
     players: z.array(
-      playerSchema.extend({ id: playerSchema.shape.id.default(null), wins: z.int().default(0) }),
+      z.preprocess(
+        seatIfOpen,
+        playerSchema.extend({ id: playerSchema.shape.id.default(null), wins: z.int().default(0) }),
+      ),
     ),
     bench: sessionSchema.shape.bench.default([]),
     hosts: sessionSchema.shape.hosts.default(null),
     rollsTogether: z.boolean().default(false),
     lastRound: savedRoundSchema.nullable(),
     partialRound: savedRoundSchema.nullable(),
-    isRematch: z.boolean().default(false),
     previousId: sessionSchema.shape.previousId.default(null),
   }),
   rounds: z.array(savedRoundSchema),
@@ -104,7 +109,7 @@ function faultInStatus(session: View): string | null {
   const { game, status, players, maxPlayers, roundsPlayed, partialRound, next } = session;
   if (
     !isFixed(session) &&
-    isFixed(lengthFor(session, gameById(game).length, hasSeveralPeople(players, maxPlayers)))
+    isFixed(lengthFor(session, gameById(game).length, hasSeveralPeople(players, maxPlayers !== null)))
   )
     return "The game has no length or target, though such a table always has one.";
   if (status === "waiting" && (roundsPlayed > 0 || partialRound))

@@ -78,7 +78,6 @@ export const diceDuel: Game<DiceDuelRoll> = {
   variantOf: null,
   seatCount: { min: 2, max: 2, lobbyMax: 2 },
   computerMayStart: false,
-  listedOpponent: "computer",
   length: { totalRounds: null, targetScore: null },
   takesTarget: false,
   dicePerRoll: 2,

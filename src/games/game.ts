@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const KINDS = ["human", "computer", "open"] as const;
+export const KINDS = ["human", "computer"] as const;
 export type Kind = (typeof KINDS)[number];
 export type MoveName = "roll" | "guess";
 
@@ -78,8 +78,6 @@ export interface Game<R extends BaseRoll> extends Turns<R> {
   together?: Turns<R>;
   /** Whether seat 0 may be a computer. */
   computerMayStart: boolean;
-  /** The kind of seat 1 where `players` lists it without one. */
-  listedOpponent: Kind;
 
   /** The default. With neither part, play goes on until someone stops. */
   length: Length;

@@ -41,7 +41,6 @@ export const oddOrEven: Game<OddOrEvenRoll> = {
   variantOf: null,
   seatCount: { min: 2, max: 40, lobbyMax: 40 },
   computerMayStart: true,
-  listedOpponent: "human",
   length: { totalRounds: 5, targetScore: null },
   takesTarget: false,
   dicePerRoll: 2,

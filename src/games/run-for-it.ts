@@ -82,7 +82,6 @@ export const runForIt: Game<RunForItRoll> = {
   variantOf: null,
   seatCount: { min: 1, max: 8, lobbyMax: 40 },
   computerMayStart: false,
-  listedOpponent: "human",
   length: { totalRounds: null, targetScore: null },
   takesTarget: true,
   dicePerRoll: DICE,

@@ -17,12 +17,12 @@ export class GameSession extends DeployedSession {
     this.#countSockets();
   }
 
-  override fetch(request: Request): Response {
+  override async fetch(request: Request): Promise<Response> {
     if (!hasRoomForSocket(this.#capacity))
       return Response.json(
         refuse("unavailable", "The server has no room for another socket. Poll the session."),
       );
-    const response = super.fetch(request);
+    const response = await super.fetch(request);
     this.#countSockets();
     return response;
   }

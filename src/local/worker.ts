@@ -18,8 +18,8 @@ let appEnv: Env | undefined;
 
 export default {
   async fetch(request, env, ctx) {
-    if (!URL.canParse(request.url)) return new Response("The Host header is malformed.\n", { status: 400 });
-    const path = new URL(request.url).pathname;
+    const path = URL.parse(request.url)?.pathname;
+    if (!path) return new Response("The Host header is malformed.\n", { status: 400 });
     appEnv ??= appEnvOf(env);
     if (path === env.SWEEP_PATH) {
       const asked = await request.json<SweepRequest & { networkOrigin?: string }>();

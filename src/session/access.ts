@@ -1,6 +1,6 @@
 import { randomHex, sha256Hex } from "../fairness/hash";
 import { readCode } from "./code";
-import { type Action, whyForbidden } from "./permissions";
+import { type Action, ONLY_CREATOR_DELETES, type TableFacts, whyForbidden } from "./permissions";
 import { isRefusal, type Refusal, refuse } from "./refusal";
 import type { Grant, Table } from "./state";
 
@@ -30,25 +30,21 @@ export function grantOf(table: Pick<Table, "grants">, caller: Caller): Grant | R
     table.grants.find((grant) => grant.tokenHash === caller) ??
     refuse(
       "unauthorized",
-      "That token is not one of this session's. Use the `token` from the reply that created the session or gave you a seat, or the token of an invitation.",
+      "That token is not one of this session's. Use the `token` from the reply that created the session or gave you a seat.",
     )
   );
 }
 
-export function checkPermission(action: Action, grant: Grant, table: Table): Refusal | null {
+export function checkPermission(action: Action, grant: Grant, table: TableFacts): Refusal | null {
   const reason = whyForbidden(action, grant, table);
   return reason === null ? null : refuse("forbidden", reason);
 }
 
-/** The caller's grant, if it allows the action. */
-export function authorize(action: Action, caller: Caller, table: Table): Grant | Refusal {
+/** It needs only the table, so that a session whose other rows are damaged can still be deleted. */
+export function checkMayDelete(table: Table, caller: Caller): Refusal | null {
   const grant = grantOf(table, caller);
-  return isRefusal(grant) ? grant : (checkPermission(action, grant, table) ?? grant);
-}
-
-/** The hash of the table's code, or null if it has none. */
-export function codeHashOf({ hosts, grants }: Table): string | null {
-  return (hosts && grants.find(({ role }) => role === "lobby")?.tokenHash) ?? null;
+  if (isRefusal(grant)) return grant;
+  return grant.role === "creator" ? null : refuse("forbidden", ONLY_CREATOR_DELETES);
 }
 
 /** The people of a token. An unknown token has none. */

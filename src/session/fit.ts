@@ -1,16 +1,13 @@
 // Who fits the next game, for the server and the page alike.
 
-import type { Kind } from "../games/game";
 import type { AnyGame } from "../games/registry";
 import { type People, peopleAt } from "./people";
+import type { Player, View } from "./public";
 import { presentOf } from "./seats";
 
 type NextGame = Pick<AnyGame, "id" | "name" | "seatCount" | "computerMayStart">;
 
-interface EndedTable extends People<{ id: number | null; kind: Kind; left: string | null }> {
-  game: string;
-  maxPlayers: number | null;
-}
+type EndedTable = Pick<View, "game" | "maxPlayers"> & People<Pick<Player, "id" | "kind" | "left">>;
 
 /** The same game keeps its lobby's size. */
 export function seatsInNext({ game, maxPlayers }: EndedTable, next: NextGame): number {

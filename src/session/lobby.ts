@@ -2,12 +2,13 @@
 
 import { seatsWhere } from "../games/scores";
 import { leavingAbandons } from "./endings";
-import { checkNotCopied, findNamed, type Naming } from "./named-person";
+import { dropMoves } from "./move";
+import { namedId } from "./named-person";
 import { personName } from "./names";
-import { MOST_PEOPLE, peopleAt, stillAt } from "./people";
+import { MOST_PEOPLE, peopleAt, seatsOf, stillAt } from "./people";
 import { startPlay } from "./play";
 import { GAME_OVER, isRefusal, type Refusal, refuse, refuseField } from "./refusal";
-import { hasEnoughPlayers } from "./seats";
+import { hasEnoughPlayers, isEmpty } from "./seats";
 import {
   type Grant,
   newSeat,
@@ -36,21 +37,18 @@ export function takeSeat(state: State, caller: Grant, command: SeatTaking): Stat
   if (caller.role === "creator" && held !== caller) {
     return refuse(
       "forbidden",
-      "The creator's token can take a seat only for the creator. Send it as `token` too, or use the lobby's token.",
+      "The creator's token can take a seat only for the creator. Send it as `token` too, or use the lobby's code.",
     );
   }
-  if (wait && !table.hosts)
-    return refuseField("/wait", "Only a table that was created with `hosts` has a bench. Leave `wait` out.");
-  const heldIds = held && !(wait && stillAt(table, held.ids).length === 0) ? held.ids : [];
-  const isOnePerson =
-    held?.role === "guest" || (held?.role === "creator" && table.hosts && heldIds.length <= 1);
-  if (held && !isOnePerson) {
+  const present = stillAt(table, held?.ids ?? []);
+  // A token stands for one person here: the code stands for nobody, and a shared device's token for several.
+  if (held && (held.role === "lobby" || present.length > 1)) {
     return refuseField(
       "/token",
       `\`token\` is the ${held.role}'s token. Generate a new random token, or leave the field out.`,
     );
   }
-  if (heldIds.length > 0) return state;
+  if (present.length > 0) return state;
 
   const id = table.lastId + 1;
   const others = table.grants.filter((grant) => grant !== held);
@@ -71,8 +69,6 @@ function addToSeats(state: State, id: number, name: string | null): State {
 }
 
 function addToBench(state: State, id: number, name: string | null): State | Refusal {
-  const copied = checkNotCopied(state);
-  if (copied) return copied;
   if (peopleAt(state.table).length >= MOST_PEOPLE)
     return refuse("no-seat", `The table is full, with ${MOST_PEOPLE} people. You can still watch it.`);
   const latecomer = { id, name: name ?? personName(id), earlierWins: 0, isLatecomer: true };
@@ -81,7 +77,7 @@ function addToBench(state: State, id: number, name: string | null): State | Refu
 
 /** The lowest empty seat, or else a new one at the end. */
 export function freeSeat(players: Seat[]): number {
-  return seatsWhere(players, (player) => player.left)[0] ?? players.length;
+  return seatsWhere(players, isEmpty)[0] ?? players.length;
 }
 
 export function start(state: State, world: World): State | Refusal {
@@ -90,30 +86,28 @@ export function start(state: State, world: World): State | Refusal {
   if (!hasEnoughPlayers(state.table.players)) {
     return refuse(
       "too-few-players",
-      "A game needs two people. Share the lobby's link, and start once they are seated.",
+      "A game needs two people. Share the lobby's code, and start once they are seated.",
     );
   }
   return startPlay(state, world);
 }
 
-export function leave(state: State, grant: Grant, named: Naming): State | Refusal {
+export function leave(state: State, grant: Grant, named: number | null): State | Refusal {
   const { table, progress } = state;
-  const found = findNamed(table, grant, named, "leaves");
-  if (isRefusal(found)) return found;
-  const { seat = -1, benchIndex } = found;
-  if (benchIndex !== undefined) {
-    const bench = table.bench.toSpliced(benchIndex, 1);
-    return checkNotCopied(state) ?? { ...state, table: dropSpentGrants({ ...table, bench }) };
-  }
+  const id = namedId(table, grant, named);
+  if (isRefusal(id)) return id;
+  const bench = table.bench.filter((person) => person.id !== id);
+  if (bench.length < table.bench.length) return { ...state, table: dropSpentGrants({ ...table, bench }) };
+  const [seat = -1] = seatsOf(table, [id]);
   const player = table.players[seat];
   if (!player || player.left) return state;
   if (hasEnded(progress)) return GAME_OVER;
 
-  const gone: Seat = { ...player, left: grant.ids.some((id) => id === player.id) ? "quit" : "removed" };
+  const gone: Seat = { ...player, left: grant.ids.includes(id) ? "quit" : "removed" };
   const after = withTable(state, { players: table.players.with(seat, gone) });
   if (!progress.next) return { ...after, table: emptyLeftSeats(after.table) };
-  if (leavingAbandons(table.players, [seat])) return withProgress(after, { status: "abandoned", next: null });
-  return withProgress(after, { next: { ...progress.next, moves: progress.next.moves.with(seat, null) } });
+  if (!leavingAbandons(table.players, [seat])) return dropMoves(after, seat);
+  return withProgress(dropMoves(after), { status: "abandoned", next: null });
 }
 
 /** Frees the seats that were left for the next guests. Their ids, names and wins go. */

@@ -1,3 +1,4 @@
+import { sha256Hex } from "../fairness/hash";
 import type { MoveName } from "../games/game";
 import { type AnyGame, gameById } from "../games/registry";
 import { listOf } from "../games/scores";
@@ -38,6 +39,7 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
   if (badGuess) return badGuess;
 
   const round = move.round ?? roundsPlayed(state) + 1;
+  if (wasDropped(state, seat, round, move)) return { state, seat };
   const earlier = earlierMove(state, seat, move.round, world);
   if (earlier?.isStandIn) {
     return refuse(
@@ -64,7 +66,8 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
 export function checkTurn(state: State, round: number | null, seat: number | null): ComingTurn | Refusal {
   const { status, next } = state.progress;
   const current = roundsPlayed(state) + 1;
-  if (status === "waiting") return state.table.maxPlayers ? LOBBY_IS_WAITING : SEAT_IS_OPEN;
+  if (status === "waiting")
+    return refuse("not-started", "The game starts when the lobby is full, or when a host sends /start.");
   if (!next) return GAME_OVER;
   if (round !== null && round !== current) {
     return refuse("wrong-round", `Round ${round} has not begun. Send the move for round ${current}.`);
@@ -79,14 +82,29 @@ export function checkTurn(state: State, round: number | null, seat: number | nul
   return next;
 }
 
-const SEAT_IS_OPEN = refuse(
-  "not-started",
-  "A seat is still open. The game starts when the invited player joins.",
-);
-const LOBBY_IS_WAITING = refuse(
-  "not-started",
-  "The game starts when the lobby is full, or when someone sends /start.",
-);
+/** Drops one seat's pending move unseen, or everybody's. */
+export function dropMoves(state: State, onlySeat?: number): State {
+  const { next, droppedMoves } = state.progress;
+  if (!next) return state;
+  const isDropped = (seat: number) => (onlySeat ?? seat) === seat;
+  const dropped = next.moves.flatMap((move, seat) =>
+    move && isDropped(seat) ? fingerprintOf(seat, roundsPlayed(state) + 1, move) : [],
+  );
+  const moves = next.moves.map((move, seat) => (isDropped(seat) ? null : move));
+  return withProgress(state, { next: { ...next, moves }, droppedMoves: [...droppedMoves, ...dropped] });
+}
+
+export function wasDropped({ progress }: State, seat: number, round: number, move: PendingMove): boolean {
+  return progress.droppedMoves.length > 0 && progress.droppedMoves.includes(fingerprintOf(seat, round, move));
+}
+
+function fingerprintOf(
+  seat: number,
+  round: number,
+  { guess, entropy, isStandIn = false }: PendingMove,
+): string {
+  return sha256Hex(JSON.stringify([seat, round, guess, entropy, isStandIn]));
+}
 
 export function checkGuess(game: AnyGame, guess: string | null): Refusal | null {
   if (guess === null || game.choices.includes(guess)) return null;

@@ -34,8 +34,7 @@ export function isDefaultName(name: string): boolean {
   return /^Player \d+$/.test(name);
 }
 
-export function defaultName(kinds: Kind[], seat: number): string | null {
-  if (kinds[seat] === "open") return null;
+export function defaultName(kinds: Kind[], seat: number): string {
   if (kinds[seat] === "human") return personName(seat + 1);
   return kinds.indexOf("computer") === kinds.lastIndexOf("computer")
     ? "The computer"
@@ -47,10 +46,7 @@ export function defaultName(kinds: Kind[], seat: number): string | null {
  * so no two results look alike.
  */
 export function namesOf({ players, bench }: { players: NamedSeat[]; bench: { name: string }[] }): string[] {
-  const names = [
-    ...players.map((player) => player.name ?? (isEmpty(player) ? "Empty seat" : "Open seat")),
-    ...bench.map(({ name }) => name),
-  ];
+  const names = [...players, ...bench].map(({ name }) => name ?? "Empty seat");
   const withNumber = (seat: number) => `${names[seat]} (${seat + 1})`;
   const seatByLook = new Map<string, number>();
   const numbered = new Set<number>();
@@ -74,6 +70,6 @@ export function listedIn<Seat extends NamedSeat, Benched extends { name: string 
 }): ((Seat | Benched) & { name: string })[] {
   const names = namesOf(table);
   return [...table.players, ...table.bench].flatMap((person, index) =>
-    "kind" in person && isEmpty(person) ? [] : { ...person, name: names[index] ?? "" },
+    isEmpty(person) ? [] : { ...person, name: names[index] ?? "" },
   );
 }

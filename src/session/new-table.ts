@@ -33,15 +33,18 @@ export interface NewTable {
   token: string;
   yourSeats: number[];
   yourIds: number[];
-  invites: { seat: number; token: string }[];
-  /** With `hosts`, it is the code. */
-  lobbyToken: string | null;
+  code: string | null;
 }
 
 export function layTable(game: AnyGame, request: TableRequest, newToken: () => string): NewTable | Refusal {
   const { hosts = null, totalRounds = null, targetScore = null } = request;
-  const maxPlayers = request.maxPlayers ?? (hosts && game.seatCount.lobbyMax);
-  const kinds = maxPlayers === null ? kindsAtTable(game, request) : kindsInLobby(game, request, maxPlayers);
+  const maxPlayers = request.maxPlayers ?? game.seatCount.lobbyMax;
+  if (request.maxPlayers && !hosts)
+    return refuseField(
+      "/hosts",
+      "`maxPlayers` is the size of a lobby. To open one, send `hosts` too: creator or everybody.",
+    );
+  const kinds = hosts ? kindsInLobby(game, request, maxPlayers) : kindsAtTable(game, request);
   if (isRefusal(kinds)) return kinds;
   const badTarget = checkTarget(game, targetScore);
   if (badTarget) return badTarget;
@@ -52,17 +55,17 @@ export function layTable(game: AnyGame, request: TableRequest, newToken: () => s
   const token = newToken();
   const yourSeats = seatsWhere(kinds, (kind) => kind === "human");
   const yourIds = yourSeats.map(firstId);
-  const invites = seatsWhere(kinds, (kind) => kind === "open").map((seat) => ({ seat, token: newToken() }));
-  const lobbyToken = hosts ? drawCode(newToken) : maxPlayers === null ? null : newToken();
-  const grants = [
-    grantTo(token, "creator", yourIds),
-    ...invites.map((invite) => grantTo(invite.token, "invite", [firstId(invite.seat)])),
-    ...(lobbyToken ? [grantTo(lobbyToken, "lobby", [])] : []),
-  ];
-  const length = lengthFor({ totalRounds, targetScore }, game.length, hasSeveralPeople(players, maxPlayers));
-  const firstOfSeries = { bench: [], lastId: players.length, isRematch: false, previousId: null, place: 0 };
-  const table = { game: game.id, players, ...length, maxPlayers, hosts, ...firstOfSeries, grants };
-  return { table, token, yourSeats, yourIds, invites, lobbyToken };
+  const code = hosts && drawCode(newToken);
+  const lobby = hosts && code ? { hosts, maxPlayers, codeHash: hashToken(code) } : null;
+  const grants = [grantTo(token, "creator", yourIds), ...(code ? [grantTo(code, "lobby", [])] : [])];
+  const length = lengthFor(
+    { totalRounds, targetScore },
+    game.length,
+    hasSeveralPeople(players, lobby !== null),
+  );
+  const firstOfSeries = { bench: [], lastId: players.length, previousId: null, place: 0 };
+  const table = { game: game.id, players, ...length, lobby, ...firstOfSeries, grants };
+  return { table, token, yourSeats, yourIds, code };
 }
 
 export function checkTarget(game: AnyGame, targetScore: number | null): Refusal | null {
@@ -95,26 +98,16 @@ function kindsAtTable(game: AnyGame, { players, opponent }: TableRequest): Kind[
   }
 
   const kinds = Array.from({ length: Math.max(listed.length, min, opponent ? 2 : 0) }, (_, seat): Kind => {
-    const usual = seat === 1 ? (opponent ?? (listed[1] ? game.listedOpponent : "computer")) : "human";
+    const usual = seat === 1 ? (opponent ?? (listed[1] ? "human" : "computer")) : "human";
     return listed[seat]?.kind ?? usual;
   });
-  if (kinds[0] === "computer" && !game.computerMayStart) {
-    return refuseField(
-      "/players/0/kind",
-      `In ${game.name}, seat 0 cannot be a computer. List a person first.`,
-    );
-  }
-  const [named] = seatsWhere(kinds, (kind, seat) => kind === "open" && listed[seat]?.name);
-  if (named === undefined) return kinds;
-  return refuseField(
-    `/players/${named}`,
-    "An open seat takes no name. Leave it out: whoever joins gives their own.",
-  );
+  if (kinds[0] !== "computer" || game.computerMayStart) return kinds;
+  return refuseField("/players/0/kind", `In ${game.name}, seat 0 cannot be a computer. List a person first.`);
 }
 
 function kindsInLobby(
   game: AnyGame,
-  { players, opponent, hosts }: TableRequest,
+  { players, opponent }: TableRequest,
   maxPlayers: number,
 ): Kind[] | Refusal {
   const listed = players ?? [{}];
@@ -125,24 +118,18 @@ function kindsInLobby(
       `${game.name} has ${seatLimit(min, lobbyMax)}, but \`maxPlayers\` is ${maxPlayers}. Lower it.`,
     );
   }
-  if (hosts && lobbyMax <= listed.length) {
-    return refuseField(
-      "/players",
-      `${game.name} has ${seatLimit(min, lobbyMax)}, and \`players\` lists ${listed.length}, which leaves none for a guest. List fewer players.`,
-    );
-  }
   if (maxPlayers <= listed.length) {
     return refuseField(
-      "/maxPlayers",
-      `\`players\` lists ${listed.length}, so a \`maxPlayers\` of ${maxPlayers} leaves no seat for a guest. Raise it, or leave it out.`,
+      maxPlayers < lobbyMax ? "/maxPlayers" : "/players",
+      `\`players\` lists ${listed.length} for a lobby of ${maxPlayers}, which leaves no seat for a guest. List fewer players.`,
     );
   }
   if (opponent)
     return refuseField("/opponent", "In a lobby, guests take the other seats. Leave `opponent` out.");
-  const [stranger] = seatsWhere(listed, ({ kind }) => kind && kind !== "human");
+  const [stranger] = seatsWhere(listed, ({ kind }) => kind === "computer");
   if (stranger === undefined) return listed.map(() => "human");
   return refuseField(
     `/players/${stranger}/kind`,
-    "A lobby is for people only: it has no computer and no open seat. List only the people on your own device.",
+    "A lobby is for people only. List only the people on your own device.",
   );
 }

@@ -4,57 +4,60 @@ import { isFixed, lengthFor } from "../games/length";
 import { type AnyGame, gameById } from "../games/registry";
 import { lineupSize, seatsInNext, whyUnfit } from "./fit";
 import { emptyLeftSeats, freeSeat } from "./lobby";
-import { noSuchSeat } from "./named-person";
 import { checkTarget } from "./new-table";
 import { peopleAt, stillAt } from "./people";
-import { isRefusal, type Refusal, refuseField } from "./refusal";
+import type { View } from "./public";
+import { type Refusal, refuseField } from "./refusal";
 import { hasSeveralPeople, presentOf } from "./seats";
-import { type Benched, type Choices, newSeat, type Seat, type State, type Table } from "./state";
+import {
+  type Benched,
+  type Choices,
+  newSeat,
+  type Rematch,
+  type Seat,
+  type State,
+  type Table,
+} from "./state";
 import { viewOf } from "./view";
 
 type Seating = Pick<Table, "players" | "bench">;
 
 /** `id` is the ended session's. */
-export function nextTable(id: string, state: State, choices: Choices): Table | Refusal {
-  const ended = state.table;
+export function nextTable(id: string, state: State, { choices, droppedSeats }: Rematch): Table | Refusal {
+  const ended = viewOf(id, state);
   const game = gameById(choices.game ?? ended.game);
-  const refusal =
-    checkLineup(ended, choices, game) ??
-    checkWithout(ended, choices.without) ??
-    checkTarget(game, choices.targetScore);
+  const refusal = checkLineup(ended, choices, game) ?? checkTarget(game, choices.targetScore);
   if (refusal) return refusal;
 
-  const results = viewOf(id, state).players;
-  const players = ended.players.map((player, seat): Seat => {
-    const left = player.left ?? (choices.without?.includes(seat) ? "removed" : null);
-    return { ...player, left, earlierWins: results[seat]?.wins ?? 0 };
+  const players = ended.players.map(({ seat, id, name, kind, left, wins }): Seat => {
+    return {
+      id,
+      name,
+      kind,
+      left: left ?? (droppedSeats?.includes(seat) ? "removed" : null),
+      earlierWins: wins,
+    };
   });
-  const staying = emptyLeftSeats({ ...ended, players });
-  const seating = choices.lineup ? seatLineup(staying, choices.lineup) : seatInOrder(staying, game);
-  if (isRefusal(seating)) return seating;
+  const staying = emptyLeftSeats({ ...state.table, players });
+  const unfit = !choices.lineup && whyUnfit({ ...ended, players }, game);
+  if (unfit) return refuseField("/game", unfit);
+  const maxPlayers = seatsInNext(ended, game);
+  const seating = choices.lineup
+    ? seatLineup(staying, choices.lineup)
+    : seatInOrder(staying, game, maxPlayers);
 
-  const maxPlayers = ended.maxPlayers && seatsInNext(ended, game);
-  const series = { isRematch: true, previousId: id, place: ended.place + 1 };
-  const table = { ...staying, ...seating, ...series, game: game.id, maxPlayers };
+  const lobby = staying.lobby && { ...staying.lobby, maxPlayers };
+  const table = { ...staying, ...seating, game: game.id, lobby, previousId: id, place: staying.place + 1 };
   const asked = { totalRounds: choices.totalRounds, targetScore: choices.targetScore };
   if (game.id === ended.game && !isFixed(asked)) return table;
-  return { ...table, ...lengthFor(asked, game.length, hasSeveralPeople(table.players, maxPlayers)) };
+  return { ...table, ...lengthFor(asked, game.length, hasSeveralPeople(table.players, lobby !== null)) };
 }
 
-function checkWithout({ players, maxPlayers }: Table, without: number[] | null): Refusal | null {
-  if (without === null) return null;
-  if (maxPlayers === null)
-    return refuseField("/without", "Players can sit out only in a lobby. Leave `without` out.");
-  const unknown = without.find((seat) => !players[seat]);
-  return unknown === undefined ? null : noSuchSeat("/without", unknown);
-}
-
-function checkLineup(table: Table, { lineup, without }: Choices, game: AnyGame): Refusal | null {
+function checkLineup(table: View, { lineup }: Choices, game: AnyGame): Refusal | null {
   if (lineup === null) return null;
   const wrong = (detail: string) => refuseField("/lineup", detail);
   if (!table.hosts)
     return wrong("Only a table that was created with `hosts` has a bench. Leave `lineup` out.");
-  if (without) return wrong("Send `lineup` or `without`, but not both.");
   const repeated = lineup.find((id, index) => lineup.indexOf(id) < index);
   if (repeated) return wrong(`\`lineup\` has the id ${repeated} twice. List each person once.`);
   const present = stillAt(table, lineup);
@@ -80,13 +83,11 @@ function seatLineup(table: Table, lineup: number[]): Seating {
 }
 
 /** The players stay, and the bench fills the free seats. */
-function seatInOrder(table: Table, game: AnyGame): Seating | Refusal {
-  const unfit = whyUnfit(table, game);
-  if (unfit) return refuseField("/game", unfit);
+function seatInOrder(table: Table, game: AnyGame, seatCount: number): Seating {
   const present = presentOf(table.players);
   // Another game may have fewer seats, so the empty ones go and the rest close up.
   const players = game.id === table.game ? [...table.players] : present;
-  const freeCount = seatsInNext(table, game) - present.length;
+  const freeCount = seatCount - present.length;
   for (const person of table.bench.slice(0, freeCount)) players[freeSeat(players)] = seatFor(person);
   return { players, bench: table.bench.slice(freeCount) };
 }

@@ -11,15 +11,12 @@ const hex64 = z.string().regex(/^[0-9a-f]{64}$/);
 const time = z.string().meta({ format: "date-time" });
 export const urlSchema = z.string().meta({ format: "uri" });
 
-export const proofSchema = z.object({
+export const turnProofSchema = z.object({
   commitment: hex64,
   seed: hex64,
   entropy: z
     .array(z.string())
     .describe("Each seat's entropy. It is empty for a seat that did not move or sent none."),
-});
-
-export const turnProofSchema = proofSchema.extend({
   rollCount: z.int().describe("How many of the round's `rolls` this proof covers."),
 });
 
@@ -41,9 +38,6 @@ export const roundSchema = z.object({
     ),
   points: z.array(z.int()).describe("How much each seat's score changed in this round."),
   scores: z.array(z.int()).describe("Each seat's total after this round."),
-  proof: proofSchema
-    .nullable()
-    .describe("The proof of a complete round that had only one turn, and otherwise null."),
   proofs: z.array(turnProofSchema).describe("One proof for each turn, in order."),
   standIns: seatListSchema.describe("The seats for which a stand-in moved, in order."),
 });
@@ -54,13 +48,13 @@ export const playerSchema = z.object({
     .int()
     .nullable()
     .describe(
-      "The player's id, or null for an empty seat. It stays theirs through the series, whatever their seat, and nobody else gets it. Sessions stored before release 1.3 use `seat + 1`, so an id can change between two of those.",
+      "The player's id, or null for an empty seat. It stays theirs through the series, whatever their seat, and nobody else gets it.",
     ),
   name: z
     .string()
     .nullable()
     .describe(
-      "The name as it was typed, or null while the seat is open or empty. Players may share a name. Transcripts, link previews and the page then number them by seat, as `Jack (1)` and `Jack (2)`, and a third player who typed `Jack (2)` is shown as `Jack (2) (3)`. They also number names that differ only in spaces, invisible characters, compatibility forms such as full-width letters, or look-alike Latin, Cyrillic and Greek letters.",
+      "The name as it was typed, or null while the seat is empty. Players may share a name. Transcripts, link previews and the page then number them by seat, as `Jack (1)` and `Jack (2)`, and a third player who typed `Jack (2)` is shown as `Jack (2) (3)`. They also number names that differ only in spaces, invisible characters, compatibility forms such as full-width letters, or look-alike Latin, Cyrillic and Greek letters.",
     ),
   kind: z.enum(KINDS),
   score: z.int(),
@@ -93,10 +87,10 @@ export const sessionSchema = z.object({
   bench: z
     .array(benchedSchema)
     .describe(
-      "The people at the table who have no seat in this game, longest waiting first. It is empty without `hosts`, and before the start.",
+      "The people at the table who have no seat in this game, longest waiting first. It is empty without a lobby, and before the start.",
     ),
   maxPlayers: z.int().nullable().describe("The size of the lobby, or null without one."),
-  hosts: z.enum(HOSTS).nullable().describe("Who runs the table, if it was created with `hosts`."),
+  hosts: z.enum(HOSTS).nullable().describe("Who runs the lobby, or null without one."),
   rollsTogether: z
     .boolean()
     .describe(
@@ -126,14 +120,11 @@ export const sessionSchema = z.object({
     .describe(
       "The turns so far of a round that is not complete. It stays if the game ends in that round. The scores and `leaders` include it, but `roundsPlayed`, `lastRound` and the list of rounds do not.",
     ),
-  isRematch: z.boolean().describe("Whether an earlier game's rematch created this session."),
-  previousId: z
+  previousId: z.string().nullable().describe("The id of the previous game in the series."),
+  rematchId: z
     .string()
     .nullable()
-    .describe(
-      "The id of the previous game in the series. A rematch that release 1.1 stored has none, and its `wins` count from that rematch on.",
-    ),
-  rematchId: z.string().nullable(),
+    .describe("The id of the next game. Once it is set, this game is a record."),
   createdAt: time,
   expiresAt: time,
   links: z.object({ self: urlSchema, rounds: urlSchema, live: urlSchema, page: urlSchema }),

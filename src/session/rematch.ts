@@ -1,50 +1,33 @@
-import { authorize, type Caller } from "./access";
-import { hasOpenSeat } from "./endings";
+import { type Caller, checkPermission, grantOf } from "./access";
 import { nextTable } from "./next-table";
 import { isRefusal, type Refusal, refuse } from "./refusal";
-import { type Choices, type State, type Table, type World, withProgress } from "./state";
+import { type Choices, type Rematch, type State, tableFacts, type World, withProgress } from "./state";
 import { hasEnded } from "./status";
 import { nextVersion } from "./step";
 
-export const NO_CHOICES: Choices = {
-  game: null,
-  totalRounds: null,
-  targetScore: null,
-  without: null,
-  lineup: null,
-};
-
-export interface RematchPlan {
-  choices: Choices;
-  table: Table;
-}
-
-/** The first call decides: once a rematch is reserved, later choices are not even checked. */
-export function planRematch(id: string, state: State, caller: Caller, asked: Choices): RematchPlan | Refusal {
-  const { rematch } = state.progress;
-  const isChoosing = !rematch && Object.values(asked).some((choice) => choice !== null);
-  const grant = authorize(isChoosing ? "choose-next" : "rematch", caller, state.table);
+/**
+ * The first call decides: once a rematch is reserved, later choices are not even checked.
+ * Nobody sees a reserved id, so the version stays.
+ */
+export function reserveRematch(
+  id: string,
+  state: State,
+  caller: Caller,
+  choices: Choices,
+  nextId: string,
+): State | Refusal {
+  const grant = grantOf(state.table, caller);
   if (isRefusal(grant)) return grant;
-  if (!hasEnded(state.progress)) {
+  const isChoosing = !state.progress.rematch && Object.values(choices).some((choice) => choice !== null);
+  const forbidden = checkPermission(isChoosing ? "choose-next" : "rematch", grant, tableFacts(state));
+  if (forbidden || state.progress.rematch) return forbidden ?? state;
+  if (!hasEnded(state.progress))
     return refuse("game-not-over", "This game has not ended. Finish or stop it, then ask for the rematch.");
-  }
-  if (hasOpenSeat(state.table.players)) {
-    return refuse(
-      "not-started",
-      "Nobody joined an open seat, so this game cannot have a rematch. Create a new session.",
-    );
-  }
-  const choices = rematch?.choices ?? asked;
-  const table = nextTable(id, state, choices);
-  return isRefusal(table) ? table : { choices, table };
+  const rematch = { id: nextId, published: false, choices };
+  const table = nextTable(id, state, rematch);
+  return isRefusal(table) ? table : withProgress(state, { rematch });
 }
 
-/** Nobody sees a reserved id, so the version stays. */
-export function reserveRematch(state: State, id: string, choices: Choices): State {
-  return withProgress(state, { rematch: { id, published: false, choices } });
-}
-
-export function publishRematch(state: State, id: string, world: World): State {
-  const choices = state.progress.rematch?.choices ?? NO_CHOICES;
-  return nextVersion(withProgress(state, { rematch: { id, published: true, choices } }), world);
+export function publishRematch(state: State, rematch: Rematch, world: World): State {
+  return nextVersion(withProgress(state, { rematch: { ...rematch, published: true } }), world);
 }

@@ -4,27 +4,23 @@ import type { Kind } from "../games/game";
 
 export interface NamedSeat {
   name: string | null;
-  kind: Kind;
 }
 
-type Kinds = readonly { kind?: Kind | null }[];
-
 /** A lobby's seat that was left before the start. It keeps its number, but nobody sees it. */
-export function isEmpty({ name, kind }: NamedSeat): boolean {
-  return name === null && kind !== "open";
+export function isEmpty({ name }: NamedSeat): boolean {
+  return name === null;
 }
 
 export function withoutEmpty<Seat extends NamedSeat>(players: Seat[]): Seat[] {
   return players.filter((player) => !isEmpty(player));
 }
 
-/** An open seat counts, since a person will take it. */
-export function countPeople(players: Kinds): number {
+export function countPeople(players: readonly { kind: Kind }[]): number {
   return players.filter(({ kind }) => kind !== "computer").length;
 }
 
-export function hasSeveralPeople(players: Kinds, maxPlayers: number | null): boolean {
-  return maxPlayers !== null || countPeople(players) > 1;
+export function hasSeveralPeople(players: readonly { kind: Kind }[], hasLobby: boolean): boolean {
+  return hasLobby || countPeople(players) > 1;
 }
 
 /** The players who have not left. */

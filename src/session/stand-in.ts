@@ -1,25 +1,33 @@
 // Plays the coming turn for those who have not moved, so that the table can go on without them.
 
-import { checkTurn } from "./move";
+import { checkTurn, wasDropped } from "./move";
 import { isRefusal, type Refusal, refuseField } from "./refusal";
-import { awaitedSeats, roundsPlayed, type SeatChange, type State, turnsIn, withProgress } from "./state";
+import {
+  awaitedSeats,
+  type PendingMove,
+  roundsPlayed,
+  type SeatChange,
+  type State,
+  turnsIn,
+  withProgress,
+} from "./state";
 import { turnOfSeat } from "./turn";
 
 export interface StandIn {
   type: "stand-in";
+  /** Null: everybody who is awaited. */
   seat: number | null;
   /** Null: the current round. */
   round: number | null;
   entropy: string;
 }
 
-export function standIn(state: State, command: StandIn): State | SeatChange | Refusal {
-  const { round, entropy } = command;
-  const { isOneTurn } = turnsIn(state);
-  const seat = isOneTurn ? null : command.seat;
-  if (round !== null && isPlayed(state, round, seat)) return seat === null ? state : { state, seat };
+export function standIn(state: State, { seat, round, entropy }: StandIn): State | SeatChange | Refusal {
+  const move = { guess: null, entropy, isStandIn: true };
+  if (round !== null && round <= roundsPlayed(state)) return seat === null ? state : { state, seat };
+  if (seat !== null && hasMoved(state, seat, round, move)) return { state, seat };
   // Without the seat, a retry would play the next player's turn as well.
-  if (state.progress.next && !isOneTurn && round !== null && seat === null)
+  if (state.progress.next && !turnsIn(state).isOneTurn && round !== null && seat === null)
     return refuseField(
       "/seat",
       "Players take turns in this game, so send `seat` with `round` to say whose turn to play.",
@@ -27,15 +35,15 @@ export function standIn(state: State, command: StandIn): State | SeatChange | Re
   const next = checkTurn(state, round, seat);
   if (isRefusal(next)) return next;
 
-  const awaited = awaitedSeats(state);
-  const moves = next.moves.map((move, at) =>
-    awaited.includes(at) ? { guess: null, entropy, isStandIn: true } : move,
-  );
+  const absent = seat === null ? awaitedSeats(state) : [seat];
+  const moves = next.moves.map((own, at) => (absent.includes(at) ? move : own));
   return withProgress(state, { next: { ...next, moves } });
 }
 
-function isPlayed(state: State, round: number, seat: number | null): boolean {
-  const { partialRound } = state.progress;
-  if (round <= roundsPlayed(state)) return true;
-  return round === partialRound?.number && seat !== null && turnOfSeat(partialRound, seat) !== undefined;
+/** In the current round. */
+function hasMoved(state: State, seat: number, round: number | null, move: PendingMove): boolean {
+  const { next, partialRound } = state.progress;
+  if (round !== null && round !== roundsPlayed(state) + 1) return false;
+  if (next?.moves[seat] || wasDropped(state, seat, roundsPlayed(state) + 1, move)) return true;
+  return round === partialRound?.number && turnOfSeat(partialRound, seat) !== undefined;
 }

@@ -3,14 +3,13 @@
 import type { Kind, Length, Occupant, ScoredPlay, Turns } from "../games/game";
 import { type GameId, gameById, type Roll } from "../games/registry";
 import { turnsFor } from "../games/turns";
-import type { Hosts, Identity } from "./permissions";
+import type { Hosts, Identity, TableFacts } from "./permissions";
 import type { TurnProof } from "./public";
 import type { Status } from "./status";
 
 export interface Seat {
-  /** Null while the seat is empty. */
+  /** Both are null while the seat is empty. */
   id: number | null;
-  /** Null while the seat is open or empty. */
   name: string | null;
   kind: Kind;
   left: "quit" | "removed" | null;
@@ -32,6 +31,13 @@ export interface Grant extends Identity {
   tokenHash: string;
 }
 
+export interface Lobby {
+  hosts: Hosts;
+  maxPlayers: number;
+  /** Null for a lobby that has only a link. */
+  codeHash: string | null;
+}
+
 /** Who plays what. It changes only as people come and go, and a rematch copies it. */
 export interface Table extends Length {
   game: GameId;
@@ -40,11 +46,8 @@ export interface Table extends Length {
   bench: Benched[];
   /** The highest id that the series has issued. */
   lastId: number;
-  /** Null without a lobby. */
-  maxPlayers: number | null;
-  /** Where it is set, the lobby's token is a code. */
-  hosts: Hosts | null;
-  isRematch: boolean;
+  /** Null for a game on one device. */
+  lobby: Lobby | null;
   previousId: string | null;
   /** Its place in the series, from 0. Of two games with the same code, the higher is the newer. */
   place: number;
@@ -54,15 +57,22 @@ export interface Table extends Length {
 export interface PendingMove {
   guess: string | null;
   entropy: string;
-  /** Never stored, since a stand-in completes its turn. */
   isStandIn?: boolean;
 }
 
 /** What a rematch changes. Null where nothing was chosen. */
 export interface Choices extends Length {
   game: GameId | null;
-  without: number[] | null;
   lineup: number[] | null;
+}
+
+/** It is reserved first, and published once that session exists. */
+export interface Rematch {
+  id: string;
+  published: boolean;
+  choices: Choices;
+  /** The seats that do not come along. Only a migration sets it. */
+  droppedSeats?: number[];
 }
 
 export interface PlayedRound extends ScoredPlay<Roll> {
@@ -85,10 +95,11 @@ export interface Progress {
   rollsTogether: boolean;
   /** The coming turn, with its secrets. Null unless playing. */
   next: ComingTurn | null;
+  /** A fingerprint of each accepted move that was never played, so that a retry of it is still a repeat. */
+  droppedMoves: string[];
   partialRound: PlayedRound | null;
   stoppedBy: number[] | null;
-  /** Reserved first, and published once that session exists. */
-  rematch: { id: string; published: boolean; choices: Choices } | null;
+  rematch: Rematch | null;
   createdAt: number;
   expiresAt: number;
 }
@@ -120,12 +131,20 @@ export interface World {
   playedRound(number: number): PlayedRound;
 }
 
-export function newSeat(id: number, name: string | null, kind: Kind): Seat {
+export function newSeat(id: number, name: string, kind: Kind): Seat {
   return { id, name, kind, left: null, earlierWins: 0 };
 }
 
 export function roundsPlayed(state: State): number {
   return state.lastRound?.number ?? 0;
+}
+
+export function rematchIdOf({ rematch }: Progress): string | null {
+  return rematch?.published ? rematch.id : null;
+}
+
+export function tableFacts({ table: { players, bench, lobby }, progress }: State): TableFacts {
+  return { players, bench, hosts: lobby?.hosts ?? null, rematchId: rematchIdOf(progress) };
 }
 
 export function occupantsOf(players: Pick<Seat, "kind" | "left">[]): Occupant[] {

@@ -1,15 +1,13 @@
 // The whole life of a session as pure functions. Time, seeds and earlier rounds come in through `World`.
 
 import { type Caller, checkPermission, grantOf } from "./access";
-import { hasOpenSeat, stopAbandons } from "./endings";
+import { stopAbandons } from "./endings";
 import { leave, type SeatTaking, start, takeSeat } from "./lobby";
-import { type Move, placeMove } from "./move";
-import { isOwn, type Naming } from "./named-person";
-import { personName } from "./names";
+import { dropMoves, type Move, placeMove } from "./move";
 import { seatsOf } from "./people";
 import type { Action } from "./permissions";
 import { playOn, startPlay } from "./play";
-import { GAME_OVER, isRefusal, type Refusal } from "./refusal";
+import { isRefusal, type Refusal, refuse } from "./refusal";
 import { type Renaming, rename } from "./rename";
 import { presentOf } from "./seats";
 import { type StandIn, standIn } from "./stand-in";
@@ -20,9 +18,9 @@ import {
   type SeatChange,
   type State,
   type Table,
+  tableFacts,
   type World,
   withProgress,
-  withTable,
 } from "./state";
 import { hasEnded } from "./status";
 
@@ -31,8 +29,7 @@ export type Command =
   | StandIn
   | SeatTaking
   | Renaming
-  | { type: "join"; name: string | null }
-  | ({ type: "leave" } & Naming)
+  | { type: "leave"; player: number | null }
   | { type: "start" }
   | { type: "stop" };
 
@@ -48,6 +45,7 @@ export function begin(table: Table, world: World): Change {
     scores: table.players.map(() => 0),
     rollsTogether: false,
     next: null,
+    droppedMoves: [],
     partialRound: null,
     stoppedBy: null,
     rematch: null,
@@ -61,13 +59,25 @@ export function step(state: State, caller: Caller, command: Command, world: Worl
   const grant = grantOf(state.table, caller);
   if (isRefusal(grant)) return grant;
   const outcome =
-    checkPermission(actionOf(command, grant, state.table), grant, state.table) ??
+    checkPermission(actionOf(command, grant), grant, tableFacts(state)) ??
     applyCommand(state, grant, command, world);
-  if (isRefusal(outcome)) return outcome;
+  if (isRefusal(outcome))
+    return (outcome.refused === "game-over" && checkNotRecord(state, grant, command)) || outcome;
   const { state: after, seat } = "seat" in outcome ? outcome : { state: outcome, seat: undefined };
-  return after === state
-    ? { state, played: [], seat }
-    : { ...advance(nextVersion(after, world), world), seat };
+  if (after === state) return { state, played: [], seat };
+  return checkNotRecord(state, grant, command) ?? { ...advance(nextVersion(after, world), world), seat };
+}
+
+/** A rematch copies the table, so a later change here would be lost. Only the creator may still correct a name. */
+function checkNotRecord({ progress: { rematch } }: State, { role }: Grant, command: Command): Refusal | null {
+  if (!rematch) return null;
+  if (!rematch.published)
+    return refuse("unavailable", "The next game is being made, and nothing was changed. Try again shortly.");
+  if (role === "creator" && command.type === "rename" && command.player !== null) return null;
+  return refuse(
+    "game-over",
+    "The table has moved on. Send this to the next game, whose id is in `rematchId`.",
+  );
 }
 
 /** Marks a change that everyone can see, which also puts off the expiry. */
@@ -84,14 +94,20 @@ function advance(state: State, world: World): Change {
   return playOn(isDue ? startPlay(state, world) : state, world);
 }
 
-function isFull(table: Table): boolean {
-  if (table.maxPlayers !== null) return presentOf(table.players).length === table.maxPlayers;
-  return !hasOpenSeat(table.players);
+/** For a migrated game that no longer waits for anybody. Nobody changed it, so its expiry stays. */
+export function startIfDue(state: State, world: World): Change {
+  if (!isFull(state.table)) return { state, played: [] };
+  return advance(withProgress(state, { version: state.progress.version + 1 }), world);
 }
 
-function actionOf(command: Command, grant: Grant, table: Table): Action {
-  if (command.type === "leave") return isOwn(command, grant, table) ? "leave" : "remove";
-  if (command.type === "rename") return isOwn(command, grant, table) ? "rename" : "rename-other";
+function isFull({ lobby, players }: Table): boolean {
+  return !lobby || presentOf(players).length === lobby.maxPlayers;
+}
+
+function actionOf(command: Command, { ids }: Grant): Action {
+  const isOther = "player" in command && command.player !== null && !ids.includes(command.player);
+  if (command.type === "leave") return isOther ? "remove" : "leave";
+  if (command.type === "rename") return isOther ? "rename-other" : "rename";
   return command.type === "roll" || command.type === "guess" ? "move" : command.type;
 }
 
@@ -104,27 +120,15 @@ function applyCommand(
   if (command.type === "take-seat") return takeSeat(state, grant, command);
   if (command.type === "stand-in") return standIn(state, command);
   if (command.type === "rename") return rename(state, grant, command);
-  if (command.type === "join") return join(state, grant, command.name);
-  if (command.type === "leave") return leave(state, grant, command);
+  if (command.type === "leave") return leave(state, grant, command.player);
   if (command.type === "start") return start(state, world);
   if (command.type === "stop") return stop(state, grant);
   return placeMove(state, grant, command, world);
 }
 
-function join(state: State, grant: Grant, name: string | null): State | Refusal {
-  const { players } = state.table;
-  const [seat = -1] = seatsOf(state.table, grant.ids);
-  const open = players[seat];
-  if (open?.kind !== "open") return state;
-  if (hasEnded(state.progress)) return GAME_OVER;
-  return withTable(state, {
-    players: players.with(seat, { ...open, name: name ?? personName(seat + 1), kind: "human" }),
-  });
-}
-
 function stop(state: State, grant: Grant): State | Refusal {
   if (hasEnded(state.progress)) return state;
-  return withProgress(state, {
+  return withProgress(dropMoves(state), {
     status: stopAbandons(state.table, state.progress.status) ? "abandoned" : "finished",
     next: null,
     stoppedBy: seatsOf(state.table, grant.ids),

@@ -73,7 +73,7 @@ function closingText(view: View): string {
 
 function winsLines(view: View): string[] {
   const wins = listedIn(view).map(({ name, wins }) => ({ name, score: wins }));
-  return view.hosts && view.isRematch && wins.length > 0 ? [`Wins: ${scoreList(wins)}.`] : [];
+  return view.hosts && view.previousId && wins.length > 0 ? [`Wins: ${scoreList(wins)}.`] : [];
 }
 
 function benchLines(view: View): string[] {
@@ -95,6 +95,5 @@ function waitingText(view: View): string {
       namesOf(view).filter((_, seat) => next.waitingFor.includes(seat)),
       "and",
     )}.`;
-  if (maxPlayers === null) return "Waiting for a player to join.";
   return `Waiting for the start, with ${resultsOf(view).length} of ${maxPlayers} seats taken.`;
 }

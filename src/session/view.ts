@@ -6,7 +6,7 @@ import { leadersOf } from "../games/scores";
 import { API_PATH } from "./paths";
 import type { Player, Round, Session, View } from "./public";
 import { isEmpty } from "./seats";
-import { awaitedSeats, type PlayedRound, roundsPlayed, type State } from "./state";
+import { awaitedSeats, type PlayedRound, rematchIdOf, roundsPlayed, type State } from "./state";
 
 export function viewOf(id: string, state: State): View {
   const { table, progress, lastRound } = state;
@@ -29,8 +29,8 @@ export function viewOf(id: string, state: State): View {
       wins: earlierWins,
       isLatecomer,
     })),
-    maxPlayers: table.maxPlayers,
-    hosts: table.hosts,
+    maxPlayers: table.lobby?.maxPlayers ?? null,
+    hosts: table.lobby?.hosts ?? null,
     rollsTogether: progress.rollsTogether,
     roundsPlayed: roundsPlayed(state),
     totalRounds: table.totalRounds,
@@ -45,10 +45,9 @@ export function viewOf(id: string, state: State): View {
       commitment: progress.next.commitment,
     },
     lastRound: lastRound && viewOfRound(lastRound),
-    partialRound: progress.partialRound && { ...viewOfRound(progress.partialRound), proof: null },
-    isRematch: table.isRematch,
+    partialRound: progress.partialRound && viewOfRound(progress.partialRound),
     previousId: table.previousId,
-    rematchId: progress.rematch?.published ? progress.rematch.id : null,
+    rematchId: rematchIdOf(progress),
     createdAt: new Date(progress.createdAt).toISOString(),
     expiresAt: new Date(progress.expiresAt).toISOString(),
   };
@@ -68,9 +67,7 @@ export function viewOfRound({
   proofs,
   standIns,
 }: PlayedRound): Round {
-  const only = proofs.length === 1 ? proofs[0] : undefined;
-  const proof = only ? { commitment: only.commitment, seed: only.seed, entropy: only.entropy } : null;
-  return { number, rolls, ...(guesses && { guesses }), points, scores, proof, proofs, standIns };
+  return { number, rolls, ...(guesses && { guesses }), points, scores, proofs, standIns };
 }
 
 export function withLinks(view: View, origin: string): Session {

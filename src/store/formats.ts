@@ -1,12 +1,16 @@
 // The formats in which sessions are stored. To change a shape in session/state.ts, add an upgrade here.
-
-import { isEmpty, type NamedSeat } from "../session/seats";
+// An upgrade calls no live code, whose words may come to mean something else.
 
 /** Each part takes a stored value of one format, and gives it in the next. */
 interface Upgrade {
   table(table: never): object;
   progress(progress: never): object;
   round(round: never): object;
+}
+
+interface SeatTo4 {
+  name: string | null;
+  kind: "human" | "computer" | "open";
 }
 
 /** Format 2 has turns, targets and lobbies. */
@@ -48,9 +52,12 @@ const FROM_2: Upgrade = {
 
 /** Format 4 has ids, the bench and lineups. */
 const FROM_3: Upgrade = {
-  table: (table: { players: NamedSeat[]; grants: { seats: number[] }[] }) => ({
+  table: (table: { players: SeatTo4[]; grants: { seats: number[] }[] }) => ({
     ...table,
-    players: table.players.map((player, seat) => ({ ...player, id: isEmpty(player) ? null : seat + 1 })),
+    players: table.players.map((player, seat) => ({
+      ...player,
+      id: player.name === null && player.kind !== "open" ? null : seat + 1,
+    })),
     bench: [],
     lastId: table.players.length,
     grants: table.grants.map(({ seats, ...grant }) => ({ ...grant, ids: seats.map((seat) => seat + 1) })),
@@ -62,7 +69,36 @@ const FROM_3: Upgrade = {
   round: (round: object) => round,
 };
 
-const UPGRADES = [FROM_1, FROM_2, FROM_3];
+interface Table4 {
+  players: SeatTo4[];
+  grants: { role: string; tokenHash: string }[];
+  maxPlayers: number | null;
+  hosts: string | null;
+  isRematch: boolean;
+}
+
+/** Format 5 has one kind of lobby, and no open seats. A game that waited for one starts when it is next opened. */
+const FROM_4: Upgrade = {
+  table({ maxPlayers, hosts, isRematch: _, ...table }: Table4) {
+    const codeHash = hosts && table.grants.find(({ role }) => role === "lobby")?.tokenHash;
+    return {
+      ...table,
+      players: table.players.map((player, seat) =>
+        player.kind === "open" ? { ...player, kind: "human", name: `Player ${seat + 1}` } : player,
+      ),
+      lobby: maxPlayers && { hosts: hosts ?? "creator", maxPlayers, codeHash },
+      grants: table.grants.map((grant) => (grant.role === "invite" ? { ...grant, role: "guest" } : grant)),
+    };
+  },
+  progress({ rematch, ...progress }: { rematch: { choices: { without: number[] | null } } | null }) {
+    const { without, ...choices } = rematch?.choices ?? {};
+    const droppedSeats = without ?? undefined;
+    return { ...progress, droppedMoves: [], rematch: rematch && { ...rematch, choices, droppedSeats } };
+  },
+  round: (round: object) => round,
+};
+
+const UPGRADES = [FROM_1, FROM_2, FROM_3, FROM_4];
 
 /** The format that this release writes. */
 export const FORMAT = UPGRADES.length + 1;

@@ -2,16 +2,16 @@
 // moves cannot interleave, and the runtime holds back replies and pushes until the write is durable.
 //
 // During a deploy, a Worker can call an object of another release. So a method whose arguments or result
-// change gets a new name, as those with V3 did: a call to a missing method fails having changed nothing.
+// change gets a new name: a call to a missing method fails having changed nothing.
 
 import { DurableObject } from "cloudflare:workers";
 import { newSeed } from "../fairness/seed";
-import { authorize, type Caller, grantOf, idsOf } from "../session/access";
+import { type Caller, checkMayDelete, grantOf, idsOf } from "../session/access";
 import { seatsOf } from "../session/people";
 import type { Identity } from "../session/permissions";
 import type { Round, View } from "../session/public";
-import { isRefusal, NO_SESSION, type Refusal, refuse } from "../session/refusal";
-import { planRematch } from "../session/rematch";
+import { isRefusal, NO_REMATCH, NO_SESSION, type Refusal, refuse } from "../session/refusal";
+import { reserveRematch } from "../session/rematch";
 import {
   type Change,
   type Choices,
@@ -21,7 +21,7 @@ import {
   type Table,
   type World,
 } from "../session/state";
-import { begin, type Command, step } from "../session/step";
+import { begin, type Command, startIfDue, step } from "../session/step";
 import { type SessionJson, sessionJson, viewOf, viewOfRound } from "../session/view";
 import { untilDone } from "./alarm-retries";
 import type { Directories } from "./directories";
@@ -77,18 +77,18 @@ export class GameSession extends DurableObject<SessionEnv> {
   readonly #log = new Log(this.ctx.storage);
   readonly #watchers = new Watchers(this.ctx);
   readonly #rematcher: Rematcher = new Rematcher({
+    id: this.#id,
     current: () => this.#current(),
     save: (before, state) => this.#commit(before, { state, played: [] }),
     world: () => this.#world(),
-    newId: () => this.env.SESSIONS.newUniqueId().toString(),
-    sessionAt: (id) => this.env.SESSIONS.get(this.env.SESSIONS.idFromString(id)),
+    sessionAt: (id) => this.#sessionAt(id),
     directories: () => this.env.CODES,
   });
   /** A copy of what is stored. If a write fails, the runtime discards the object and the copy with it. */
   #state: State | null = null;
 
   /** Safe to repeat: a session that exists stays as it is. */
-  createV3(table: Table): View | Refusal {
+  createV5(table: Table): Promise<View | Refusal> {
     if (this.#current() === NO_SESSION) {
       const change = begin(table, this.#world());
       this.#log.create(change);
@@ -96,29 +96,29 @@ export class GameSession extends DurableObject<SessionEnv> {
       void this.ctx.storage.setAlarm(change.state.progress.expiresAt);
       logLifeEvents(null, change.state);
     }
-    return this.readV3();
+    return this.readV5();
   }
 
-  readV3(): View | Refusal {
-    const state = this.#current();
+  async readV5(): Promise<View | Refusal> {
+    const state = await this.#settled();
     return isRefusal(state) ? state : viewOf(this.#id, state);
   }
 
-  pageV3(after: number, limit: number): Page | Refusal {
-    const view = this.readV3();
+  async pageV5(after: number, limit: number): Promise<Page | Refusal> {
+    const view = await this.readV5();
     return isRefusal(view) ? view : { view, rounds: this.#log.rounds(after, limit).map(viewOfRound) };
   }
 
   /** Made here, since a long game's takes more CPU time than the free plan gives a Worker. */
-  sheet(): Sheet | Refusal {
-    const view = this.readV3();
+  async sheet(): Promise<Sheet | Refusal> {
+    const view = await this.readV5();
     if (isRefusal(view)) return view;
     const length = unlessDamaged(() => sheetLength(view, this.#log));
     return isRefusal(length) ? length : { game: view.game, length, csv: sheetStream(view, this.#log) };
   }
 
-  identify(caller: Caller): (Identity & { seats: number[] }) | Refusal {
-    const state = this.#current();
+  async identifyV5(caller: Caller): Promise<(Identity & { seats: number[] }) | Refusal> {
+    const state = await this.#settled();
     if (isRefusal(state)) return state;
     const grant = grantOf(state.table, caller);
     return isRefusal(grant)
@@ -126,7 +126,8 @@ export class GameSession extends DurableObject<SessionEnv> {
       : { role: grant.role, ids: grant.ids, seats: seatsOf(state.table, grant.ids) };
   }
 
-  applyV3(caller: Caller, command: Command, origin: string): Applied | Refusal {
+  async applyV5(caller: Caller, command: Command, origin: string): Promise<Applied | Refusal> {
+    await this.#settled();
     const before = this.#current();
     if (isRefusal(before)) return before;
     const change = step(before, caller, command, this.#world());
@@ -142,18 +143,32 @@ export class GameSession extends DurableObject<SessionEnv> {
     };
   }
 
-  async rematchV3(caller: Caller, choices: Choices): Promise<View | Refusal> {
-    const state = this.#current();
+  /** Every call gives the same session. Its id and choices are stored first, so that a crash cannot change them. */
+  async rematchV5(caller: Caller, choices: Choices): Promise<View | Refusal> {
+    const before = this.#current();
+    if (isRefusal(before)) return before;
+    const state = reserveRematch(
+      this.#id,
+      before,
+      caller,
+      choices,
+      this.env.SESSIONS.newUniqueId().toString(),
+    );
     if (isRefusal(state)) return state;
-    const plan = planRematch(this.#id, state, caller, choices);
-    return isRefusal(plan) ? plan : this.#rematcher.rematch(state, plan);
+    this.#commit(before, { state, played: [] });
+    await this.#rematcher.finish(state, { isJustReserved: state !== before });
+    const { rematch } = state.progress;
+    if (!rematch || isRefusal(this.#current())) return NO_SESSION;
+    // An RPC result carries a disposer. Passed on as it is, it would become a stub that the Worker must dispose of.
+    const next = structuredClone<View | Refusal>(await this.#sessionAt(rematch.id).readV5());
+    return isRefusal(next) && next.refused === "not-found" ? NO_REMATCH : next;
   }
 
   async remove(caller: Caller): Promise<Refusal | null> {
     const state = this.#current();
     const table = isRefusal(state) ? this.#tableDespite(state) : state.table;
-    const grant = isRefusal(table) ? table : authorize("delete", caller, table);
-    if (isRefusal(grant)) return grant;
+    const refusal = isRefusal(table) ? table : checkMayDelete(table, caller);
+    if (refusal) return refusal;
     await this.erase();
     if (!isRefusal(state)) await this.#rematcher.eraseIfHalfMade(state);
     return null;
@@ -171,7 +186,8 @@ export class GameSession extends DurableObject<SessionEnv> {
   }
 
   /** A socket cannot travel over RPC, so watchers come in through `fetch`. */
-  override fetch(request: Request): Response {
+  override async fetch(request: Request): Promise<Response> {
+    await this.#settled();
     const state = this.#current();
     if (isRefusal(state)) return Response.json(state);
     const { origin } = new URL(request.url);
@@ -223,6 +239,20 @@ export class GameSession extends DurableObject<SessionEnv> {
       return this.ctx.storage.setAlarm(Date.now() + ERASE_AGAIN_MS);
     });
     return NO_SESSION;
+  }
+
+  /** First does what a crash or a migration has left undone: a half-made rematch, or a start that is due. */
+  async #settled(): Promise<State | Refusal> {
+    const state = this.#current();
+    if (isRefusal(state)) return state;
+    if (state.progress.status === "waiting") this.#commit(state, startIfDue(state, this.#world()));
+    if (state.progress.rematch?.published === false)
+      await this.#rematcher.finish(state).catch((error) => logError("rematch-failed", error));
+    return this.#current();
+  }
+
+  #sessionAt(id: string): DurableObjectStub<GameSession> {
+    return this.env.SESSIONS.get(this.env.SESSIONS.idFromString(id));
   }
 
   /** A damaged session can still be deleted if its table, which says who may do so, can be read. */

@@ -1,83 +1,78 @@
 // Makes a session's rematch. That spans several objects, so each step must be safe to finish after a crash.
 
-import { codeHashOf } from "../session/access";
+import { nextTable } from "../session/next-table";
 import type { View } from "../session/public";
-import { isRefusal, NO_REMATCH, type Refusal } from "../session/refusal";
-import { publishRematch, type RematchPlan, reserveRematch } from "../session/rematch";
-import type { State, Table, World } from "../session/state";
+import { isRefusal, type Refusal } from "../session/refusal";
+import { publishRematch } from "../session/rematch";
+import type { Rematch, State, Table, World } from "../session/state";
 import { type Directories, directoryFor } from "./directories";
 
 /** What is asked of the next game's object. */
 interface NextSession {
-  createV3(table: Table): Promise<View | Refusal>;
-  readV3(): Promise<View | Refusal>;
+  createV5(table: Table): Promise<View | Refusal>;
   erase(): Promise<void>;
 }
 
 /** The session whose rematch this is. */
 interface EndedSession {
+  id: string;
   current(): State | Refusal;
   save(before: State, after: State): void;
   world(): World;
-  newId(): string;
   sessionAt(id: string): NextSession;
   directories(): Directories;
 }
 
 export class Rematcher {
   readonly #ended: EndedSession;
-  #attempt: Promise<View | Refusal> | null = null;
+  #attempt: Promise<void> | null = null;
 
   constructor(ended: EndedSession) {
     this.#ended = ended;
   }
 
-  /** Every call gives the same session. */
-  async rematch(state: State, plan: RematchPlan): Promise<View | Refusal> {
+  /** Publishes a reserved rematch. Callers share one attempt, since a late second could bring a deleted game back. */
+  async finish(state: State, { isJustReserved = false } = {}): Promise<void> {
     const { rematch } = state.progress;
-    const next = await (rematch?.published
-      ? this.#ended.sessionAt(rematch.id).readV3()
-      : this.#createOnce(state, plan));
-    if (rematch?.published && isRefusal(next) && next.refused === "not-found") return NO_REMATCH;
-    // An RPC result carries a disposer. Passed on as it is, it would become a stub that the Worker must dispose of.
-    return structuredClone(next);
+    if (!rematch || rematch.published) return;
+    this.#attempt ??= this.#make(state, rematch, isJustReserved).finally(() => {
+      this.#attempt = null;
+    });
+    await this.#attempt;
   }
 
   /** An unpublished rematch has a copy of the players' names, and nobody can reach it to delete it, unless the code leads there. */
   async eraseIfHalfMade({ table, progress: { rematch } }: State): Promise<void> {
-    if (!rematch || rematch.published) return;
-    const code = codeHashOf(table);
-    if (code && (await directoryFor(this.#ended.directories(), code).find(code)) === rematch.id) return;
-    await this.#ended.sessionAt(rematch.id).erase();
+    if (rematch && !rematch.published && !(await this.#hasCodeMovedOn(table)))
+      await this.#ended.sessionAt(rematch.id).erase();
   }
 
-  /** Callers share one attempt. A second could arrive late and bring a deleted rematch back. */
-  #createOnce(state: State, plan: RematchPlan): Promise<View | Refusal> {
-    this.#attempt ??= this.#create(state, plan).finally(() => {
-      this.#attempt = null;
-    });
-    return this.#attempt;
-  }
-
-  /**
-   * The id and the choices are stored first, so that after a crash the next call completes the same rematch.
-   * The code moves on once the new game exists, and before anybody is told of it.
-   */
-  async #create(state: State, { choices, table }: RematchPlan): Promise<View | Refusal> {
+  /** Once the code has moved on, the next game was made and could be reached. If it is gone, somebody deleted it. */
+  async #make(state: State, rematch: Rematch, isJustReserved: boolean): Promise<void> {
     const ended = this.#ended;
-    const id = state.progress.rematch?.id ?? ended.newId();
-    ended.save(state, reserveRematch(state, id, choices));
-    const created = await ended.sessionAt(id).createV3(table);
-    if (isRefusal(created)) return created;
-    const code = codeHashOf(table);
-    if (code) await directoryFor(ended.directories(), code).point(code, id, table.place);
-
+    if (isJustReserved || !(await this.#hasCodeMovedOn(state.table))) await this.#create(state, rematch);
     const after = ended.current();
-    if (isRefusal(after)) {
-      await ended.sessionAt(id).erase();
-      return after;
-    }
-    ended.save(after, publishRematch(after, id, ended.world()));
-    return created;
+    if (isRefusal(after)) await ended.sessionAt(rematch.id).erase();
+    else ended.save(after, publishRematch(after, rematch, ended.world()));
+  }
+
+  async #create(state: State, rematch: Rematch): Promise<void> {
+    const table = nextTable(this.#ended.id, state, rematch);
+    const created = isRefusal(table) ? table : await this.#ended.sessionAt(rematch.id).createV5(table);
+    if (isRefusal(created)) throw new Error(`The next game is ${created.refused}`);
+    const { lobby, place } = state.table;
+    if (lobby?.codeHash)
+      await directoryFor(this.#ended.directories(), lobby.codeHash).point(
+        lobby.codeHash,
+        rematch.id,
+        place + 1,
+      );
+  }
+
+  async #hasCodeMovedOn({ lobby }: Table): Promise<boolean> {
+    if (!lobby?.codeHash) return false;
+    return (
+      (await directoryFor(this.#ended.directories(), lobby.codeHash).find(lobby.codeHash)) !== this.#ended.id
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { readCode } from "../session/code";
-import type { Link } from "./match/place";
+import type { Link } from "./match/access";
 
 /** What the page's address asks for. */
 export interface Address {
@@ -40,14 +40,14 @@ export function readAddress(
     const value = new URLSearchParams(fragment).get(key) || undefined;
     return value?.match(WORD)?.[0] ?? value;
   };
-  const secrets = { linkToken: secret("token"), lobbyToken: secret("lobby") };
+  const secrets = { offeredToken: secret("token"), lobbyToken: secret("lobby") };
 
   // What is still escaped can only be punctuation, such as a long dash.
   const code = readCode(rest.replace(/%\w\w/g, "")) ?? readCode(name);
   if (page === "j") return { page, link: { lobbyToken: code ?? encodeURIComponent(rest) } };
   if (page === "s") {
     // An invitation leads to the latest game. A reload, Back and a link to a result stay where they are.
-    const seeksLatest = Boolean(secrets.linkToken ?? secrets.lobbyToken) && isFirstVisit;
+    const seeksLatest = Boolean(secrets.offeredToken ?? secrets.lobbyToken) && isFirstVisit;
     return { page, link: { id: name, ...secrets, seeksLatest } };
   }
   if (page !== "play" && page !== "embed") return { page: "unknown" };

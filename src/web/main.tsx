@@ -3,7 +3,7 @@ import { MOST_ROUNDS } from "../games/length";
 import { type Address, readAddress } from "./address";
 import { Driver, type Game } from "./client/driver";
 import { IN_TAB } from "./client/environment";
-import { adoptFirstReleaseGames } from "./client/older-releases";
+import { migrateStorage } from "./client/older-releases";
 import { forgetOldEntries } from "./client/storage";
 import { IN_SITES_FRAME, inOwnFrame } from "./embed/environment";
 import { serveHost } from "./embed/frame";
@@ -65,6 +65,6 @@ if (address.page === "embed") serveHost();
 // Going Back, or pasting a link over its own session's address, changes the address without loading anything.
 addEventListener("popstate", () => location.reload());
 forgetOldEntries();
-adoptFirstReleaseGames();
+migrateStorage();
 keepTextTranslatable();
 openPage(address);

@@ -17,7 +17,7 @@ import {
   test,
   visit,
 } from "../support/browser";
-import { countTo, INVITED } from "../support/client";
+import { countTo, FOR_TWO } from "../support/client";
 import { fetchAlone } from "../support/fetch";
 import { server } from "../support/shared-server";
 
@@ -69,8 +69,8 @@ test.for(GAMES)(
 
 test("axe-core finds nothing on any other page", async () => {
   const page = await newPage(PHONE);
-  const { created } = await server.create(INVITED);
-  for (const url of ["/s/made-up", "/embed/dice-duel", created.invites[0].url, "/play/odd-or-even"]) {
+  const { created } = await server.create(FOR_TWO);
+  for (const url of ["/s/made-up", "/embed/dice-duel", created.lobby.url, "/play/odd-or-even"]) {
     await page.goto(new URL(url, server.origin).href);
     await expectSoundInBothThemes(page);
   }

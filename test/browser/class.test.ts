@@ -56,7 +56,7 @@ test("a class of 40 fits a projector and a phone, and takes its moves away", asy
   await press(projector, "Roll for Pupil 1 and Pupil 2");
   await expectText(projector, ".stage caption", "from 40 rolls");
 
-  const { rolls, proof } = (await host.read()).lastRound;
+  const { rolls, proofs } = (await host.read()).lastRound;
   await expect.poll(() => diceIn(phone.locator(".stage"))).toEqual(rolls[39].dice);
   expect(await button(phone, "Roll").evaluate(bottomOf)).toBeLessThanOrEqual(PHONE.viewport.height);
   const [own, list] = [
@@ -88,7 +88,7 @@ test("a class of 40 fits a projector and a phone, and takes its moves away", asy
   await open(projector, "Round 1");
   expect(
     execFileSync("sh", ["-c", await projector.locator(".history code").textContent()], { encoding: "utf8" }),
-  ).toBe(`${proof.commitment}  -\n${rolls.flatMap(({ dice }) => dice).join(" ")}\n`);
+  ).toBe(`${proofs[0].commitment}  -\n${rolls.flatMap(({ dice }) => dice).join(" ")}\n`);
 });
 
 test("the home page leads a teacher to a code, and after the game to an empty table for the next class", async () => {
@@ -108,7 +108,7 @@ test("the home page leads a teacher to a code, and after the game to an empty ta
   const next = await doorAt(server, await page.locator(".invite code").textContent());
   expect([next.token === door.token, await next.read()]).toMatchObject([
     false,
-    { hosts: "creator", players: [], isRematch: false },
+    { hosts: "creator", players: [], previousId: null },
   ]);
 });
 

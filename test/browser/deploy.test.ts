@@ -7,6 +7,7 @@ import {
   inAnotherTab,
   invite,
   join,
+  open,
   press,
   test,
   visit,
@@ -39,7 +40,7 @@ test("the last release's pages play on over a deploy, sit out a duel, and keep t
   await expectPrompt(bob, "Wins so far");
   const first = await handleOf(server, bob);
   const duel = await first.next({ game: "dice-duel", totalRounds: 1, lineup: [1, 2] });
-  await expectText(cy, ".hint", "You sit this game out");
+  await expectPrompt(cy, "You are on the bench");
   for (const page of [ann, bob]) await press(page, "Roll");
   await expectPrompt(cy, /wins|tie/);
   expect(await cy.getByRole("alert").count()).toBe(0);
@@ -47,4 +48,21 @@ test("the last release's pages play on over a deploy, sit out a duel, and keep t
   await (await duel.next({ game: "odd-or-even", totalRounds: 1 })).post("start");
   for (const page of [ann, bob, cy]) await press(page, "Odd");
   await expectText(bob, ".changes", /Ann said odd.*Bob said odd.*Cy said odd/);
+  for (const page of [ann, cy]) expect(await page.locator(".alarm").count()).toBe(0);
+});
+
+test("the links that the last release gave out, to an open seat and to a lobby with no code, still play", async () => {
+  const released = await startServer({ command: releaseCommand() });
+  const invited = await released.create({ game: "odd-or-even", players: ["Jack"], opponent: "open" });
+  const linked = await released.create({ game: "dice-duel", players: ["Jack"], maxPlayers: 2 });
+  await released.killGroup();
+  await startServer(released);
+
+  const page = await visit(invited.created.invites[0].url);
+  await press(page, "Go on as Player 2", "Odd");
+  await expectPrompt(page, "You guessed odd. Waiting for Jack.");
+  const guest = await join(linked.created.lobby.url, "Jill");
+  await open(guest, "Share");
+  await expectText(guest, ".panels .invite code", linked.created.lobby.url);
+  expect(await guest.locator(".code").count()).toBe(0);
 });

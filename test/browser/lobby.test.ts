@@ -23,7 +23,6 @@ import {
   visit,
   withoutStorage,
 } from "../support/browser";
-import { INVITED } from "../support/client";
 import { startServer } from "../support/server";
 import { server } from "../support/shared-server";
 
@@ -118,7 +117,7 @@ test("a host who taps their own link gets their own seat", async () => {
 
 test("the lobby's link stays in the address and a seat's token never does, even with storage blocked", async () => {
   const host = await server.createLobby();
-  const { url } = host.created.lobby;
+  const url = `${host.created.session.links.page}#lobby=${host.door.token}`;
   const page = await newPage();
   await withoutStorage(page);
   await page.goto(url);
@@ -175,7 +174,7 @@ test("the Enter that only confirms Japanese input does not join", async () => {
 });
 
 test("opening any link sends only GET requests", async () => {
-  const [host, invited] = [await server.createLobby({}, ["Ann"]), await server.create(INVITED)];
+  const host = await server.createLobby({}, ["Ann"]);
   const { lobby, session } = host.created;
   const page = await newPage();
   const methods = new Set();
@@ -185,10 +184,15 @@ test("opening any link sends only GET requests", async () => {
     [`${session.links.page}#token=${host.token}`, "Go on as Host"],
     [`${session.links.page}#token=${host.guests[0].token}`, "Go on as Ann"],
     [`${server.origin}/embed/run-for-it#session=${host.id}&token=${host.token}`, "Start"],
-    [invited.created.invites[0].url, "Join"],
   ]) {
     for (const address of ["about:blank", url]) await page.goto(address);
     await button(page, label).waitFor();
   }
   expect([...methods]).toEqual(["GET"]);
+});
+
+test("a lobby's link that a chat has escaped and punctuated still seats its reader", async () => {
+  const host = await server.createLobby();
+  await join(`${host.created.session.links.page}%23lobby=${host.door.token}.`, "Ann");
+  expect(await namesIn(host)).toEqual(["Host", "Ann"]);
 });

@@ -30,8 +30,8 @@ test("behind the mark and “Check it yourself” are the method, a proof with f
   const { rounds } = (await game.get("/rounds")).json;
   await expectText(page, ".mark", "the SHA-256 of “commit:” and the seed");
   await expectText(page, ".coming", (await game.read()).next.commitment);
-  await expectText(page, ".proof", rounds[1].proof.seed);
-  expect(new Set(rounds.map((round) => round.proof.entropy[0].match(/^\w{32}$/)[0])).size).toBe(2);
+  await expectText(page, ".proof", rounds[1].proofs[0].seed);
+  expect(new Set(rounds.map((round) => round.proofs[0].entropy[0].match(/^\w{32}$/)[0])).size).toBe(2);
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the record")]);
   const path = await download.path();

@@ -100,7 +100,7 @@ test("it carries a code through a whole evening", async () => {
   await send("moves.csv", {}, /standIn\s+1,0,Tom,/);
   await send("End the game", {}, '"abandoned"');
   await send("Play again", { Example: "Another game" }, '"game": "odd-or-even"');
-  await send("Find a table", {}, '"isRematch": true');
+  await send("Find a table", {}, /"previousId": "/);
 });
 
 test("it joins somebody else's table by its code, and the oEmbed trial works as it stands", async () => {

@@ -79,6 +79,7 @@ test("a game that the first release left in this browser is offered, and opens i
   await expectText(page, ".heading", "Round 3");
   await page.goto(server.origin);
   await expectText(page, ".your-games a", /^Dice Duel .* In round 3$/);
+  expect((await page.evaluate(() => Object.keys(localStorage))).join()).not.toMatch(/pass:|unfinished/);
 });
 
 test("Stop asks first where it abandons, and a second tap in the same place goes back", async () => {
@@ -146,7 +147,7 @@ test("the home page tells what became of a game with others while this browser w
   expect(await sessionIdOf(page)).toBe(next.id);
 
   await page.goto("about:blank");
-  await next.post("leave", { seat: 2 });
+  await next.post("leave", { player: 3 });
   await host.remove();
   await expectAtHome(/^Left$/);
   await page.goto(`${server.origin}/play/run-for-it`);

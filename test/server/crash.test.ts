@@ -41,6 +41,6 @@ test("after SIGKILL in mid-play, every answered move, a round's first turns and 
   expect(await host.read()).toEqual(pending);
   expect((await host.guest.post("guess", { guess: "odd" })).json.lastRound).toMatchObject({
     guesses: ["even", "odd"],
-    proof: { commitment: pending.next.commitment, entropy: ["before-the-crash", ""] },
+    proofs: [{ commitment: pending.next.commitment, entropy: ["before-the-crash", ""] }],
   });
 });

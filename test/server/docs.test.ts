@@ -99,7 +99,7 @@ test("the check of a program that only prints shows the rolls that it gets wrong
 });
 
 test.each([
-  ["Dice Duel", "dice-duel", "die1,die2,points"],
+  ["Dice Duel", "dice-duel", "die1,die2,points,opponentPoints"],
   ["Run For It", "run-for-it", "die1,die2,die3,die4,die5,die6,points"],
 ])("the columns to cut for %s are its dice and points", async (name, game, header) => {
   const [, columns] = read("docs/games.md").match(new RegExp(`\`(-f\\S+)\` in ${name}`));

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { faultInRecord } from "../../src/audit/record";
+import { faultInRecord, recordSchema } from "../../src/audit/record";
 import { FORMAT } from "../../src/store/formats";
 import { countTo } from "../support/client";
 import { newFolder, startServer } from "../support/server";
@@ -27,6 +27,22 @@ const recordOf = async (game) => ({
   rounds: (await game.get("/rounds")).json.rounds,
 });
 
+const isAwaitingInvitation = ({ status, maxPlayers }) => status === "waiting" && !maxPlayers;
+
+/** What an earlier release answered, with the changes that CHANGELOG.md lists. */
+function asReadToday(answered) {
+  const { session, rounds } = JSON.parse(JSON.stringify(answered), (key, value) => {
+    if (value?.kind === "open") return { ...value, kind: "human", name: `Player ${value.seat + 1}` };
+    if (value?.proof && !value.proofs) return { ...value, proofs: [value.proof] };
+    return key === "isRematch" ? undefined : value;
+  });
+  for (const round of [...rounds, session.lastRound, session.partialRound]) delete round?.proof;
+  if (session.maxPlayers) session.hosts ??= "creator";
+  if (isAwaitingInvitation(session))
+    Object.assign(session, { status: "playing", version: session.version + 1, next: { round: 1 } });
+  return { session, rounds };
+}
+
 /** Takes the game, or its rematch, to the end of its next round. */
 async function playOn(server, { session, tokens, lobby, pending }) {
   let game = server.handle(session.id, tokens[0]);
@@ -34,8 +50,17 @@ async function playOn(server, { session, tokens, lobby, pending }) {
     game = server.handle((await game.post("rematch")).json.id, tokens[0]);
     if (session.rematchId) expect(game.id).toBe(session.rematchId);
   }
-  if ((await game.read()).status === "waiting")
-    await (lobby ? game.post("start") : game.as(tokens[1]).post("join"));
+  if ((await game.read()).status === "waiting") {
+    // Ids go on from the last that was issued, and a lobby's link still gives a seat.
+    const highest = Math.max(
+      session.players.length,
+      ...[...session.players, ...(session.bench ?? [])].map(({ id }) => id ?? 0),
+    );
+    const { token, yourIds } = (await game.as(lobby).post("seats")).json;
+    expect(yourIds).toEqual([highest + 1]);
+    await game.as(token).post("leave");
+    await game.post("start");
+  }
 
   const { next, partialRound } = await game.read();
   let now = await game.read();
@@ -68,14 +93,18 @@ async function openAndPlayOn(format) {
         session.rematchId ?? session.id,
       );
     const record = await recordOf(server.handle(session.id));
-    expect(record, `format ${format}`).toMatchObject({ session, rounds });
+    expect(record, `format ${format}`).toMatchObject(asReadToday({ session, rounds }));
+    if (format > 1)
+      expect(faultInRecord(recordSchema.parse({ session, rounds })), "as it was saved").toBeNull();
     expect(faultInRecord(record)).toBeNull();
     if (format < 4)
       expect(record.session.players).toMatchObject(
         session.players.map(({ seat, name, left }) => ({ id: left && !name ? null : seat + 1 })),
       );
   }
-  expect(labelsOf(data, stored)).toEqual(stored.map(() => format));
+  // Only a game that waited for an invitation is written as it opens.
+  const unwritten = stored.filter(({ session }) => !isAwaitingInvitation(session));
+  expect(labelsOf(data, unwritten)).toEqual(unwritten.map(() => format));
 
   const games = [];
   for (const entry of stored) games.push(server.handle(entry.session.id), await playOn(server, entry));

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { Miniflare } from "miniflare";
 import { afterAll, describe, expect, test } from "vitest";
+import { faultInRecord, recordSchema } from "../../src/audit/record";
 import { sessionSchema } from "../../src/session/public";
-import { clientOf, INVITED } from "../support/client";
+import { clientOf } from "../support/client";
 import { releaseFolder } from "../support/release";
 import { newFolder } from "../support/server";
 
@@ -95,10 +96,9 @@ describe.each([
     await runObjectsOn(owner);
     const duel = await matched.create({ game: "dice-duel" });
     const guessing = await matched.create({ game: "odd-or-even" });
-    const invited = await matched.create(INVITED);
     const lobby = await matched.createLobby({}, ["Jill"]);
     const ended = await stopped(matched);
-    const readAll = () => Promise.all([duel, guessing, invited, lobby, ended].map((game) => game.read()));
+    const readAll = () => Promise.all([duel, guessing, lobby, ended].map((game) => game.read()));
     const before = await readAll();
 
     const calls = {
@@ -109,7 +109,6 @@ describe.each([
       getSeats: () => across(duel).seats(),
       roll: () => across(duel).post("roll"),
       guess: () => across(guessing).post("guess", { guess: "odd" }),
-      join: () => across(invited.guest).post("join", { name: "Jill" }),
       stop: () => across(duel).post("stop"),
       takeSeat: () => across(lobby.door).post("seats", { name: "Tom" }),
       start: () => across(lobby).post("start"),
@@ -118,11 +117,9 @@ describe.each([
       standIn: () => across(lobby).post("stand-in"),
       rename: () => across(lobby).post("rename", { name: "Ann" }),
       createTable: () => mixed.call("POST", "/sessions", { body: { game: "run-for-it", hosts: "creator" } }),
-      ...(caller === "new" && {
-        wait: () => across(lobby.door).post("seats", { wait: true }),
-        removeById: () => across(lobby).post("leave", { player: 2 }),
-        lineup: () => across(ended).post("rematch", { lineup: [1, 2] }),
-      }),
+      wait: () => across(lobby.door).post("seats", { wait: true }),
+      removeById: () => across(lobby).post("leave", { player: 2 }),
+      lineup: () => across(ended).post("rematch", { lineup: [1, 2] }),
     };
     for (const [name, call] of Object.entries(calls)) expect(outcome(await call()), name).toBe(UNAVAILABLE);
     expect(await readAll()).toEqual(before);
@@ -182,4 +179,43 @@ test("a rematch whose next game is on the other release is unavailable, and is f
     expect((await game.read()).rematchId).toBe(next.id);
     expect((await next.post("roll")).status).toBe(200);
   }
+});
+
+test("what the last release stored in its older ways goes on in this one", async () => {
+  await runObjectsOn("old");
+  const old = through("old");
+  const invited = await old.create({
+    game: "odd-or-even",
+    players: ["Jack"],
+    opponent: "open",
+    totalRounds: 1,
+  });
+  const saved = { session: await invited.read(), rounds: [] };
+  const linked = await old.create({ game: "run-for-it", maxPlayers: 3 });
+  const dropping = await old.createTable({}, ["Ann", "Bob"]);
+  await dropping.post("stop");
+  // Its next game is on the other release, so the rematch is only reserved.
+  await runObjectsOn("new", { [dropping.id]: "old" });
+  expect(outcome(await dropping.post("rematch", { without: [1] }))).toBe(UNAVAILABLE);
+
+  await runObjectsOn("new");
+  const now = ({ id, token }, other = token) => through("new").handle(id, other);
+  const { next } = await now(invited).read();
+  await runObjectsOn("new");
+  const guest = now(invited, invited.created.invites[0].token);
+  expect((await guest.seats()).json).toEqual({ role: "guest", yourSeats: [1], yourIds: [2] });
+  await guest.post("guess", { guess: "odd" });
+  expect((await now(invited).post("guess", { guess: "odd" })).json).toMatchObject({
+    status: "finished",
+    players: [{ name: "Jack" }, { name: "Player 2", kind: "human" }],
+    lastRound: { proofs: [{ commitment: next.commitment }] },
+  });
+  expect(faultInRecord(recordSchema.parse(saved))).toBeNull();
+
+  expect((await now(linked, linked.created.lobby.token).post("seats")).json.session.hosts).toBe("creator");
+  await now(linked).post("stop");
+  expect((await now(linked).post("rematch")).json.players).toHaveLength(2);
+
+  const made = await now({ id: (await now(dropping).read()).rematchId }).read();
+  expect([made.players.map(({ name }) => name), made.bench]).toEqual([["Host", null, "Bob"], []]);
 });

@@ -3,7 +3,7 @@ import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { fetch as fetchWithUpgrade } from "miniflare";
 import { expect, test } from "vitest";
-import { COMPUTERS, clientOf, INVITED } from "../support/client";
+import { COMPUTERS, clientOf } from "../support/client";
 import { fetchAlone } from "../support/fetch";
 import { server } from "../support/shared-server";
 
@@ -70,7 +70,7 @@ test("reply schemas need their fields, and are open to growth", async () => {
 
 test("real replies from every operation fit the document", async () => {
   const succeeded = new Set();
-  const { call, create, createLobby, createTable } = clientOf(async (url, init) => {
+  const { call, createJoined, createLobby, createTable } = clientOf(async (url, init) => {
     const response = await fetchAlone(server.origin + url, init);
     const path = url.replace("/api/v1", "").split("?")[0];
     const operation = operations.find(
@@ -111,9 +111,9 @@ test("real replies from every operation fit the document", async () => {
     for (const rest of ["", "/odds"]) await call("GET", `/games/${game}${rest}`);
     for (const format of ["json", "text"]) await call("POST", `/games/${game}/roll?format=${format}`);
 
-    const host = await create(game === INVITED.game ? INVITED : { game });
+    const host = await createJoined({ game });
     for (const player of [host.guest, host]) {
-      for (const action of ["join", "roll", "rematch"]) await player.post(action);
+      for (const action of ["roll", "rematch"]) await player.post(action);
       await player.post("guess", { guess: "odd" });
       await call("GET", `${host.path}/seats`, player);
     }

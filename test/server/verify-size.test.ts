@@ -26,7 +26,7 @@ function savedAtItsEnd(game, request) {
   const session = pureSession(game, request);
   // A lobby keeps one seat for a guest.
   if (request.hosts) {
-    session.send(session.lobbyToken, { type: "take-seat", name: "Guest", tokenHash: hashToken("guest") });
+    session.send(session.code, { type: "take-seat", name: "Guest", tokenHash: hashToken("guest") });
     session.send(session.token, { type: "start" });
   }
   const entropy = "e".repeat(64);

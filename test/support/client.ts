@@ -2,11 +2,13 @@
 
 import { expect } from "vitest";
 
-export const INVITED = { game: "odd-or-even", players: ["Jack"], opponent: "open" };
+export const FOR_TWO = { game: "odd-or-even", players: ["Jack"], hosts: "everybody", maxPlayers: 2 };
 export const ONE_DEVICE = { game: "odd-or-even", players: ["Jack", "Jill"] };
 export const COMPUTERS = { game: "odd-or-even", players: [{ kind: "computer" }, { kind: "computer" }] };
 
 export const FAMILY = { game: "run-for-it-family", players: ["Ann", "Bob", "Cy", "Di"] };
+
+export const NO_CHOICES = { game: null, totalRounds: null, targetScore: null, lineup: null };
 
 export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 export const countTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
@@ -48,21 +50,25 @@ export function clientOf(send) {
   async function create(body) {
     const { status, json, text } = await call("POST", "/sessions", { body });
     expect(status, text).toBe(201);
-    const host = handle(json.session.id, json.token);
-    return { ...host, created: json, guest: host.as(json.invites[0]?.token) };
+    return { ...handle(json.session.id, json.token), created: json };
   }
 
-  /** Jack, and Jill by invitation. */
+  /** Jack, and Jill on another device. */
   async function createJoined(more = {}) {
-    const host = await create({ ...INVITED, ...more });
-    expect((await host.guest.post("join", { name: "Jill" })).status).toBe(200);
-    return host;
+    const host = await createLobby({ ...FOR_TWO, ...more }, ["Jill"]);
+    return { ...host, guest: host.guests[0] };
   }
 
-  /** A lobby with its host, and a guest for each name. */
+  /** A lobby that its creator hosts, with a guest for each name. */
   async function createLobby(more = {}, names = []) {
-    const host = await create({ game: "run-for-it", players: ["Host"], maxPlayers: 8, ...more });
-    const door = host.as(host.created.lobby.token);
+    const host = await create({
+      game: "run-for-it",
+      players: ["Host"],
+      hosts: "creator",
+      maxPlayers: 8,
+      ...more,
+    });
+    const door = host.as(host.created.lobby.code);
     const guests = [];
     for (const name of names) guests.push(host.as((await door.post("seats", { name })).json.token));
     return { ...host, door, guests };

@@ -3,20 +3,16 @@
 import "./game-facts";
 import { expect, onTestFinished } from "vitest";
 import { sha256Hex } from "../../src/fairness/hash";
-import { hashToken } from "../../src/session/access";
-import { isRefusal } from "../../src/session/refusal";
-import { publishRematch } from "../../src/session/rematch";
 import { findGame } from "../../src/web/games";
-import { accessFrom, placesFor } from "../../src/web/match/place";
 import { gapAfter, yourIds } from "../../src/web/match/read";
 import { screenOf } from "../../src/web/match/screen";
 import { firstSetup } from "../../src/web/match/setup";
 import { newMatch } from "../../src/web/match/state";
 import { timersOf } from "../../src/web/match/timers";
 import { update } from "../../src/web/match/update";
-import { pureSession, rematchOf } from "./pure";
+import { carryOut } from "./carry-out";
+import { createSession, sessions } from "./pure-api";
 
-const sessions = new Map();
 const pages = [];
 let count = 0;
 
@@ -27,83 +23,12 @@ function closeAll() {
   count = 0;
 }
 
-const viewOf = (id) => ({ ...sessions.get(id).view(), id, previousId: sessions.get(id).previousId ?? null });
+const viewOf = (id) => sessions.get(id).view();
 export const plain = (words) =>
   [words ?? ""]
     .flat()
     .map((part) => part.name ?? part)
     .join("");
-
-function store(session) {
-  const id = `session-${count++}`;
-  sessions.set(id, session);
-  return id;
-}
-
-function credentialsOf(id, token) {
-  const grant = sessions.get(id).state.table.grants.find(({ tokenHash }) => tokenHash === hashToken(token));
-  return grant ? { token, role: grant.role, ids: grant.ids } : null;
-}
-
-function rematch(id, token, choices = {}) {
-  const session = sessions.get(id);
-  if (!viewOf(id).rematchId) {
-    const made = rematchOf(session, token, choices, `after ${id}`);
-    if (isRefusal(made)) return made;
-    const next = store(Object.assign(made, { previousId: id }));
-    session.state = publishRematch(session.state, next, { now: 0, lifetimeMs: 1000 });
-  }
-  return { session: viewOf(viewOf(id).rematchId) };
-}
-
-/** What `client/carry-out.ts` would bring back. */
-function answer(request, { session, credentials, linkCredentials, lobbyToken }) {
-  const id = session?.id;
-  function send(command, token = credentials.token) {
-    const result = sessions.get(id).send(token, command);
-    return isRefusal(result) ? result : { session: viewOf(id) };
-  }
-  switch (request.type) {
-    case "open": {
-      const { link } = request;
-      let latest = viewOf(link.id);
-      while (link.seeksLatest && latest.rematchId) latest = viewOf(latest.rematchId);
-      const places = placesFor(link, latest, []);
-      const tokens = new Set([link.token, link.linkToken]);
-      const known = [...tokens].flatMap((token) => (token && credentialsOf(latest.id, token)) || []);
-      const previous = latest.previousId && viewOf(latest.previousId);
-      return { session: latest, previous, ...accessFrom(places, latest, known) };
-    }
-    case "create": {
-      const created = pureSession(request.table.game, request.table, `${count}`);
-      const newId = store(created);
-      return {
-        session: viewOf(newId),
-        credentials: credentialsOf(newId, created.token),
-        lobbyToken: created.lobbyToken,
-      };
-    }
-    case "take-seat": {
-      const { token } = credentials;
-      const wait = Boolean(session.hosts);
-      const reply = send(
-        { ...request, name: request.name ?? null, wait, tokenHash: hashToken(token) },
-        lobbyToken,
-      );
-      return isRefusal(reply) ? reply : { ...reply, credentials: credentialsOf(id, token) };
-    }
-    case "move":
-      return send({ ...request, guess: request.guess ?? null, type: session.next.move });
-    case "join":
-      return send(request, linkCredentials.token);
-    case "rename":
-      return send({ ...request, ...(request.seat === undefined ? { seat: null } : { player: null }) });
-    case "rematch":
-      return rematch(id, credentials.token, JSON.parse(JSON.stringify(request.choices ?? {})));
-    default:
-      return send(request);
-  }
-}
 
 /** Lets every open page send what it has to send and hear what is new, until nothing more happens. */
 function settle() {
@@ -117,6 +42,8 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
     facts: { isSeatSaved: true, savedGames: [], now: 0 },
     isOnline: true,
     sent: [],
+    /** What its browser has stored. */
+    saved: [],
     get screen() {
       return screenOf(page.match, page.facts);
     },
@@ -181,7 +108,7 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
       page.dispatch({ type: "failed", request: page.match.outgoing.request, failure: { code } }),
     /** Lets the request that is on its way reach the server, while the page is offline. */
     loseReply() {
-      answer(page.match.outgoing.request, page.match);
+      carryOut(page.match.outgoing.request, page.match, page.saved);
       settle();
       return page;
     },
@@ -203,10 +130,7 @@ function nextEvent(page) {
   if (outgoing?.isInFlight) {
     const { request } = outgoing;
     page.sent.push(request.type);
-    const reply = answer(request, match);
-    return isRefusal(reply)
-      ? { type: "failed", request, failure: { code: reply.refused } }
-      : { type: "answered", request, reply };
+    return carryOut(request, match, page.saved);
   }
   if (!session) return null;
   const { id } = session;
@@ -224,10 +148,10 @@ export const join = (host, name) => open(host.link).type(name).press("Join");
 
 /** A session as the API creates it, and a page for each way into it. */
 export function created(game, request) {
-  const session = pureSession(game, request, `${count}`);
-  const id = store(session);
-  const link = { id, lobbyToken: session.lobbyToken ?? undefined, seeksLatest: true };
-  const creator = (options) => open({ ...link, linkToken: session.token, isTrusted: true }, options);
+  const session = createSession(game, request);
+  const { id } = session.view();
+  const link = { id, lobbyToken: session.code ?? undefined, seeksLatest: true };
+  const creator = (options) => open({ ...link, offeredToken: session.token, isTrusted: true }, options);
   return { ...session, id, link, creator, view: () => viewOf(id) };
 }
 

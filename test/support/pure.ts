@@ -4,10 +4,12 @@ import { sha256Hex } from "../../src/fairness/hash";
 import { gameById } from "../../src/games/registry";
 import { hashToken } from "../../src/session/access";
 import { layTable } from "../../src/session/new-table";
+import { nextTable } from "../../src/session/next-table";
 import { isRefusal } from "../../src/session/refusal";
-import { NO_CHOICES, planRematch } from "../../src/session/rematch";
+import { reserveRematch } from "../../src/session/rematch";
 import { begin, step } from "../../src/session/step";
 import { viewOf, viewOfRound } from "../../src/session/view";
+import { NO_CHOICES } from "./client";
 
 export const scripted = (dice) => {
   const left = [...dice];
@@ -19,10 +21,10 @@ function counting(salt) {
   return () => sha256Hex(`${salt}:${count++}`);
 }
 
-export function pureSession(game, request = {}, salt = "") {
+export function pureSession(game, request = {}, salt = "", id = "id") {
   const seating = layTable(gameById(game), request, counting(`tokens ${salt}`));
   if (isRefusal(seating)) throw new Error(seating.detail);
-  return Object.assign(sessionAt(seating.table, salt), seating);
+  return Object.assign(sessionAt(seating.table, salt, id), seating);
 }
 
 export function sessionAt(table, salt, id = "id") {
@@ -63,15 +65,16 @@ export function sessionAt(table, salt, id = "id") {
 
 /** The next session of the series, with the same tokens, or a refusal. The ended one stays as it is. */
 export function rematchOf(session, token, choices = {}, salt = "rematch", id = `after ${session.view().id}`) {
-  const asked = { ...NO_CHOICES, ...choices };
-  const plan = planRematch(session.view().id, session.state, token && hashToken(token), asked);
-  if (isRefusal(plan)) return plan;
-  const { invites, lobbyToken } = session;
-  return Object.assign(sessionAt(plan.table, salt, id), {
-    table: plan.table,
+  const [asked, endedId] = [{ ...NO_CHOICES, ...choices }, session.view().id];
+  const reserved = reserveRematch(endedId, session.state, token && hashToken(token), asked, id);
+  if (isRefusal(reserved)) return reserved;
+  const { rematch } = reserved.progress;
+  const table = nextTable(endedId, reserved, rematch);
+  return Object.assign(sessionAt(table, salt, id), {
+    table,
+    rematch,
     token: session.token,
-    invites,
-    lobbyToken,
+    code: session.code,
   });
 }
 

@@ -5,7 +5,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlink
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-const RELEASED_COMMIT = "cadb79c";
+const RELEASED_COMMIT = "148a920";
 const CACHE = resolve("node_modules/.cache/dicecup-releases");
 
 /** Holds the release's `dist/` and `public/`. Only a checkout's first call builds it. */

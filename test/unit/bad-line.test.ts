@@ -18,11 +18,6 @@ function ended() {
   return pages.map((page) => page.press("Roll"));
 }
 
-function invitation() {
-  const table = created("odd-or-even", { opponent: "open" });
-  return open({ ...table.link, linkToken: table.invites[0].token }).type("Jill");
-}
-
 /** Each has a page, its press, the line that says what is waiting, and how the session shows that it happened once. */
 const REQUESTS = {
   create: [newPage, ["Roll"], "Sending your roll…", (session) => session.roundsPlayed === 1],
@@ -50,7 +45,6 @@ const REQUESTS = {
     "Joining…",
     (session) => namesOf(session) === "Ann,Bob,Cy,Di",
   ],
-  join: [invitation, ["Join"], "Joining…", (session) => namesOf(session) === "Player 1,Jill"],
   leave: [() => trio()[1], ["Leave"], "Leaving the table…", (session) => namesOf(session) === "Ann,,Cy"],
   start: [() => trio()[0], ["Start"], "Starting the game…", (session) => session.status === "playing"],
   stop: [
@@ -59,12 +53,17 @@ const REQUESTS = {
     "Stopping the game…",
     (session) => session.status === "finished",
   ],
-  rematch: [() => ended()[0], ["Play again"], "Starting the next game…", (session) => session.isRematch],
+  rematch: [
+    () => ended()[0],
+    ["Play again"],
+    "Starting the next game…",
+    (session) => session.previousId !== null,
+  ],
   open: [
     () => ended().map((page, seat) => (seat === 0 ? page.press("Play again") : page))[1],
     ["Go to the next game"],
     "Opening the game…",
-    (session) => session.isRematch,
+    (session) => session.previousId !== null,
   ],
 };
 

@@ -8,7 +8,6 @@ import { GAMES, gameInfoSchema, infoOf } from "../../src/games/registry";
 import { layTable } from "../../src/session/new-table";
 import { sessionSchema } from "../../src/session/public";
 import { pageText } from "../../src/session/transcript";
-import { turnsOf } from "../../src/session/turn";
 import { withLinks } from "../../src/session/view";
 import cases from "../cases/rules.json";
 import { countTo } from "../support/client";
@@ -62,7 +61,6 @@ describe.each(GAMES)("$name", (game) => {
       expect(record.session).toMatchObject({ status: "finished", roundsPlayed: 3, partialRound: null });
       expect(faultInRecord(record)).toBeNull();
       for (const round of record.rounds) {
-        expect(round.proof === null).toBe(turnsOf(round).length > 1);
         const seats =
           round.guesses?.map((guess, seat) => guess && seat) ?? round.rolls.map(({ seat }) => seat);
         expect(seats).toEqual([...players.keys()]);

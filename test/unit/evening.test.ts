@@ -174,6 +174,20 @@ describe("the next game", () => {
     expect(di.buttons).toEqual(["Play again", "Other game"]);
   });
 
+  test("a host whose lineup lost to another's is told, though the game and the length are the same", () => {
+    const [ann, bob] = finished("run-for-it", FOUR);
+    const choose = (page, lineup) =>
+      pick(page.press("Other game"), "dice-duel")
+        .choose({ lineup, length: ONE_ROUND })
+        .press("Play Dice Duel");
+    choose(ann.setOnline(false), [1, 3]);
+    choose(bob, [2, 4]);
+    expect([ann.setOnline(true).names, ann.message]).toEqual([
+      ["Bob", "Di"],
+      "The next game had already been chosen, and this is it.",
+    ]);
+  });
+
   test("a tie is said to count for each", () => {
     const [ann, bob] = started("odd-or-even", ["Ann", "Bob"], { rounds: 1 });
     for (const page of [ann, bob]) page.press("Odd");
@@ -216,6 +230,21 @@ describe("the next game", () => {
     );
   });
 
+  test.each([0, 1])(
+    "a new name that reaches a game just after its rematch is the name in the next, from seat %d",
+    (seat) => {
+      const pages = finished("dice-duel", ["Ann", "Bob"]);
+      const [own, other] = seat === 0 ? pages : pages.toReversed();
+      own
+        .setOnline(false)
+        .dispatch({ type: "renaming", renaming: { player: seat + 1, typed: "Tom" } })
+        .press("Save");
+      other.press("Play again");
+      own.setOnline(true);
+      expect(other.names[seat]).toBe("Tom");
+    },
+  );
+
   test("a name that is being typed comes along", () => {
     const [ann, tom] = finished("dice-duel", ["Ann", "Tmo"]);
     tom.dispatch({ type: "renaming", renaming: { player: 2, typed: "Tom" } });
@@ -228,13 +257,6 @@ describe("the next game", () => {
     const page = newPage("run-for-it", { rounds: 1 }).choose({ mode: "device", names: ["A", "B", "C"] });
     pick(page.press("Roll", "Roll", "Roll").press("Other game"), "dice-duel");
     expect(page.message).toBe("Dice Duel has 2 seats, and 3 would play. Choose another game.");
-  });
-
-  test("at a table without hosts, a new game says that it leaves the others behind", () => {
-    const table = created("dice-duel", { maxPlayers: 2 });
-    join(table, "Ann");
-    const host = table.creator().press("Stop", "Abandon");
-    expect(host.press("New game").prompt).toBe("Start a new table? The others stay at this one.");
   });
 
   test("a player who comes back after Play again is told how the last game ended", () => {

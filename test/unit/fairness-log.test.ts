@@ -72,9 +72,6 @@ test("each way to cheat fails the check", () => {
   expect(reason(round)).toBeNull();
   expect(reason(withProof({ seed: "0".repeat(64) }))).toMatch(/seed does not match/);
   expect(reason(withProof({ rollCount: 0 }))).toMatch(/do not cover the rolls/);
-  expect(reason({ ...round, proof: { ...round.proof, seed: "0".repeat(64) } })).toMatch(
-    /two different proofs/,
-  );
   expect(reason({ ...round, rolls: [{ dice: round.rolls[0].dice.map((die) => (die % 6) + 1) }] })).toMatch(
     /dice do not follow/,
   );

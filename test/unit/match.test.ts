@@ -1,6 +1,7 @@
 // The page's machine, against the real pure session and no browser.
 
 import "../support/game-facts";
+import "../support/shrinking";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { levelOf } from "../../src/audit/fairness-log";
@@ -66,11 +67,11 @@ describe("sessions", () => {
   });
 
   test("a seat that was emptied and taken between two versions is seen to be another's", () => {
-    const server = pureSession("run-for-it", { maxPlayers: 4 });
-    const sit = (token) => server.send(server.lobbyToken, { type: "take-seat", tokenHash: hashToken(token) });
+    const server = pureSession("run-for-it", { hosts: "creator", maxPlayers: 4 });
+    const sit = (token) => server.send(server.code, { type: "take-seat", tokenHash: hashToken(token) });
     sit("ours");
     const match = opened(server, "ours", [2]);
-    server.send(server.token, { type: "leave", seat: 1 });
+    server.send(server.token, { type: "leave", player: 2 });
     sit("another's");
     const later = update(match, heard(server));
     expect([yourSeats(match), yourSeats(later), later.notice]).toEqual([[1], [], { type: "seat-lost" }]);
@@ -80,7 +81,7 @@ describe("sessions", () => {
 test("a watcher calls people away only at a lobby's table, since those on one device never greet", () => {
   const awayAt = (request) =>
     awaySeats({ ...NEW_MATCH, session: pureSession("run-for-it", request).view(), onlineIds: [] });
-  expect([awayAt({}), awayAt({ maxPlayers: 2 })]).toEqual([[], [0]]);
+  expect([awayAt({}), awayAt({ hosts: "creator", maxPlayers: 2 })]).toEqual([[], [0]]);
 });
 
 describe("failures", () => {
@@ -121,16 +122,15 @@ const TABLES = [
   ["dice-duel", {}],
   ["odd-or-even", { totalRounds: 30 }],
   ["run-for-it-family", { players: [{}, {}, { kind: "computer" }] }],
-  ["odd-or-even", { maxPlayers: 3, totalRounds: 30 }],
-  ["run-for-it", { maxPlayers: 3, totalRounds: 30 }],
+  ["odd-or-even", { hosts: "creator", maxPlayers: 3, totalRounds: 30 }],
+  ["run-for-it", { hosts: "creator", maxPlayers: 3, totalRounds: 30 }],
 ];
 
 /** Two tabs of the host's browser, which share their fairness log, and a browser for each guest. */
 function seat([game, request], salt) {
   const server = pureSession(game, request, salt);
   const guests = request.maxPlayers ? ["guest 1", "guest 2"] : [];
-  for (const token of guests)
-    server.send(server.lobbyToken, { type: "take-seat", tokenHash: hashToken(token) });
+  for (const token of guests) server.send(server.code, { type: "take-seat", tokenHash: hashToken(token) });
   const tabs = [
     opened(server),
     opened(server),
@@ -206,7 +206,7 @@ test("whatever is dropped, delayed, repeated or reordered, an honest server rais
         if (kind === "give up") tell(tab, { type: "gave-up" });
         if (kind === "fetch") inFlight.push({ tab, event: roundsFor(tab) });
         if (kind === "remove" && number < 30)
-          atServer(() => server.send(server.token, { type: "leave", seat: 2 }));
+          atServer(() => server.send(server.token, { type: "leave", player: 3 }));
         if (kind === "time out" && outgoing)
           tell(tab, { type: "failed", request: outgoing.request, failure: { code: "offline" } });
         if (inFlight.length === 0) continue;

@@ -1,3 +1,4 @@
+import "../support/shrinking";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lookOf } from "../../src/session/look";

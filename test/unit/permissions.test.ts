@@ -2,7 +2,7 @@
 // what is written here. `worker/permissions` shows that each route asks them.
 
 import { describe, expect, test } from "vitest";
-import { authorize, grantOf, hashToken } from "../../src/session/access";
+import { checkMayDelete, grantOf, hashToken } from "../../src/session/access";
 import { seatsOf } from "../../src/session/people";
 import { ACTIONS, may, ROLES } from "../../src/session/permissions";
 import { pureSession, rematchOf } from "../support/pure";
@@ -13,7 +13,6 @@ const command = (type, more) => (session, token) => session.send(token, { type, 
 const ATTEMPTS = {
   "take-seat": (session, token) =>
     session.send(token, { type: "take-seat", tokenHash: hashToken(token === session.token ? token : "new") }),
-  join: command("join"),
   move: command("guess", { guess: "odd" }),
   leave: command("leave"),
   remove: (session, token, otherSeat) =>
@@ -22,27 +21,28 @@ const ATTEMPTS = {
   stop: command("stop"),
   "stand-in": command("stand-in"),
   rename: command("rename", { name: "Tom" }),
-  "rename-other": (session, token, seat) => session.send(token, { type: "rename", name: "Tom", seat }),
+  "rename-other": (session, token, seat) =>
+    session.send(token, { type: "rename", name: "Tom", player: session.view().players[seat].id }),
   rematch: (session, token) => rematchOf(session, token),
   "choose-next": (session, token) => rematchOf(session, token, { totalRounds: 2 }),
-  delete: (session, token) => authorize("delete", hashToken(token), session.state.table),
+  delete: (session, token) => checkMayDelete(session.state.table, hashToken(token)) ?? {},
 };
 
 /** The guests' tokens are their names. `leaver` is a guest like the others, who leaves in some of the tables. */
 function tokenOf(session, who) {
-  return { creator: session.token, lobby: session.lobbyToken, invite: session.invites[0]?.token }[who] ?? who;
+  return { creator: session.token, lobby: session.code }[who] ?? who;
 }
 
 const sit = (session, token, wait) =>
-  session.send(session.lobbyToken, { type: "take-seat", tokenHash: hashToken(token), wait });
+  session.send(session.code, { type: "take-seat", tokenHash: hashToken(token), wait });
 
 function lobby(options) {
-  const session = pureSession("odd-or-even", { maxPlayers: 8, ...options });
+  const session = pureSession("odd-or-even", { hosts: "creator", maxPlayers: 8, ...options });
   for (const token of ["guest", "leaver", "benched"]) sit(session, token);
   return session;
 }
 
-const invited = () => pureSession("odd-or-even", { opponent: "open" });
+const alone = () => pureSession("odd-or-even");
 
 /** Takes a table through `steps`, each a token's owner and an action. A rematch leads on to its session. */
 function after(setUp, ...steps) {
@@ -65,15 +65,6 @@ function withBench(hosts) {
   };
 }
 
-const WITHOUT_LOBBY = {
-  creator: "move stop rename rematch choose-next delete",
-  invite: "join move stop rename rematch",
-};
-const WITH_LOBBY = {
-  creator: "move leave remove start stop rename rename-other rematch delete",
-  guest: "move leave rename rematch",
-  lobby: "take-seat",
-};
 const AS_HOST = "leave remove start stop stand-in rename rename-other rematch choose-next";
 const CREATOR_HOSTS = {
   creator: `take-seat move ${AS_HOST} delete`,
@@ -82,38 +73,13 @@ const CREATOR_HOSTS = {
 };
 const ALL_HOST = { ...CREATOR_HOSTS, guest: `move ${AS_HOST}` };
 const hostedBy = (hosts, more) => () => lobby({ hosts, ...more });
-const joined = after(invited, "invite join");
 
 /** `allowed` lists the actions of each token. Any that is not named after a role is a guest's. */
 const TABLES = [
-  { name: "with an open seat", setUp: invited, allowed: WITHOUT_LOBBY },
-  { name: "without a lobby, in play", setUp: joined, allowed: WITHOUT_LOBBY },
   {
-    name: "without a lobby, in a rematch",
-    setUp: after(joined, "creator stop", "invite rematch"),
-    isRematch: true,
-    allowed: WITHOUT_LOBBY,
-  },
-  { name: "with a lobby, waiting", setUp: lobby, allowed: WITH_LOBBY },
-  { name: "with a lobby, in play", setUp: after(lobby, "creator start"), allowed: WITH_LOBBY },
-  { name: "with a lobby, ended", setUp: after(lobby, "creator start", "creator stop"), allowed: WITH_LOBBY },
-  {
-    name: "whose creator has no seat",
-    setUp: () => lobby({ players: [] }),
-    allowed: { creator: "leave remove start stop rename rename-other rematch delete" },
-  },
-  {
-    name: "with a lobby, in a rematch",
-    setUp: after(lobby, "creator stop", "guest rematch"),
-    isRematch: true,
-    allowed: { ...WITH_LOBBY, guest: "move leave start rename rematch" },
-  },
-  {
-    name: "that a guest has left",
-    setUp: after(lobby, "creator start", "leaver leave", "creator stop"),
-    allowed: { ...WITH_LOBBY, leaver: "move leave" },
-    // The token may still repeat a move that it made. A new one gets `forbidden` because its seat has left.
-    refusedInPlay: { leaver: ["move"] },
+    name: "on one device",
+    setUp: alone,
+    allowed: { creator: "move stop rename rematch choose-next delete" },
   },
   {
     name: "that its creator hosts",
@@ -123,7 +89,6 @@ const TABLES = [
   {
     name: "that its creator hosts, in a rematch",
     setUp: after(hostedBy("creator"), "creator stop", "creator rematch"),
-    isRematch: true,
     allowed: CREATOR_HOSTS,
   },
   {
@@ -141,13 +106,11 @@ const TABLES = [
   {
     name: "that everybody hosts, with a bench",
     setUp: withBench("everybody"),
-    isRematch: true,
     allowed: { ...ALL_HOST, benched: AS_HOST, latecomer: "leave rename" },
   },
   {
     name: "that its creator hosts, with a bench",
     setUp: withBench("creator"),
-    isRematch: true,
     allowed: { ...CREATOR_HOSTS, benched: "leave", latecomer: "leave" },
   },
 ];
@@ -160,12 +123,12 @@ test("the tables cover every role, and the attempts every action", () => {
   expect(Object.keys(ATTEMPTS)).toEqual([...ACTIONS]);
 });
 
-describe.each(TABLES)("at a table $name", ({ setUp, allowed, isRematch = false, refusedInPlay = {} }) => {
+describe.each(TABLES)("at a table $name", ({ setUp, allowed, refusedInPlay = {} }) => {
   test.each(Object.entries(allowed))("the %s may: %s", (who, list) => {
     const session = setUp();
     const [view, token] = [session.view(), tokenOf(session, who)];
     const grant = grantOf(session.state.table, hashToken(token));
-    expect([grant.role, view.isRematch]).toEqual([roleOf(who), isRematch]);
+    expect(grant.role).toBe(roleOf(who));
 
     const byRule = ACTIONS.filter((action) => may(action, grant, view));
     expect(byRule).toEqual(list.split(" "));

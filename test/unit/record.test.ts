@@ -30,7 +30,7 @@ test.each([finished, guessed, inMidRound, inTurn, together, guessedFor])("a true
 });
 
 test.each([finished, inMidRound])("a record that an older release saved holds", (make) => {
-  const added = ["isRematch", "hosts", "rollsTogether", "previousId", "wins", "standIns"];
+  const added = ["hosts", "rollsTogether", "previousId", "wins", "standIns"];
   const saved = JSON.stringify(make(), (key, value) => (added.includes(key) ? undefined : value));
   expect(faultInRecord(recordSchema.parse(JSON.parse(saved)))).toBeNull();
 });

@@ -70,19 +70,13 @@ describe("a lobby", () => {
     expect(host.prompt).toBe("Host, odd or even?");
   });
 
-  test("without hosts, a guest whose host is away is told why the game waits", () => {
-    const table = created("run-for-it", { players: [{ name: "Host" }], maxPlayers: 3 });
-    join(table, "Ann");
-    expect(join(table, "Bob").message).toBe("Host is away. Only the host can go on without them.");
-  });
-
   test("a damaged link says so when its reader joins", () => {
-    const { link } = created("run-for-it", { maxPlayers: 3 });
+    const { link } = created("run-for-it", { hosts: "creator", maxPlayers: 3 });
     expect(join({ link: { ...link, lobbyToken: "cut" } }, "Ann").message).toMatch(/it is damaged/);
   });
 
   test("a page that cannot save its seat says so", () => {
-    const page = join(created("run-for-it", { maxPlayers: 3 }), "Ann");
+    const page = join(created("run-for-it", { hosts: "creator", maxPlayers: 3 }), "Ann");
     page.facts.isSeatSaved = false;
     expect(page.message).toMatch(/^This page cannot remember you/);
   });
@@ -96,17 +90,6 @@ describe("the next game", () => {
     host.sent.length = 0;
     host.press("Play again");
     expect([host.sent, host.names, host.prompt]).toEqual([["rematch"], ["Jack", "Ann"], "Jack, your roll."]);
-  });
-
-  test("a guest who joins by a rematch's own link may start it, and is warned of who is away", () => {
-    const table = created("run-for-it", { players: [{ name: "Host" }], maxPlayers: 4 });
-    expect(join(table, "Ann").setOnline(false).buttons).toEqual(["Leave"]);
-    const host = table.creator().press("Stop", "Abandon").press("Play again");
-    const guest = open({ ...host.link, seeksLatest: false })
-      .type("Bob")
-      .press("Join");
-    expect(guest.wait(6000).press("Start").prompt).toMatch(/^Ann is away\. The game will wait/);
-    expect(guest.press("Start anyway").prompt).toBe("Waiting for Host.");
   });
 
   test("a host who removes an absent friend plays again under the same link", () => {
@@ -128,10 +111,10 @@ describe("the next game", () => {
   });
 
   test("a projector keeps the result, with every winner marked, until its host goes on", () => {
-    const table = created("odd-or-even", { players: [], maxPlayers: 2, totalRounds: 1 });
+    const table = created("odd-or-even", { players: [], hosts: "creator", maxPlayers: 2, totalRounds: 1 });
     const [projector, ann, bob] = [table.creator(), join(table, "Ann"), join(table, "Bob")];
     for (const page of [ann, bob]) page.press("Odd");
-    ann.press("Play again");
+    table.creator().press("Play again");
     expect(projector.wait(READ).screen.scoreboard.rows.map((row) => row.isWinner)).toEqual([true, true]);
     expect(projector.press("Go to the next game").prompt).toBe("Waiting for Ann and Bob.");
   });
@@ -170,46 +153,9 @@ test("two computers play at a pace that can be paused, stepped and skipped", () 
   expect(page.press("Play again").screen.phase).toBe("replaying");
 });
 
-describe("a link to an open seat", () => {
-  function invited() {
-    const table = created("odd-or-even", { players: [{ name: "Jack" }], opponent: "open" });
-    return { ...table, invite: { ...table.link, linkToken: table.invites[0].token } };
-  }
-
-  test.each([[["Ann", "Bob"]], [["", ""]]])(
-    "of two who join at once as %j, one is seated and the other is told",
-    (names) => {
-      const { invite } = invited();
-      const [first, second] = names.map((name) => open(invite).type(name));
-      for (const page of [first, second]) page.setOnline(false).press("Join");
-      for (const page of [first, second]) page.setOnline(true);
-      expect([first.prompt, second.prompt, second.message]).toEqual([
-        `${first.names[1]}, odd or even?`,
-        `${first.names[1]} has this seat. You are watching.`,
-        "Someone else joined with this link first.",
-      ]);
-    },
-  );
-
-  test("a host who opens it stays in their own seat", () => {
-    const { invite, token } = invited();
-    expect(open({ ...invite, token }).buttons).toEqual(["Stop"]);
-  });
-
-  test("a later reader watches until they say that the seat is theirs, and is told who abandons the game", () => {
-    const { invite, creator } = invited();
-    open(invite).type("Jill").press("Join");
-    const page = open(invite);
-    expect(page.prompt).toBe("Jill has this seat. You are watching.");
-    page.press("I am Jill", "Odd");
-    creator().press("Stop", "Abandon");
-    expect(page.prompt).toBe("Jack abandoned the game.");
-  });
-
-  test("a damaged one says so, and still watches", () => {
-    const page = open({ ...invited().invite, linkToken: "cut" });
-    expect([page.screen.phase, page.message]).toEqual(["watching", expect.stringMatching(/it is damaged/)]);
-  });
+test("a damaged private link says so, and still watches", () => {
+  const page = open({ id: created("dice-duel", {}).id, offeredToken: "cut" });
+  expect([page.screen.phase, page.message]).toEqual(["watching", expect.stringMatching(/it is damaged/)]);
 });
 
 test("a game that was stopped before any roll has no result", () => {

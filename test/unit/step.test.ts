@@ -1,3 +1,4 @@
+import "../support/shrinking";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultInRecord } from "../../src/audit/record";
@@ -7,7 +8,7 @@ import { GAMES, gameById } from "../../src/games/registry";
 import { hashToken, idsOf } from "../../src/session/access";
 import { peopleAt, seatsOf } from "../../src/session/people";
 import { isRefusal } from "../../src/session/refusal";
-import { turnOfSeat, turnsOf } from "../../src/session/turn";
+import { turnsOf } from "../../src/session/turn";
 import { moveNext, playedOut, pureSession, rematchOf } from "../support/pure";
 
 const weighted = (weights) =>
@@ -15,9 +16,9 @@ const weighted = (weights) =>
 
 const tables = fc.record({
   game: fc.constantFrom(...GAMES),
-  kinds: fc.array(weighted({ human: 6, computer: 3, open: 1 }), { minLength: 1, maxLength: 8, size: "max" }),
+  kinds: fc.array(weighted({ human: 6, computer: 3 }), { minLength: 1, maxLength: 8, size: "max" }),
   hasLobby: fc.constantFrom(true, true, false),
-  hosts: fc.constantFrom(null, "creator", "everybody", "everybody"),
+  hosts: fc.constantFrom("creator", "everybody", "everybody"),
   onHostsDevice: fc.nat(2),
   isClass: fc.constantFrom(false, false, false, true),
   totalRounds: fc.option(fc.integer({ min: 1, max: 4 })),
@@ -46,7 +47,6 @@ const intents = fc.record({
     apt: 50,
     move: 14,
     "take-seat": 10,
-    join: 2,
     leave: 5,
     removeAwaited: 4,
     start: 3,
@@ -69,7 +69,6 @@ const intents = fc.record({
       game: fc.constantFrom(...GAMES.map(({ id }) => id)),
       totalRounds: fc.integer({ min: 1, max: 2 }),
       targetScore: fc.option(fc.constant(5), { freq: 2 }),
-      without: fc.option(fc.array(fc.nat(3), { maxLength: 2 }), { freq: 2 }),
     },
     { requiredKeys: [] },
   ),
@@ -93,21 +92,19 @@ function commandFor(session, tokens, intent) {
     const awaited = next.waitingFor[sender % next.waitingFor.length];
     return [holderOf(({ seats }) => seats.includes(awaited)), { ...move, seat: awaited, round: next.round }];
   }
-  if (type === "apt" && !table.maxPlayers) {
-    return [holderOf(({ seats }) => players[seats[0]]?.kind === "open") ?? token, { type: "join" }];
-  }
   if (type === "apt" || type === "take-seat") {
     if (sender > 5) tokens.push(`guest ${tokens.length}`);
     const wanted = sender > 5 ? tokens.at(-1) : token;
     return [
       holderOf(({ role }) => role === "lobby") ?? token,
-      { type: "take-seat", tokenHash: hashToken(wanted), wait: intent.wait && Boolean(table.hosts) },
+      { type: "take-seat", tokenHash: hashToken(wanted), wait: intent.wait },
     ];
   }
-  if (type === "removeAwaited") return [tokens[0], { type: "leave", seat: next?.waitingFor[0] ?? seat }];
+  if (type === "removeAwaited")
+    return [tokens[0], { type: "leave", player: players[next?.waitingFor[0] ?? seat]?.id ?? null }];
   const round = roundsAhead === null ? null : Math.max(1, session.rounds.length + 1 + roundsAhead);
   if (type === "move" || type === "wrongMove") return [token, { ...move, seat, round }];
-  const naming = intent.player && { seat: null, player: intent.player };
+  const naming = { player: intent.player };
   const fields = {
     "stand-in": { round, entropy, seat: sender % 3 ? (next?.waitingFor[0] ?? null) : seat },
     rename: { name: guess, ...naming },
@@ -149,7 +146,7 @@ function expectSoundSeats({ state: { table }, view }) {
   expect(ascending(held), "every person has exactly one token").toEqual(ascending(owned.map(({ id }) => id)));
   expect(new Set(people.map(({ id }) => id)).size, "nobody is listed twice").toBe(people.length);
   for (const { id, name, left } of players) expect(id === null).toBe(left !== null && name === null);
-  if (status === "waiting" || !table.hosts) expect(bench, "nobody is benched beside a free seat").toEqual([]);
+  if (status === "waiting" || !table.lobby) expect(bench, "nobody is benched beside a free seat").toEqual([]);
   const present = players.filter(({ left }) => !left).length;
   if (maxPlayers) expect(players.length).toBeLessThanOrEqual(maxPlayers);
   if (maxPlayers && status === "waiting") expect(present).toBeLessThan(maxPlayers);
@@ -188,13 +185,24 @@ function expectSoundStep(session, token, command, seen) {
 
   const isMove = command.type === "roll" || command.type === "guess";
   const isStandIn = command.type === "stand-in";
-  const seat = isStandIn ? view.next.waitingFor[0] : result.seat;
+  const isWholeTurn = command.seat === null && view.next?.waitingFor.length > 1;
+  const seat = isStandIn ? (command.seat ?? (isWholeTurn ? null : view.next.waitingFor[0])) : result.seat;
   const repeat = isMove || isStandIn ? { ...command, seat, round: view.next.round } : command;
   if (isStandIn) {
-    const { standIns } = turnsOf(after.partialRound ?? after.lastRound).at(-1);
-    expect([proofsOf(session).length, standIns]).toEqual([turns + 1, view.next.waitingFor]);
-    for (const absent of standIns) expect(played.entropy[absent]).toBe(command.entropy);
-    seen.add(`a stand-in to ${view.next.move}${after.rollsTogether ? " together" : ""}`);
+    const absent = isWholeTurn ? view.next.waitingFor : [seat];
+    const stillAwaited = view.next.waitingFor.filter((each) => !absent.includes(each));
+    if (played)
+      expect(turnsOf(after.partialRound ?? after.lastRound).at(-1).standIns).toEqual(
+        expect.arrayContaining(absent),
+      );
+    for (const each of played ? absent : []) expect(played.entropy[each]).toBe(command.entropy);
+    if (stillAwaited.length > 0) expect(after.next.waitingFor).toEqual(stillAwaited);
+    expect(proofsOf(session).length).toBe(turns + Number(stillAwaited.length === 0));
+    seen.add(
+      played
+        ? `a stand-in to ${view.next.move}${after.rollsTogether ? " together" : ""}`
+        : "a pending stand-in",
+    );
   }
   if (command.type === "rename") seen.add("a new name");
   if (after.bench.length > view.bench.length) seen.add("a latecomer");
@@ -209,11 +217,10 @@ function expectSoundStep(session, token, command, seen) {
 }
 
 function expectSoundEnd(session, moves) {
-  const { state, rounds } = session;
+  const { state } = session;
   const holds = (token, seat) => seatsOf(state.table, idsOf(state.table, hashToken(token))).includes(seat);
-  const hasCounted = ([token, { round, seat }]) =>
-    round <= rounds.length && turnOfSeat(rounds[round - 1], seat) && holds(token, seat);
-  for (const move of moves.filter(hasCounted)) expect(session.send(...move).state).toBe(state);
+  for (const move of moves.filter(([token, { seat }]) => holds(token, seat)))
+    expect(session.send(...move).state, "an accepted move can always be repeated").toBe(state);
   expectTurnsToReplay(session);
 }
 
@@ -253,11 +260,11 @@ function withLineup(view, { choices, shuffle }) {
   return { game, totalRounds: 1, lineup };
 }
 
-function expectSoundRematch(session, next, { game, without, lineup }, seen) {
+function expectSoundRematch(session, next, { game, lineup }, seen) {
   const [before, after] = [session.view(), next.view()];
   expect(after).toMatchObject({ game: game ?? before.game, hosts: before.hosts, previousId: before.id });
   const idsIn = (people) => people.map(({ id }) => id);
-  const staying = before.players.map(({ id, left, seat }) => (left || without?.includes(seat) ? null : id));
+  const staying = before.players.map(({ id, left }) => (left ? null : id));
   const queue = idsIn(before.bench);
   let seated = after.game === before.game ? staying : staying.filter(Boolean);
   if (lineup) {
@@ -285,11 +292,7 @@ test("any sequence of commands keeps a session's promises", () => {
     fc.array(intents, { minLength: 30, maxLength: 70, size: "max" }),
     (table, sequence) => {
       let session = pureSession(table.game.id, requestFor(table), table.salt);
-      const tokens = [
-        session.token,
-        ...session.invites.map(({ token }) => token),
-        ...(session.lobbyToken ? [session.lobbyToken] : []),
-      ];
+      const tokens = [session.token, ...(session.code ? [session.code] : [])];
       let moves = [];
       const series = [session];
       const ids = { tokenById: new Map(), gone: new Set() };
@@ -340,6 +343,7 @@ test("any sequence of commands keeps a session's promises", () => {
     "a stand-in to roll",
     "a stand-in to roll together",
     "a stand-in to guess",
+    "a pending stand-in",
     "a new name",
     "a second win",
     "a winner in a new seat",
@@ -379,30 +383,19 @@ test("a target ends the game after the round in which it is reached, unless the 
   );
 });
 
-// Only a table for one person can have no length, and it waits only if that person's seat is open.
 test.each([
   [{}, "finished"],
   [{ totalRounds: 3 }, "abandoned"],
   [{ targetScore: 50 }, "abandoned"],
-])("a game of length %j is abandoned by a stop before its start, and %s by one after", (length, inPlay) => {
-  const statusAfter = (...types) => {
-    const session = pureSession("run-for-it", { players: [{ kind: "open" }], ...length });
-    expect(session.view()).toMatchObject({
-      status: "waiting",
-      totalRounds: null,
-      targetScore: null,
-      ...length,
-    });
-    for (const type of types) session.send(session.invites[0].token, { type });
-    return session.view().status;
-  };
-  expect([statusAfter("stop"), statusAfter("join", "stop")]).toEqual(["abandoned", inPlay]);
+])("a stop leaves a game of length %j %s", (length, status) => {
+  const session = pureSession("run-for-it", length);
+  session.send(session.token, { type: "stop" });
+  expect(session.view().status).toBe(status);
 });
 
 test("emptied seats do not count towards the two players that a start needs", () => {
-  const session = pureSession("run-for-it", { players: [{}], maxPlayers: 8 });
-  const seat = (token) =>
-    session.send(session.lobbyToken, { type: "take-seat", tokenHash: hashToken(token) });
+  const session = pureSession("run-for-it", { players: [{}], hosts: "creator", maxPlayers: 8 });
+  const seat = (token) => session.send(session.code, { type: "take-seat", tokenHash: hashToken(token) });
   for (const token of ["Ann", "Bob"]) seat(token);
   for (const token of ["Ann", "Bob"]) session.send(token, { type: "leave" });
   expect(session.view().players.map(({ name }) => name === null)).toEqual([false, true, true]);

@@ -16,7 +16,7 @@ function played(game, names, script, status = "finished") {
   const players = names.map((name, seat) => ({
     seat,
     name,
-    kind: name ? "human" : "open",
+    kind: "human",
     score: scores[seat],
   }));
   const winners = status === "finished" ? leadersOf(scores) : [];
@@ -58,8 +58,8 @@ test.each([
   ["run-for-it", ["Jack"], "Final Score: 0\n"],
   [
     "odd-or-even",
-    ["Jack", null],
-    "*** Game over. Here are the results ***\nJack scored 0 points.\nOpen seat scored 0 points.\n\n",
+    ["Jack", "Jill"],
+    "*** Game over. Here are the results ***\nJack scored 0 points.\nJill scored 0 points.\n\n",
   ],
 ])("an abandoned %s closes with the scores and no winner", (game, names, scores) => {
   expect(played(game, names, [], "abandoned").text).toBe(`${scores}The game was abandoned.\n`);

@@ -101,7 +101,7 @@ describe("a link that a chat has damaged", () => {
 
   test("a private link, a watcher's and a code are repaired too", () => {
     expect(linkIn("/s/a1#token=c3&amp;lobby=KMPT-XRWB,")).toMatchObject({
-      linkToken: "c3",
+      offeredToken: "c3",
       lobbyToken: "KMPT-XRWB",
     });
     expect(linkIn("/s/a1.").id).toBe("a1");
@@ -109,12 +109,10 @@ describe("a link that a chat has damaged", () => {
       expect(linkIn(path)).toEqual({ lobbyToken: "KMPT-XRWB" });
   });
 
-  test.each([
-    [{ maxPlayers: 4 }, /ask for the whole link, with the part after #/],
-    [{ opponent: "open" }, /ask for the whole link/],
-    [{ hosts: "everybody" }, /ask for the table’s code/],
-  ])("with its fragment cut off, at %j, it says what is missing", (request, missing) => {
-    expect(open({ id: created("odd-or-even", request).id }).message).toMatch(missing);
+  test("a link that only watches says how to join", () => {
+    expect(open({ id: created("odd-or-even", { hosts: "everybody" }).id }).message).toMatch(
+      "ask for the table’s code",
+    );
   });
 });
 

@@ -18,9 +18,9 @@ async function duel(...names) {
 
 test("everybody has an id, and an emptied seat's id is never given again", async () => {
   const { session, yourIds } = (
-    await create({ game: "odd-or-even", players: ["A", { kind: "computer" }, { kind: "open" }] })
+    await create({ game: "odd-or-even", players: ["A", { kind: "computer" }, "B"] })
   ).created;
-  expect([session.players.map(({ id }) => id), session.bench, yourIds]).toEqual([[1, 2, 3], [], [1]]);
+  expect([session.players.map(({ id }) => id), session.bench, yourIds]).toEqual([[1, 2, 3], [], [1, 3]]);
 
   const host = await createLobby({}, ["Ann"]);
   expect((await host.post("leave", { player: 2 })).json.players[1].id).toBeNull();
@@ -42,7 +42,8 @@ test("`wait` joins the bench once, and it shows in text and in presence", async 
   expect(json.session.bench[1]).toEqual({ id: 4, name: "Player 4", wins: 0, isLatecomer: true });
   for (const wait of [true, false])
     expect(await host.door.post("seats", { token, wait })).toMatchObject({ status: 200, json });
-  expect((await host.door.post("seats", "wait=false")).code).toBe("no-seat");
+  for (const body of ["wait=false", { wait: false }])
+    expect((await host.door.post("seats", body)).code).toBe("no-seat");
   expect((await host.as(token).seats()).json).toEqual({ yourSeats: [], yourIds: [4], role: "guest" });
   expect((await host.get("?format=text")).text).toBe(
     "Scores: Host 0, Ann (2) 0.\nOn the bench: Ann (3) and Player 4.\nWaiting for Host.\n",
@@ -51,10 +52,7 @@ test("`wait` joins the bench once, and it shows in text and in presence", async 
   await expect.poll(() => messages.at(-1)).toBe('{"online":[],"onlineIds":[4]}');
 });
 
-test("`wait` needs hosts, and a table holds 60 people", async () => {
-  expect((await (await createLobby()).door.post("seats", { wait: true })).json.errors[0].pointer).toBe(
-    "/wait",
-  );
+test("a table holds 60 people", async () => {
   const host = await duel();
   const replies = await times(59, () => host.door.post("seats", { wait: true }));
   expect(replies.map(outcome).sort()).toEqual([...Array(58).fill(201), "no-seat"]);
@@ -65,7 +63,7 @@ test("someone who left in play waits as a new person, and gives up the old seat"
   const [{ token }] = host.guests;
   await host.post("start");
   await host.guests[0].post("leave");
-  expect((await host.door.post("seats", { token })).json).toMatchObject({ yourSeats: [1], yourIds: [2] });
+  expect((await host.door.post("seats", { token })).code).toBe("no-seat");
   expect((await host.door.post("seats", { token, wait: true })).json).toMatchObject({
     yourSeats: [],
     yourIds: [4],
@@ -82,7 +80,7 @@ test("after the end only the bench can leave, and a guest's token ends with that
   expect(replies.map(outcome)).toEqual(["game-over", 200, "unauthorized"]);
 });
 
-test.each([[{ player: 9 }], [{ player: 0 }], [{ player: 2, seat: 1 }]])(
+test.each([[{ player: 9 }], [{ player: 0 }], [{ player: null }], [{ player: "" }]])(
   "naming %j is invalid",
   async (naming) => {
     const host = await duel();
@@ -111,46 +109,59 @@ test("a lineup lasts one game, and the bench keeps its order and its wins", asyn
   expect((await second.post("stop?format=text")).text).toContain(
     `Wins: Ed 0, Cy 0, Di 0, Host ${won[0]}, Ann ${won[1]}.`,
   );
-  const third = await second.next({ without: [0] });
+  const third = await second.next({ lineup: [4, 3] });
   expect(namesIn((await third.post("stop")).json.players)).toEqual(["Di", "Cy"]);
   const { players, bench } = await (await third.next({ game: "run-for-it" })).read();
-  expect([namesIn(players), bench]).toEqual([["Di", "Cy", "Host", "Ann"], []]);
+  expect([namesIn(players), bench]).toEqual([["Di", "Cy", "Host", "Ann", "Ed"], []]);
 });
 
-test.each([
-  [{ lineup: [1] }],
-  [{ lineup: [1, 2, 3] }],
-  [{ lineup: [1, 1] }],
-  [{ lineup: [1, 9] }],
-  [{ lineup: [1, 3], without: [1] }],
-])("%j is refused, and reserves nothing", async (choices) => {
-  const host = await duel("Cy");
-  await host.post("stop");
-  expect((await host.post("rematch", choices)).json.errors[0].pointer).toBe("/lineup");
-  expect(namesIn((await host.post("rematch", { lineup: [3, 1] })).json.players)).toEqual(["Cy", "Host"]);
-});
+test.each([[{ lineup: [1] }], [{ lineup: [1, 2, 3] }], [{ lineup: [1, 1] }], [{ lineup: [1, 9] }]])(
+  "%j is refused, and reserves nothing",
+  async (choices) => {
+    const host = await duel("Cy");
+    await host.post("stop");
+    expect((await host.post("rematch", choices)).json.errors[0].pointer).toBe("/lineup");
+    expect(namesIn((await host.post("rematch", { lineup: [3, 1] })).json.players)).toEqual(["Cy", "Host"]);
+  },
+);
 
-test("a lineup needs hosts", async () => {
-  const [family, lobby] = [await create(FAMILY), await createLobby()];
-  for (const game of [family, lobby]) await game.post("stop");
+test("a lineup needs a lobby", async () => {
+  const family = await create(FAMILY);
+  await family.post("stop");
   expect((await family.post("rematch", { lineup: [1, 2, 3, 4] })).code).toBe("invalid-input");
-  expect((await lobby.post("rematch", { lineup: [1] })).code).toBe("forbidden");
 });
 
-test("once there is a rematch, the old bench stays as it is", async () => {
+test("once there is a rematch, the game is a record, in which only the creator corrects a name", async () => {
   const host = await duel("Cy");
+  await host.post("roll", { round: 1 });
   await host.post("stop");
-  await host.next();
-  const [cy] = host.late;
-  const replies = [
-    await host.door.post("seats", { wait: true }),
-    await cy.post("leave"),
-    await cy.post("rename", { name: "X" }),
-    await host.post("rename", { name: "X", player: 2 }),
-    await host.post("rename", { name: "X", seat: 1 }),
-    await host.door.post("seats", { wait: true, token: cy.token }),
-  ];
-  expect(replies.map(outcome)).toEqual([...Array(4).fill("game-over"), 200, 200]);
+  const next = await host.next();
+  const [[ann], [cy], before] = [host.guests, host.late, await host.read()];
+  for (const [who, action, body] of [
+    [host.door, "seats", { wait: true }],
+    [host.door, "seats"],
+    [cy, "leave"],
+    [ann, "leave"],
+    [ann, "start"],
+    [host, "leave", { player: 3 }],
+    [host, "rename", { name: "X" }],
+    [cy, "rename", { name: "X" }],
+    [ann, "rename", { name: "X", player: 1 }],
+    [ann, "rename", { name: "X", player: 2 }],
+  ])
+    expect((await who.post(action, body)).json).toMatchObject({
+      code: "game-over",
+      detail: expect.stringContaining("`rematchId`"),
+    });
+  expect((await host.post("roll", { round: 1 })).json).toEqual(before);
+  expect((await host.door.post("seats", { token: cy.token })).status).toBe(200);
+
+  for (const player of [2, 3]) await host.post("rename", { player, name: `New ${player}` });
+  const everybodyIn = ({ players, bench }) => namesIn([...players, ...bench]).join();
+  expect([await host.read(), await next.read()].map(everybodyIn)).toEqual([
+    "Host,New 2,New 3",
+    "Host,Ann,Cy",
+  ]);
 });
 
 test("of twenty who join while a rematch is being made, each is in the next game or was refused", async () => {

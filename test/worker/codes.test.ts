@@ -3,8 +3,8 @@ import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { app } from "../../src/api/app";
 import { hashToken } from "../../src/session/access";
-import { NO_CHOICES } from "../../src/session/rematch";
 import { directoryFor } from "../../src/store/directories";
+import { NO_CHOICES } from "../support/client";
 import {
   call,
   clientWith,
@@ -34,12 +34,11 @@ async function check(code) {
   expect(await runDurableObjectAlarm(directoryOf(code))).toBe(true);
 }
 
-test("with `hosts`, the lobby's token is a code, which is in no Session", async () => {
+test("a lobby has a code, which is in no Session", async () => {
   const { code, created, get } = await createTable();
   expect(code).toMatch(/^[B-Z]{4}-[B-Z]{4}$/);
-  expect(created.lobby).toEqual({ code, token: code, url: `${ORIGIN}/j/${code}` });
+  expect(created.lobby).toEqual({ code, url: `${ORIGIN}/j/${code}` });
   expect((await get()).text).not.toContain(code);
-  expect((await createLobby()).created.lobby.code).toBeNull();
   const { text } = await call("POST", "/sessions?format=text", { body: "game=dice-duel&hosts=Creator" });
   expect(text).toMatch(/^session: \w+\ntoken: \w+\nlobby: \S+\/j\/(\S+)\ncode: \1\n?$/);
 });
@@ -144,29 +143,53 @@ async function breakOffRematch(host, point) {
     const SESSIONS = {
       newUniqueId: () => env.SESSIONS.newUniqueId(),
       idFromString: (text) => env.SESSIONS.idFromString(text),
-      get: (id) => ({ createV3: (table) => around("creating")(() => env.SESSIONS.get(id).createV3(table)) }),
+      get: (id) => ({ createV5: (table) => around("creating")(() => env.SESSIONS.get(id).createV5(table)) }),
     };
     session.env = { ...session.env, SESSIONS, CODES: codesThrough(around("pointing")) };
     return session
-      .rematchV3(hashToken(host.token), { ...NO_CHOICES, game: "odd-or-even" })
+      .rematchV5(hashToken(host.token), { ...NO_CHOICES, game: "odd-or-even" })
       .catch(({ message }) => message);
   });
   expect(failure).toBe(point);
   await restart(host.id);
 }
 
-test.each(["before creating", "after creating", "before pointing", "after pointing"])(
-  "a rematch that breaks off %s leaves the code at a game, and the next call completes it as first chosen",
-  async (point) => {
-    const host = await createTable();
+const STEPS = ["before creating", "after creating", "before pointing", "after pointing"];
+const REQUESTS = {
+  read: (ann) => ann.get(),
+  "look-up": (_, host) => host.lookUp(),
+  join: (_, host) => host.door.post("seats", { wait: true }),
+  identity: (ann) => ann.seats(),
+};
+
+test.each(STEPS.flatMap((step) => Object.keys(REQUESTS).map((request) => [step, request])))(
+  "a rematch that breaks off %s is in order after a guest's %s, as first chosen",
+  async (point, request) => {
+    const host = await createTable({ hosts: "creator" }, ["Ann"]);
     await host.post("stop");
     await breakOffRematch(host, point);
-    expect((await host.lookUp()).json.session.game).toBe(
-      point === "after pointing" ? "odd-or-even" : "run-for-it",
-    );
-    expect((await host.door.post("seats", { wait: true })).code).toBe("unavailable");
-    const { json } = await host.post("rematch", { game: "dice-duel" });
-    expect([json.game, (await host.lookUp()).json.session]).toEqual(["odd-or-even", json]);
+    expect([200, 409]).toContain((await REQUESTS[request](host.guests[0], host)).status);
+    const [{ session: id }] = await entriesOf(host.code);
+    expect(await handle(id).read()).toMatchObject({ game: "odd-or-even", players: [{}, { name: "Ann" }] });
+    expect((await host.read()).rematchId).toBe(id);
+    expect((await host.post("rematch", { game: "dice-duel" })).json.id).toBe(id);
+  },
+);
+
+test.each(["kept", "dropped"])(
+  "a half-made rematch that was deleted stays deleted, with its code %s",
+  async (fate) => {
+    const host = await createTable();
+    await host.post("stop");
+    await breakOffRematch(host, "after pointing");
+    const next = handle((await host.lookUp()).json.session.id, host.token);
+    await next.remove();
+    if (fate === "dropped") await check(host.code);
+    expect([(await host.read()).rematchId, (await host.post("rematch")).code]).toEqual([
+      next.id,
+      "not-found",
+    ]);
+    expect([(await next.get()).status, (await host.lookUp()).status]).toEqual([404, 404]);
   },
 );
 

@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { INVITED } from "../support/client";
+import { FOR_TWO } from "../support/client";
 import {
   clientThrough,
   create,
@@ -22,14 +22,14 @@ function setLifetime(id, seconds) {
 }
 
 test.each([
-  ["waiting", () => create({ game: "odd-or-even", players: [{ kind: "open" }, { kind: "open" }] }), "join"],
+  ["waiting", () => create(FOR_TWO), "rename", { name: "Tom" }],
   ["playing", createJoined, "guess", { guess: "odd" }],
   ["finished", () => create({ game: "dice-duel" }), "stop"],
 ])("the alarm erases a %s session, and tells its watchers", async (status, make, action, body) => {
   const game = await make();
   const { closed } = await watch(game.id);
   await setLifetime(game.id, "1");
-  expect((await (action === "join" ? game.guest : game).post(action, body)).json.status).toBe(status);
+  expect((await game.post(action, body)).json.status).toBe(status);
   expect(await closed).toBe(4404);
   expect(await storedIn(game.id)).toEqual(NOTHING);
   expect((await game.get()).code).toBe("not-found");
@@ -46,17 +46,17 @@ test("an expired session is gone even while its alarm is late", async () => {
 });
 
 test("a change puts off the expiry, a look does not, and an early alarm re-arms itself", async () => {
-  const game = await create(INVITED);
+  const game = await create(FOR_TWO);
   const first = Date.parse(game.created.session.expiresAt);
   await scheduler.wait(20);
   expect(Date.parse((await game.read()).expiresAt)).toBe(first);
-  const later = Date.parse((await game.guest.post("join")).json.expiresAt);
+  const later = Date.parse((await game.post("rename", { name: "Tom" })).json.expiresAt);
   expect(later).toBeGreaterThan(first);
   expect((await storedIn(game.id)).alarm).toBe(first);
 
   await runDurableObjectAlarm(stubOf(game.id));
   expect((await storedIn(game.id)).alarm).toBe(later);
-  expect((await game.read()).status).toBe("playing");
+  expect((await game.read()).status).toBe("waiting");
 });
 
 test("asking for an unknown id stores nothing, and a made-up one wakes no object", async () => {
@@ -122,7 +122,7 @@ test.each([
 test("a read that cannot erase an expired session tells the owner, and leaves it to an alarm", async () => {
   const game = await create({ game: "dice-duel" });
   await whileEraseFails(game.id, async (session, storage, logged) => {
-    expect(session.readV3().refused).toBe("not-found");
+    expect((await session.readV5()).refused).toBe("not-found");
     await expect.poll(() => storage.getAlarm()).not.toBeNull();
     expect(logged).toHaveBeenCalledWith(expect.stringContaining("erase-failed"));
   });

@@ -1,3 +1,4 @@
+import "../support/shrinking";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { OPERATIONS } from "../../src/api/routes";
@@ -164,7 +165,7 @@ describe("names", () => {
     "%j is refused, in creating and in joining",
     async (name) => {
       expect((await post({ game: "run-for-it", players: [name] })).json.errors[0].pointer).toBe("/players/0");
-      expect((await call("POST", "/sessions/any/join", { body: { name } })).json.errors[0].pointer).toBe(
+      expect((await call("POST", "/sessions/any/seats", { body: { name } })).json.errors[0].pointer).toBe(
         "/name",
       );
     },

@@ -15,7 +15,7 @@ describe("taking a seat", () => {
   test("the link seats a guest, under a token of their own", async () => {
     const host = await createLobby();
     const { lobby, session } = host.created;
-    expect(lobby.url).toBe(`${ORIGIN}/s/${host.id}#lobby=${lobby.token}`);
+    expect(lobby.url).toBe(`${ORIGIN}/j/${lobby.code}`);
     expect(session).toMatchObject({ status: "waiting", maxPlayers: 8, players: [{ name: "Host" }] });
     const { status, headers, json } = await host.door.post("seats");
     expect([status, headers.get("cache-control")]).toEqual([201, "no-store"]);
@@ -69,9 +69,9 @@ describe("taking a seat", () => {
     }
   });
 
-  test("a token that is malformed, the lobby's or the creator's is refused, and not quoted", async () => {
+  test("a token that is malformed or is the code is refused, and not quoted", async () => {
     const host = await createLobby();
-    for (const token of ["abc", TOKEN.toUpperCase(), `${TOKEN}${TOKEN}0`, host.token, host.door.token]) {
+    for (const token of ["abc", TOKEN.toUpperCase(), `${TOKEN}${TOKEN}0`, host.door.token]) {
       const { json, text } = await host.door.post("seats", { token });
       expect(json.errors).toMatchObject([{ pointer: "/token" }]);
       expect(text).not.toMatch(/[0-9a-f]{32}/i);
@@ -80,9 +80,9 @@ describe("taking a seat", () => {
 
   test("in text, the link and the token have lines of their own", async () => {
     const { text } = await call("POST", "/sessions?format=text", {
-      body: "game=odd-or-even&maxPlayers=3&players=[]",
+      body: "game=odd-or-even&hosts=creator&maxPlayers=3&players=[]",
     });
-    const [, id, lobby] = text.match(/^session: (\w+)\ntoken: \w+\nlobby: \S+#lobby=(\w+)\n$/);
+    const [, id, lobby] = text.match(/^session: (\w+)\ntoken: \w+\nlobby: \S+\ncode: (\S+)\n$/);
     expect((await handle(id).get("?format=text")).text).toBe(
       "Waiting for the start, with 0 of 3 seats taken.\n",
     );
@@ -112,9 +112,9 @@ describe("leaving before the start", () => {
     const host = await createLobby({}, ["Ann", "Bob", "Cy"]);
     const [ann, bob] = host.guests;
     await bob.post("leave");
-    const { json } = await host.post("leave", { seat: 1 });
+    const { json } = await host.post("leave", { player: 2 });
     expect(namesIn(json)).toEqual(["Host", "null removed", "null quit", "Cy"]);
-    expect((await host.post("leave", { seat: 1 })).json).toEqual(json);
+    expect((await host.post("leave", { player: 2 })).json).toEqual(json);
     expect([(await ann.seats()).status, (await bob.post("leave")).status]).toEqual([401, 401]);
     expect((await host.door.post("seats", { name: "Di" })).json.yourSeats).toEqual([1]);
 
@@ -124,12 +124,10 @@ describe("leaving before the start", () => {
     expect((await host.get("?format=text")).text).toBe("Scores: Di 0, Cy 0.\nWaiting for Di.\n");
   });
 
-  test("needs a seat that exists, unless the token holds exactly one", async () => {
+  test("needs an id that exists, unless the token holds exactly one", async () => {
     const host = await createLobby({ players: ["A", "B"] }, ["Ann"]);
-    for (const body of [{}, { seat: 3 }])
-      expect((await host.post("leave", body)).json.errors).toMatchObject([{ pointer: "/seat" }]);
-    // The page tells a host's token from a guest's by this difference.
-    expect((await host.guests[0].post("leave", { seat: 3 })).code).toBe("forbidden");
+    for (const body of [{}, { player: 4 }])
+      expect((await host.post("leave", body)).json.errors).toMatchObject([{ pointer: "/player" }]);
   });
 });
 
@@ -139,7 +137,7 @@ describe("leaving in play", () => {
     const [ann] = host.guests;
     await host.post("roll");
     const before = (await ann.post("roll", { round: 1 })).json;
-    const { json } = await host.post("leave", { seat: 1 });
+    const { json } = await host.post("leave", { player: 2 });
     expect(json).toMatchObject({
       players: before.players.with(1, { ...before.players[1], left: "removed" }),
       leaders: before.leaders,
@@ -167,9 +165,24 @@ describe("leaving in play", () => {
 
   test("does not turn a roll for whoever is next into that of a seat that was left", async () => {
     const host = await started({ players: ["A", "B"] });
-    await host.post("leave", { seat: 0 });
+    await host.post("leave", { player: 1 });
     await host.post("roll");
     expect((await host.post("roll")).code).toBe("not-your-turn");
+  });
+
+  test.each([
+    ["a stop", (host) => host.post("stop")],
+    ["a removal", (host) => host.post("leave", { player: 2 })],
+    ["the others' leaving", (host) => Promise.all([host.post("leave"), host.guests[1].post("leave")])],
+  ])("a guess that %s has dropped is still a repeat, and another guess is refused", async (_, drop) => {
+    const host = await started({ game: "odd-or-even" });
+    const guess = (side) => host.guests[0].post("guess", { guess: side, round: 1, entropy: "a" });
+    await guess("odd");
+    await drop(host);
+    expect([(await guess("odd")).json, (await guess("even")).status]).toEqual([
+      await host.read(),
+      expect.toSatisfy((status) => status > 400),
+    ]);
   });
 
   test("drops a pending guess unseen", async () => {
@@ -187,7 +200,7 @@ describe("leaving in play", () => {
   test("abandons the game when one is left, and completes no round", async () => {
     const host = await started({ game: "odd-or-even" }, ["Ann"]);
     await host.post("guess", { guess: "odd" });
-    expect((await host.post("leave", { seat: 1 })).json).toMatchObject({
+    expect((await host.post("leave", { player: 2 })).json).toMatchObject({
       status: "abandoned",
       roundsPlayed: 0,
       winners: [],
@@ -201,19 +214,19 @@ describe("leaving in play", () => {
 });
 
 describe("a rematch", () => {
-  test("has the left seats empty, seats a latecomer by the old link, and any seat may start it", async () => {
+  test("has the left seats empty, seats a latecomer by the old link", async () => {
     const host = await started();
-    const [ann, bob] = host.guests;
+    const [, bob] = host.guests;
     await bob.post("leave");
     await host.post("stop");
     expect((await bob.post("rematch")).code).toBe("forbidden");
-    const { json } = await ann.post("rematch");
+    const { json } = await host.post("rematch");
     expect([json.status, namesIn(json)]).toEqual(["waiting", ["Host", "Ann", "null quit"]]);
     expect((await handle(json.id, bob.token).seats()).status).toBe(401);
     expect((await handle(json.id, host.door.token).post("seats", { name: "Late" })).json.yourSeats).toEqual([
       2,
     ]);
-    expect((await handle(json.id, ann.token).post("start")).json.status).toBe("playing");
+    expect((await handle(json.id, host.token).post("start")).json.status).toBe("playing");
   });
 
   test("of a full table starts at once", async () => {
@@ -227,7 +240,7 @@ test("every change needs a token of this session, and a move needs its seat's", 
   const host = await started({ game: "odd-or-even" });
   const guessFor = (as, seat) => as.post("guess", { seat, guess: "odd" });
   for (const as of [host.as(undefined), host.as(TOKEN)]) {
-    const posts = ["seats", "start", "join", "roll", "leave", "stop", "rematch"].map((route) =>
+    const posts = ["seats", "start", "stand-in", "roll", "leave", "stop", "rematch"].map((route) =>
       as.post(route),
     );
     const replies = await Promise.all([...posts, guessFor(as, 0), as.seats(), as.remove()]);
@@ -260,7 +273,7 @@ async function allThatOthersSee(token, pending) {
     }
   }
   await look();
-  replies.push(await host.post("leave", { seat: 2 }));
+  replies.push(await host.post("leave", { player: 3 }));
   await look();
   await expect.poll(() => sockets.map(({ messages }) => messages.length)).toEqual([5, 7]);
   const bytes = [

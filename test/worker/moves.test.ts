@@ -1,18 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { faultInProofs } from "../../src/audit/proofs";
-import { COMPUTERS, countTo, INVITED, ONE_DEVICE, times } from "../support/client";
-import { call, create, createJoined, handle } from "../support/worker";
+import { COMPUTERS, countTo, ONE_DEVICE, times } from "../support/client";
+import { call, create, createJoined, createLobby, handle } from "../support/worker";
 
 test("a round's proof opens the commitment shown before it, with the entropy sent", async () => {
   const game = await create({ game: "dice-duel" });
   const { lastRound, next, players } = (await game.post("roll", { entropy: "my-lucky-word" })).json;
-  expect(lastRound.proof).toMatchObject({
+  expect(lastRound.proofs[0]).toMatchObject({
     commitment: game.created.session.next.commitment,
     entropy: ["my-lucky-word", ""],
   });
-  expect(lastRound.proofs).toEqual([{ ...lastRound.proof, rollCount: 2 }]);
+  expect(lastRound.proofs).toEqual([{ ...lastRound.proofs[0], rollCount: 2 }]);
   expect(faultInProofs(lastRound, players, [], true)).toBeNull();
-  expect(next.commitment).not.toBe(lastRound.proof.commitment);
+  expect(next.commitment).not.toBe(lastRound.proofs[0].commitment);
 });
 
 describe("at the same moment", () => {
@@ -28,7 +28,7 @@ describe("at the same moment", () => {
     await times(50, (index) => game.post("roll", { entropy: `roll-${index}` }));
     const { rounds } = (await game.get("/rounds")).json;
     expect(rounds.map((round) => round.number)).toEqual(countTo(50));
-    expect(new Set(rounds.map((round) => round.proof.entropy[0])).size).toBe(50);
+    expect(new Set(rounds.map((round) => round.proofs[0].entropy[0])).size).toBe(50);
     expect((await game.read()).players[0].score).toBe(
       rounds.reduce((sum, round) => sum + round.points[0], 0),
     );
@@ -85,7 +85,7 @@ describe("tokens", () => {
     for (const token of [undefined, game.id, other.token]) {
       const stranger = game.as(token);
       const replies = await Promise.all([
-        ...["roll", "stop", "join", "rematch"].map((action) => stranger.post(action)),
+        ...["roll", "stop", "leave", "rematch"].map((action) => stranger.post(action)),
         stranger.remove(),
         call("GET", `${game.path}/seats`, { token }),
       ]);
@@ -106,7 +106,8 @@ describe("tokens", () => {
 });
 
 test("a move with many faults is refused for the first, in the documented order", async () => {
-  const game = await create(INVITED);
+  const host = await createLobby({ game: "odd-or-even" }, ["Jill"]);
+  const game = { ...host, guest: host.guests[0] };
   const nowhere = handle("made-up");
   const move = { seat: 1, round: 9 };
   expect((await nowhere.post("roll", { round: 0 })).code).toBe("invalid-input");

@@ -2,8 +2,7 @@
 
 import { expect, test } from "vitest";
 import { ACTIONS } from "../../src/session/permissions";
-import { INVITED } from "../support/client";
-import { create, createTable } from "../support/worker";
+import { createTable } from "../support/worker";
 
 async function tableAfter(...routes) {
   const host = await createTable({ hosts: "creator" }, ["Ann", "Bob"]);
@@ -11,15 +10,9 @@ async function tableAfter(...routes) {
   return { ...host, host, guest: host.guests[0] };
 }
 
-async function invitation() {
-  const host = await create(INVITED);
-  return { host, guest: host.guest };
-}
-
 /** For each action: its table, its request, a token that may not send it, and one that may. */
 const CASES = {
   "take-seat": [tableAfter, ["seats"], "guest", "door"],
-  join: [invitation, ["join"], "host", "guest"],
   move: [() => tableAfter("start"), ["roll"], "door", "host"],
   leave: [tableAfter, ["leave"], "door", "guest"],
   remove: [tableAfter, ["leave", { player: 3 }], "guest", "host"],

@@ -37,7 +37,7 @@ test("a socket whose seat is emptied becomes a watcher's, and stays one if its t
   const host = await createLobby({}, ["Ann"]);
   const ann = await greet(host.id, host.guests[0].token);
   await expect.poll(ann.online).toEqual([1]);
-  await host.post("leave", { seat: 1 });
+  await host.post("leave", { player: 2 });
   await host.door.post("seats", { token: host.guests[0].token });
   await expect.poll(() => ann.messages.at(-1)).toContain("Player 2");
   expect(ann.online()).toEqual([]);

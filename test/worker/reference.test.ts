@@ -13,17 +13,14 @@ test.for(["json", "text"])("it carries a table from its %s replies into a rematc
   const body = { game: "run-for-it", players: ["Jack"], hosts: "everybody" };
   const created = await learn(NO_SESSION, "POST", "/sessions", { body });
   const { id, token, code } = created;
-  expect([labelsOf(created), (await handle(id, token).seats()).json.role]).toEqual([
-    ["creator", "lobby"],
-    "creator",
-  ]);
+  expect([labelsOf(created), (await handle(id, token).seats()).json.role]).toEqual([["creator"], "creator"]);
   expect(await learn(created, "GET", `/lobbies/${code}`)).toEqual(created);
 
   const stranger = await learn(NO_SESSION, "GET", `/lobbies/${code.toLowerCase()}`);
-  expect(stranger).toEqual({ id, code, tokens: [{ label: "lobby", token: code }], token: "" });
+  expect(stranger).toEqual({ id, code, tokens: [], token: "" });
   const seated = await learn(stranger, "POST", `/sessions/${id}/seats`, { token: code });
   expect([labelsOf(seated), (await handle(id, seated.token).seats()).json.role]).toEqual([
-    ["lobby", "guest 1"],
+    ["guest 1"],
     "guest",
   ]);
 

@@ -2,8 +2,7 @@ import { listDurableObjectIds } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { hashToken } from "../../src/session/access";
-import { NO_CHOICES } from "../../src/session/rematch";
-import { COMPUTERS, INVITED, times } from "../support/client";
+import { COMPUTERS, FOR_TWO, NO_CHOICES, times } from "../support/client";
 import {
   clientThrough,
   create,
@@ -37,7 +36,7 @@ function interruptRematch(id, after) {
   return inside(id, (session) => {
     const real = session.env;
     const create = (stub) => async (table) => {
-      const created = await stub.createV3(table);
+      const created = await stub.createV5(table);
       session.env = real;
       await after(session);
       return created;
@@ -45,7 +44,10 @@ function interruptRematch(id, after) {
     const SESSIONS = {
       newUniqueId: () => real.SESSIONS.newUniqueId(),
       idFromString: (text) => real.SESSIONS.idFromString(text),
-      get: (sibling) => ({ createV3: create(real.SESSIONS.get(sibling)) }),
+      get: (sibling) => ({
+        erase: () => real.SESSIONS.get(sibling).erase(),
+        createV5: create(real.SESSIONS.get(sibling)),
+      }),
     };
     session.env = { ...real, SESSIONS };
   });
@@ -73,11 +75,9 @@ test("a rematch has the same players, length and tokens", async () => {
   expect((await host.post("rematch")).json).toMatchObject({ id: json.id, status: "finished" });
 });
 
-test("it needs an ended game in which every seat was taken", async () => {
-  const host = await create(INVITED);
+test("it needs an ended game", async () => {
+  const host = await create(FOR_TWO);
   expect((await host.post("rematch")).code).toBe("game-not-over");
-  await host.post("stop");
-  expect((await host.post("rematch")).code).toBe("not-started");
 });
 
 test("two computers play their rematch at once", async () => {
@@ -103,10 +103,10 @@ test("calls that overlap share one attempt, and none passes on another object's 
   const areDisposable = await inside(host.id, async (session) => {
     const { SESSIONS } = session.env;
     const counted = (stub) => ({
-      readV3: () => stub.readV3(),
-      createV3(table) {
+      readV5: () => stub.readV5(),
+      createV5(table) {
         attempts++;
-        return stub.createV3(table);
+        return stub.createV5(table);
       },
     });
     session.env = {
@@ -117,7 +117,7 @@ test("calls that overlap share one attempt, and none passes on another object's 
         get: (id) => counted(SESSIONS.get(id)),
       },
     };
-    const ask = () => session.rematchV3(hashToken(host.token), NO_CHOICES);
+    const ask = () => session.rematchV5(hashToken(host.token), NO_CHOICES);
     return [...(await times(2, ask)), await ask()].map((view) => Symbol.dispose in view);
   });
   expect([attempts, areDisposable]).toEqual([1, [false, false, false]]);
@@ -168,8 +168,6 @@ test.each(["completed by the next call", "erased with its session"])(
       }),
     );
     await restart(host.id);
-    expect((await host.read()).rematchId).toBeNull();
-
     if (fate.startsWith("completed")) {
       expect((await host.post("rematch")).json.id).toBe(unpublished);
     } else {

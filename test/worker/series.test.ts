@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { COMPUTERS, FAMILY, INVITED } from "../support/client";
-import { create, createLobby, createTable } from "../support/worker";
+import { COMPUTERS, FAMILY } from "../support/client";
+import { create, createTable } from "../support/worker";
 
 async function playOut(game) {
   let session = (await game.post("start")).json;
@@ -23,7 +23,7 @@ test("another game closes up the seats, and the wins and the tokens follow", asy
   expect(first.players.map(({ wins }) => wins)).toEqual([0, 1, 2].map((seat) => won(first, seat)));
   expect((await host.get("?format=text")).text).not.toContain("Wins");
 
-  const duel = await host.guests[1].next({ game: "Dice Duel", totalRounds: 1, without: 0 });
+  const duel = await host.guests[1].next({ game: "Dice Duel", totalRounds: 1, lineup: [2, 3] });
   expect(await duel.read()).toMatchObject({
     game: "dice-duel",
     status: "playing",
@@ -32,12 +32,14 @@ test("another game closes up the seats, and the wins and the tokens follow", asy
     previousId: host.id,
   });
   expect((await duel.seats()).json.yourSeats).toEqual([1]);
-  expect((await duel.as(host.token).seats()).json).toEqual({ yourSeats: [], yourIds: [], role: "creator" });
+  expect((await duel.as(host.token).seats()).json).toEqual({ yourSeats: [], yourIds: [1], role: "creator" });
   expect((await host.read()).players).toEqual(first.players);
 
   const second = await playOut(duel);
   const [ann, bob] = [0, 1].map((seat) => won(first, seat + 1) + won(second, seat));
-  expect((await duel.get("?format=text")).text).toContain(`\nWins: Ann ${ann}, Bob ${bob}.\n`);
+  expect((await duel.get("?format=text")).text).toContain(
+    `\nWins: Ann ${ann}, Bob ${bob}, Host ${won(first, 0)}.\n`,
+  );
 });
 
 test("a game that was stopped before its first round counts for nobody", async () => {
@@ -63,8 +65,6 @@ test.each([
   ["too few", () => create({ game: "run-for-it" }), { game: "odd-or-even" }, "/game"],
   ["a computer first", () => create(COMPUTERS), { game: "run-for-it" }, "/game"],
   ["a target", createTable, { game: "odd-or-even", targetScore: 5 }, "/targetScore"],
-  ["an unknown seat", createTable, { without: [4] }, "/without"],
-  ["sitting out with no lobby", () => create(FAMILY), { without: [1] }, "/without"],
 ])("a rematch with %s is refused, and reserves nothing", async (_, make, choices, pointer) => {
   const host = await stopped(make());
   expect((await host.post("rematch", choices)).json).toMatchObject({ status: 400, errors: [{ pointer }] });
@@ -76,8 +76,8 @@ test.each([
 
 test("the first call decides, and a later one gets that session whatever it chose", async () => {
   const host = await stopped(createTable({}, ["Ann", "Bob"]));
-  const { json } = await host.post("rematch", { without: [1] });
-  expect(json.players.map(({ name }) => name)).toEqual(["Host", null, "Bob"]);
+  const { json } = await host.post("rematch", { lineup: [3, 1, 2] });
+  expect(json.players.map(({ name }) => name)).toEqual(["Bob", "Host", "Ann"]);
   expect((await host.guests[0].post("rematch", { game: "dice-duel" })).json).toEqual(json);
 });
 
@@ -94,11 +94,6 @@ test.each(["door", "own"])(
   },
 );
 
-test("without `hosts`, the creator's token takes no seat", async () => {
-  const host = await createLobby({ players: [] });
-  expect((await host.door.post("seats", { token: host.token })).code).toBe("invalid-input");
-});
-
 test("a new name holds in that session and in the rematches made afterwards", async () => {
   const host = await createTable({}, ["Tmo", "Bob"]);
   const [tom, bob] = host.guests;
@@ -107,18 +102,17 @@ test("a new name holds in that session and in the rematches made afterwards", as
   await host.post("start");
   await bob.post("leave");
   await host.post("stop");
-  await tom.post("rename", { name: "Rob", seat: 2 });
+  await tom.post("rename", { name: "Rob", player: 3 });
   const next = await host.next();
-  await host.post("rename", { name: "Late" });
+  await host.post("rename", { name: "Late", player: 1 });
   expect([await namesAt(host), await namesAt(next)]).toEqual([
     ["Late", "Tom", "Rob"],
     ["Host", "Tom", null],
   ]);
-  for (const seat of [2, 3])
-    expect((await next.post("rename", { name: "X", seat })).code).toBe("invalid-input");
+  for (const player of [3, 4])
+    expect((await next.post("rename", { name: "X", player })).code).toBe("invalid-input");
 });
 
-test("renaming needs a seat that is known and taken", async () => {
+test("a token of several people must say whom it renames", async () => {
   expect((await (await create(FAMILY)).post("rename", { name: "X" })).code).toBe("invalid-input");
-  expect((await (await create(INVITED)).guest.post("rename", { name: "X" })).code).toBe("invalid-input");
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { COMPUTERS, countTo, INVITED, ONE_DEVICE } from "../support/client";
-import { call, create, handle, inside, NOTHING, ORIGIN, storedIn } from "../support/worker";
+import { COMPUTERS, countTo, ONE_DEVICE } from "../support/client";
+import { call, create, createJoined, handle, inside, NOTHING, ORIGIN, storedIn } from "../support/worker";
 
 describe("creating", () => {
   test("gives the whole session, its token and where to find it", async () => {
@@ -14,7 +14,6 @@ describe("creating", () => {
       token: expect.stringMatching(/^[0-9a-f]{32}$/),
       yourSeats: [0],
       yourIds: [1],
-      invites: [],
       lobby: null,
       session: {
         id,
@@ -42,7 +41,6 @@ describe("creating", () => {
         },
         lastRound: null,
         rematchId: null,
-        isRematch: false,
         hosts: null,
         rollsTogether: false,
         previousId: null,
@@ -61,7 +59,8 @@ describe("creating", () => {
 
   test.each([
     [{ game: "run-for-it" }, "human Player 1", [0]],
-    [{ game: "dice-duel", players: ["Jack", "Hal"] }, "human Jack, computer Hal", [0]],
+    [{ game: "dice-duel", players: ["Ann", "Ben"] }, "human Ann, human Ben", [0, 1]],
+    [{ game: "dice-duel", players: ["Jack", "Hal"], opponent: "computer" }, "human Jack, computer Hal", [0]],
     [{ game: "odd-or-even", players: [] }, "human Player 1, computer The computer", [0]],
     [{ game: "odd-or-even", opponent: "human" }, "human Player 1, human Player 2", [0, 1]],
     [{ game: "dice-duel", opponent: "human" }, "human Player 1, human Player 2", [0, 1]],
@@ -72,12 +71,12 @@ describe("creating", () => {
     ],
     [{ game: "run-for-it", opponent: "computer" }, "human Player 1, computer The computer", [0]],
     [
-      { game: "run-for-it", players: ["A", "B", { kind: "open" }, { kind: "computer" }] },
-      "human A, human B, open null, computer The computer",
+      { game: "run-for-it", players: ["A", "B", { kind: "computer" }] },
+      "human A, human B, computer The computer",
       [0, 1],
     ],
-    [{ game: "dice-duel", maxPlayers: 2 }, "human Player 1", [0]],
-    [{ game: "odd-or-even", players: [], maxPlayers: 40 }, "", []],
+    [{ game: "dice-duel", hosts: "creator", maxPlayers: 2 }, "human Player 1", [0]],
+    [{ game: "odd-or-even", players: [], hosts: "creator", maxPlayers: 40 }, "", []],
     [ONE_DEVICE, "human Jack, human Jill", [0, 1]],
     [{ ...ONE_DEVICE, opponent: "computer" }, "human Jack, computer Jill", [0]],
     [
@@ -90,7 +89,6 @@ describe("creating", () => {
       "computer Computer 1, computer Computer 2",
       [],
     ],
-    [{ game: "odd-or-even", players: [{ kind: "open" }], opponent: "open" }, "open null, open null", []],
   ])("seats %j", async (body, players, yourSeats) => {
     const { created } = await create(body);
     expect(created.session.players.map(({ kind, name }) => `${kind} ${name}`).join(", ")).toBe(players);
@@ -102,15 +100,16 @@ describe("creating", () => {
     [{ game: "run-for-it-family", players: [{ kind: "computer" }, "A"] }, "/players/0/kind"],
     [{ game: "dice-duel", targetScore: 20 }, "/targetScore"],
     [{ game: "run-for-it", targetScore: 1001 }, "/targetScore"],
-    [{ game: "run-for-it", maxPlayers: 1 }, "/maxPlayers"],
-    [{ game: "run-for-it", maxPlayers: 41 }, "/maxPlayers"],
-    [{ ...ONE_DEVICE, maxPlayers: 2 }, "/maxPlayers"],
-    [{ game: "odd-or-even", maxPlayers: 4, opponent: "human" }, "/opponent"],
-    [{ game: "odd-or-even", maxPlayers: 4, players: ["A", { kind: "computer" }] }, "/players/1/kind"],
-    [{ game: "odd-or-even", maxPlayers: 4, players: [{ kind: "open" }] }, "/players/0/kind"],
+    [{ game: "run-for-it", hosts: "creator", maxPlayers: 1 }, "/maxPlayers"],
+    [{ game: "run-for-it", hosts: "creator", maxPlayers: 41 }, "/maxPlayers"],
+    [{ ...ONE_DEVICE, hosts: "creator", maxPlayers: 2 }, "/maxPlayers"],
+    [{ game: "odd-or-even", hosts: "creator", maxPlayers: 4, opponent: "human" }, "/opponent"],
+    [
+      { game: "odd-or-even", hosts: "creator", maxPlayers: 4, players: ["A", { kind: "computer" }] },
+      "/players/1/kind",
+    ],
     [{ game: "dice-duel", players: [{ kind: "computer" }] }, "/players/0/kind"],
-    [{ game: "odd-or-even", players: ["Jack", { kind: "human" }], opponent: "open" }, "/opponent"],
-    [{ ...ONE_DEVICE, opponent: "open" }, "/players/1"],
+    [{ game: "odd-or-even", players: ["Jack", { kind: "human" }], opponent: "computer" }, "/opponent"],
     [{ game: "odd-or-even", totalRounds: 0 }, "/totalRounds"],
     [{ game: "odd-or-even", totalRounds: 101 }, "/totalRounds"],
   ])("refuses %j", async (body, pointer) => {
@@ -123,12 +122,11 @@ describe("creating", () => {
   test.each([
     [{ game: "dice-duel" }, null, null],
     [{ game: "dice-duel", opponent: "human" }, 10, null],
-    [{ game: "dice-duel", opponent: "open" }, 10, null],
     [{ game: "run-for-it", opponent: "computer" }, null, null],
-    [{ game: "run-for-it", maxPlayers: 3 }, 10, null],
+    [{ game: "run-for-it", hosts: "creator", maxPlayers: 3 }, 10, null],
     [{ game: "run-for-it", players: ["A", "B"], targetScore: 20 }, null, 20],
-    [{ game: "odd-or-even", maxPlayers: 3 }, 5, null],
-    [{ game: "run-for-it-family", maxPlayers: 3 }, null, 100],
+    [{ game: "odd-or-even", hosts: "creator", maxPlayers: 3 }, 5, null],
+    [{ game: "run-for-it-family", hosts: "creator", maxPlayers: 3 }, null, 100],
     [{ game: "run-for-it-family", totalRounds: 3 }, 3, null],
     [{ game: "run-for-it-family", totalRounds: 3, targetScore: 50 }, 3, 50],
   ])("%j lasts %s rounds, to a target of %s", async (body, totalRounds, targetScore) => {
@@ -147,7 +145,7 @@ describe("creating", () => {
   });
 
   test("tokens are stored only as hashes", async () => {
-    const game = await create(INVITED);
+    const game = await createJoined();
     const rows = await inside(game.id, (_, { storage }) =>
       JSON.stringify(storage.sql.exec("SELECT * FROM meta, log").toArray()),
     );
@@ -214,7 +212,7 @@ describe("stopping", () => {
 });
 
 test("only the creator deletes, and then nothing is left", async () => {
-  const game = await create(INVITED);
+  const game = await createJoined();
   expect((await game.guest.remove()).code).toBe("forbidden");
   expect((await game.remove()).status).toBe(204);
   for (const reply of [

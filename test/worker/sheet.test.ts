@@ -9,8 +9,9 @@ const sheetOf = async (game) => linesOf((await game.get("/moves.csv")).text);
 async function duelOf(rounds) {
   const game = await create({ game: "dice-duel" });
   const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
-  await inside(game.id, (session) => {
-    for (let played = 0; played < rounds; played++) session.applyV3(hashToken(game.token), roll, ORIGIN);
+  await inside(game.id, async (session) => {
+    for (let played = 0; played < rounds; played++)
+      await session.applyV5(hashToken(game.token), roll, ORIGIN);
   });
   return game;
 }
@@ -71,9 +72,9 @@ test("a download shows the game as it was when it began", async () => {
   const game = await duelOf(120);
   const before = await sheetOf(game);
   const during = await inside(game.id, async (session) => {
-    const { csv } = session.sheet();
+    const { csv } = await session.sheet();
     const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
-    session.applyV3(hashToken(game.token), roll, ORIGIN);
+    await session.applyV5(hashToken(game.token), roll, ORIGIN);
     return new Response(csv).text();
   });
   expect(linesOf(during)).toEqual(before);
@@ -83,7 +84,7 @@ test("a download shows the game as it was when it began", async () => {
 test("a download fails, and does not end short, if the game is erased meanwhile", async () => {
   const game = await duelOf(120);
   await inside(game.id, async (session) => {
-    const reader = session.sheet().csv.getReader();
+    const reader = await (await session.sheet()).csv.getReader();
     await reader.read();
     await reader.read();
     await session.erase();

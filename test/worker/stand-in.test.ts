@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { faultInRecord } from "../../src/audit/record";
 import { countTo, times } from "../support/client";
-import { createTable } from "../support/worker";
+import { createTable, restart } from "../support/worker";
 
 async function started(more, names = ["Ann", "Bob"]) {
   const host = await createTable(more, names);
@@ -26,19 +26,37 @@ test("a stand-in rolls for whoever is awaited, who keeps the seat", async () => 
   expect((await host.post("roll")).json.partialRound).toMatchObject({ number: 2, standIns: [] });
 });
 
-test("in Odd or Even it guesses for all who have not, and ignores `seat`", async () => {
+test("in Odd or Even it guesses for all who have not", async () => {
   const host = await started({ game: "odd-or-even" });
   await host.guests[0].post("guess", { guess: "even", entropy: "own" });
-  const { text } = await host.post("stand-in?format=text", { round: 1, seat: 1, entropy: "hosts" });
+  const { text } = await host.post("stand-in?format=text", { round: 1, entropy: "hosts" });
   expect(text).toContain("A stand-in played for Host and Bob.");
   const session = await host.read();
   expect(session.lastRound).toMatchObject({
     standIns: [0, 2],
     guesses: [expect.any(String), "even", expect.any(String)],
-    proof: { entropy: ["hosts", "own", "hosts"] },
+    proofs: [{ entropy: ["hosts", "own", "hosts"] }],
   });
   expect((await host.post("stand-in", { round: 1 })).json).toEqual(session);
   expect(faultInRecord({ session, rounds: [session.lastRound] })).toBeNull();
+});
+
+test.each([
+  ["odd-or-even", ["Ann", "Bob"], ["guess", { guess: "odd" }]],
+  ["run-for-it", [..."ABCDEFGH"], ["roll"]],
+])("with `seat` it plays for that seat alone in %s, where a round is one turn", async (game, names, move) => {
+  const host = await started({ game }, names);
+  const { json } = await host.post("stand-in", { round: 1, seat: 1 });
+  expect(json.next.waitingFor).toEqual([0, ...countTo(names.length).slice(1)]);
+  expect((await host.post("stand-in", { round: 1, seat: 1 })).json).toEqual(json);
+  await restart(host.id);
+  expect((await host.guests[0].post(...move)).code).toBe("already-moved");
+  for (const player of [host, ...host.guests.slice(1)]) await player.post(...move);
+  const session = await host.read();
+  expect([session.lastRound.standIns, faultInRecord({ session, rounds: [session.lastRound] })]).toEqual([
+    [1],
+    null,
+  ]);
 });
 
 test("it is checked as a move is, after a repeat is let through", async () => {
@@ -109,9 +127,9 @@ test.each(["run-for-it", "run-for-it-family"])(
     for (const guest of host.guests.slice(0, 2)) await guest.post("leave");
 
     const session = (await host.post("stand-in", { round: 1 })).json;
-    const { rolls, proof, standIns } = session.lastRound;
+    const { rolls, proofs, standIns } = session.lastRound;
     expect(rolls.map(({ seat }) => seat)).toEqual([0, 3, 4, 5, 6, 7, 8]);
-    expect([standIns, proof.entropy.join("")]).toEqual([[0, 3, 5, 6, 7, 8], "unseen"]);
+    expect([standIns, proofs[0].entropy.join("")]).toEqual([[0, 3, 5, 6, 7, 8], "unseen"]);
     expect(session.next.waitingFor).toHaveLength(7);
     expect(faultInRecord({ session, rounds: [session.lastRound] })).toBeNull();
   },

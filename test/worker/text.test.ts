@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COMPUTERS, INVITED } from "../support/client";
+import { COMPUTERS, FOR_TWO } from "../support/client";
 import { call, create, createJoined, createLobby, handle, ORIGIN } from "../support/worker";
 
 const text = async (reply) => (await reply).text;
@@ -36,14 +36,14 @@ test("the engine gives the dice and the explanation", async () => {
   );
 });
 
-test("creation gives the id, the token and each invite", async () => {
-  const created = await text(call("POST", "/sessions?format=text", { body: INVITED }));
-  const [, id, token, invite] = created.match(/^session: (\w+)\ntoken: (\w+)\ninvite: \S+#token=(\w+)\n$/);
-  expect(created).toContain(`invite: ${ORIGIN}/s/${id}#`);
+test("creation gives the id, the token and the code", async () => {
+  const created = await text(call("POST", "/sessions?format=text", { body: FOR_TWO }));
+  const [, id, token, code] = created.match(/^session: (\w+)\ntoken: (\w+)\nlobby: \S+\ncode: (\S+)\n$/);
+  expect(created).toContain(`lobby: ${ORIGIN}/j/${code}`);
   expect(await text(handle(id).get("?format=text"))).toBe(
-    "Scores: Jack 0, Open seat 0.\nWaiting for a player to join.\n",
+    "Scores: Jack 0.\nWaiting for the start, with 1 of 2 seats taken.\n",
   );
-  expect(await text(handle(id, invite).post("join?format=text", { name: "Jill" }))).toBe(
+  expect(await text(handle(id, code).post("seats?format=text", { name: "Jill" }))).toContain(
     "Scores: Jack 0, Jill 0.\nWaiting for Jack and Jill.\n",
   );
   expect(await text(handle(id, token).post("stop?format=text"))).toMatch(
@@ -82,7 +82,7 @@ test("a game with no round yet has an empty transcript", async () => {
 test("the text says who has left a game in play", async () => {
   const host = await createLobby({}, ["Ann", "Bob"]);
   await host.post("start");
-  expect((await host.post("leave?format=text", { seat: 2 })).text).toBe(
+  expect((await host.post("leave?format=text", { player: 3 })).text).toBe(
     "Scores: Host 0, Ann 0, Bob 0.\nBob was removed.\nWaiting for Host.\n",
   );
   expect((await host.guests[0].post("leave?format=text")).text).toBe(

@@ -28,7 +28,9 @@ test("nobody can read a pupil's roll or entropy before the round is complete", a
   const before = await readAll();
   const shown = [...replies, ...before, ...projector.messages].join("\n");
 
-  const { proof } = (await last.post("roll", { round: 1 })).json.lastRound;
+  const {
+    proofs: [proof],
+  } = (await last.post("roll", { round: 1 })).json.lastRound;
   const after = await readAll();
   const dice = /[1-6]([, ][1-6]){5}/;
   // A list of seats looks like dice too.

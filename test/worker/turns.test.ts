@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { faultInProofs } from "../../src/audit/proofs";
 import { FAMILY, times } from "../support/client";
-import { create, restart } from "../support/worker";
+import { create, createLobby, restart } from "../support/worker";
 
 const MIXED = { game: "run-for-it", players: ["Ann", { kind: "computer" }, "Bob", "Cy"], totalRounds: 2 };
 
@@ -13,7 +13,6 @@ test("each turn has its own seed, and shows at once in a partial round", async (
   expect(first.partialRound).toMatchObject({
     number: 1,
     rolls: [{ seat: 0 }, { seat: 1 }],
-    proof: null,
     proofs: [{ commitment: commitments[0], entropy: ["ann", "", "", ""], rollCount: 2 }],
   });
   expect(first.players.map(({ score }) => score)).toEqual([
@@ -26,7 +25,7 @@ test("each turn has its own seed, and shows at once in a partial round", async (
   await restart(game.id);
   commitments.push(first.next.commitment, (await game.post("roll", { entropy: "bob" })).json.next.commitment);
   const { lastRound, partialRound, players, next } = (await game.post("roll")).json;
-  expect([partialRound, lastRound.proof, next.round, next.waitingFor]).toEqual([null, null, 2, [0]]);
+  expect([partialRound, next.round, next.waitingFor]).toEqual([null, 2, [0]]);
   expect(lastRound.proofs.map(({ commitment }) => commitment)).toEqual(commitments);
   expect(lastRound.proofs[1].entropy).toEqual(["", "", "bob", ""]);
   expect(faultInProofs(lastRound, players, [], true)).toBeNull();
@@ -48,8 +47,8 @@ test("a roll out of turn is refused last, and one without its round is never a r
 });
 
 test("a token whose seats are not awaited cannot roll for whoever is next", async () => {
-  const game = await create({ game: "run-for-it", players: [{ kind: "open" }, "Ann", "Bob"] });
-  await game.guest.post("join");
+  const game = await createLobby({ players: ["Ann", "Bob"], maxPlayers: 3 }, ["Cy"]);
+  for (const _ of ["Ann", "Bob"]) await game.post("roll");
   expect((await game.post("roll")).code).toBe("not-your-turn");
 });
 

@@ -48,12 +48,12 @@ export const PROBLEMS = {
   "not-started": {
     status: 409,
     title: "Not started",
-    meaning: "A seat is open, or the lobby has not started.",
+    meaning: "The lobby has not started.",
   },
   "game-over": {
     status: 409,
     title: "Game over",
-    meaning: "The game has ended. Create a new session, or ask for a rematch.",
+    meaning: "The game has ended. If it has a `rematchId`, send the request to that game.",
   },
   "game-not-over": {
     status: 409,

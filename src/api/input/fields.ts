@@ -17,10 +17,10 @@ function tidyWord(text: string): string {
     .replace(/[\s_-]+/g, "-");
 }
 
-export function oneOf<const Word extends string>(words: readonly Word[]) {
+export function oneOf<const Word extends string>(words: readonly Word[], hint = "") {
   return z.preprocess(
     (value) => (typeof value === "string" ? tidyWord(value) : value),
-    z.enum(words, `be ${listOf(words, "or")}`),
+    z.enum(words, `be ${listOf(words, "or")}${hint}`),
   );
 }
 

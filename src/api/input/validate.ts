@@ -34,7 +34,7 @@ function describe(issue: z.core.$ZodIssue, parent: PropertyKey[], fields: Fields
   }
   const name = `\`${path.join(".")}\``;
   const given = valueAt(fields, path);
-  const found = given === undefined || given === null ? "is missing" : `is ${quote(given)}`;
+  const found = given === undefined ? "is missing" : `is ${quote(given)}`;
   return [{ pointer: pointerTo(path), detail: `${name} ${found}, but must ${issue.message}.` }];
 }
 

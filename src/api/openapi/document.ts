@@ -10,11 +10,11 @@ const DESCRIPTION = `This API plays three dice games. Anyone can recheck the rol
 
 Create a session, keep its token, and send moves. To invite people, create the session with \`hosts\` and share its short code. Anyone who has a session's id can watch it.
 
-A request body may be JSON or a form, under any content type, in UTF-8 or in UTF-16 with a byte-order mark. An empty body counts as \`{}\`. An optional field may be left out or \`null\`, and a whole number may be \`5\` or \`"5"\`. A game, guess or kind may be in any letter case and have spaces around it, and \`Run For It\` and \`run_for_it\` both name that game. A path may end in a slash.
+A request body may be JSON or a form, under any content type, in UTF-8 or in UTF-16 with a byte-order mark. An empty body counts as \`{}\`. An optional field other than \`player\` may be left out or \`null\`, and a whole number may be \`5\` or \`"5"\`. A game, guess or kind may be in any letter case and have spaces around it, and \`Run For It\` and \`run_for_it\` both name that game. A path may end in a slash.
 
 The server refuses input that it could misread: an unknown or repeated body field, a body field in the query or a query field in the body, bytes that are not text, an incomplete body and a multipart body. It ignores other unknown query parameters.
 
-Routes, fields and error codes are only ever added. Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
+Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
 
 const pathParameters = z.object({
   game: gameIdSchema.meta({ example: "dice-duel" }),

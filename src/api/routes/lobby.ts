@@ -26,7 +26,7 @@ export const lobbyOperations = [
     query: formatQuery,
     reply: {
       status: 200,
-      description: "The newest game of the series, and the lobby's token.",
+      description: "The newest game of the series, and the code.",
       schema: foundLobbySchema,
     },
     problems: ["unavailable"],
@@ -49,10 +49,9 @@ export const lobbyOperations = [
       "A guest takes the lowest empty seat of a lobby, and gets a token of their own. The game starts when the lobby is full.",
       "To make the request safe to retry, generate the `token` yourself. If that token already has a seat, the reply is 200 with that seat, even after the game has started or ended. Anyone else gets `no-seat` after the start, and `game-over` after the end.",
       "With `wait`, that person joins the bench instead, and `yourSeats` is empty. A token that is already on the bench gets 200. A token whose players have all left joins as a new person. The default name on the bench is `Player {id}`. A table holds 60 people, and the next gets `no-seat`.",
-      "Once a rematch has copied the table, the old game's bench cannot change. Joining it, leaving it or renaming by `player` gets `game-over`, so send the request to `rematchId`. Until that id is shown, the reply is `unavailable`.",
-      "In a lobby with `hosts`, a creator who has no seat takes one by sending the creator's token as `token`. The `Authorization` header may then carry either that token or the lobby's.",
+      "A creator who has no seat takes one by sending the creator's token as `token`. The `Authorization` header may then carry either that token or the code.",
     ],
-    token: "the lobby's token, which is its code if it has one",
+    token: "the lobby's code as the token",
     body: takeSeatBody,
     examples: { "With a name": { name: "Jill" }, "Now or in a later game": { name: "Tom", wait: true } },
     query: formatQuery,
@@ -89,8 +88,7 @@ export const lobbyOperations = [
     summary: "Start before the lobby is full",
     description:
       "The server checks the token first. It then answers `game-over` if the game has ended, 200 with no change if the game has already started, and `too-few-players` if fewer than two people are seated. A session without a lobby answers `forbidden`.",
-    token:
-      "a host's token. In a lobby without `hosts`, send the creator's token, or in a rematch any player's",
+    token: "a host's token",
     body: noFields,
     query: formatQuery,
     reply: SESSION_REPLY,
@@ -105,22 +103,18 @@ export const lobbyOperations = [
     summary: "Leave, or remove a player",
     description: [
       "The player's `left` becomes `quit` if the seat's own token asked, and `removed` otherwise. Leaving a seat that was already left changes nothing. A session without a lobby answers `forbidden`.",
-      "Before the start, the seat becomes empty: its `name` is null, the game never waits for it, and it never leads. The guest's token then gets 401, and the creator's token no longer holds the seat. The next guest takes the lowest empty seat, so repeating a removal by `seat` could remove someone else.",
+      "Before the start, the seat becomes empty: its `name` is null, the game never waits for it, and it never leads. The guest's token then gets 401, and the creator's token no longer holds the seat.",
       "A removal by `player` is safe to repeat, and changes nothing if that person has gone. It also reaches the bench, even after the game has ended. A guest's token ends when they leave a lobby or the bench, so a 401 on a retry means that the first request worked. Leaving is for good: whoever comes back is a new person, with no wins.",
       "During play, the seat keeps its name, its score and its place in the standings. Its pending guess is dropped without being shown, and in later rounds its `guesses` entry is null and its `points` are 0. Repeating one of its earlier moves still gets 200, but a new move is `forbidden`.",
       "If the round was waiting only for this seat, the round is completed. A commitment that no turn has used passes to the next turn. When fewer than two people remain in play, the game is abandoned at once.",
     ],
-    token:
-      "the seat's token, or a host's token to remove any player. In a lobby without `hosts`, only the creator removes others",
+    token: "the person's token, or a host's token to remove anybody",
     body: leaveBody,
-    examples: { "Your own seat": {}, "Remove a player": { player: 2 } },
+    examples: { Yourself: {}, "Remove a player": { player: 2 } },
     query: formatQuery,
     reply: SESSION_REPLY,
     problems: ["game-over"],
-    handle(call) {
-      const { seat = null, player = null } = call.body;
-      // After a retry, a 401 could not be told from a wrong token.
-      return changeStatus(call, { type: "leave", seat, player }, false);
-    },
+    // After a retry, a 401 could not be told from a wrong token.
+    handle: (call) => changeStatus(call, { type: "leave", player: call.body.player ?? null }, false),
   }),
 ];

@@ -18,7 +18,7 @@ export const oEmbedOperation = operation({
   handle({ origin, query: { url, maxwidth, maxheight, format } }) {
     if (format !== "json")
       throw new Problem("not-implemented", "oEmbed is served as JSON only. Use format=json.");
-    const address = parseUrl(url);
+    const address = URL.parse(url);
     const game = address?.host === new URL(origin).host && gameAt(address.pathname);
     if (!game) {
       throw new Problem(
@@ -40,11 +40,3 @@ export const oEmbedOperation = operation({
     };
   },
 });
-
-function parseUrl(text: string): URL | null {
-  try {
-    return new URL(text);
-  } catch {
-    return null;
-  }
-}

@@ -10,15 +10,7 @@ import type { Applied } from "../../store/game-session";
 import { type Answer, Serialized } from "../http/answer";
 import type { ProblemCode } from "../http/problem";
 import { type Call, operation } from "../operation";
-import {
-  formatQuery,
-  guessBody,
-  joinBody,
-  noFields,
-  renameBody,
-  rollBody,
-  standInBody,
-} from "../schemas/requests";
+import { formatQuery, guessBody, noFields, renameBody, rollBody, standInBody } from "../schemas/requests";
 import { readPage, sendCommand } from "./call-session";
 
 export const SESSION_REPLY = {
@@ -39,7 +31,7 @@ const MOVE_PROBLEMS: ProblemCode[] = [
 const moveOperation = {
   method: "POST",
   description: [
-    "Include the `round` to make the move safe to retry. The same move (seat, round, guess and entropy) sent again gets 200 and changes nothing, even after the game has ended. The exception is a pending guess that was dropped when the game was abandoned: it never counted, so it gets `game-over`.",
+    "Include the `round` to make the move safe to retry. The same move (seat, round, guess and entropy) sent again gets 200 and changes nothing, even after the game has ended.",
     "A move without `round` applies to the current round. The server never treats such a roll as a repeat.",
     "So that no reply reveals a pending guess to a stranger, the server checks a move in this order: the input, 404, 401, 403, `wrong-move`, a repeat or `already-moved`, 403 for a seat that was left, `not-started` or `game-over`, `wrong-round`, and `not-your-turn`.",
   ],
@@ -77,11 +69,11 @@ export const playOperations = [
     path: "/sessions/{id}/stand-in",
     summary: "Play the turn for those who have not",
     description: [
-      "The server plays the coming turn for every seat that has not moved yet. Those players keep their seats, and the Round lists them in `standIns`. If a player's own move for that round arrives later, it gets `already-moved`.",
-      "To make the request safe to retry, include the `round`, and also the `seat` if players take turns. If that turn has already been played, the reply is 200 and nothing changes. The server ignores `seat` if everybody moves in one turn.",
+      "The server plays the coming turn for the `seat`, or without one for every seat that has not moved yet. Those players keep their seats, and the Round lists them in `standIns`. If a player's own move for that round arrives later, it gets `already-moved`.",
+      "To make the request safe to retry, include the `round`, and also the `seat` if players take turns. If that seat has already moved, or that round is complete, the reply is 200 and nothing changes.",
       "The `entropy` counts as the entropy of each of those seats. A guess is decided by a die, as a computer's guess is.",
     ],
-    token: "a host's token. The session must have been created with `hosts`",
+    token: "a host's token",
     body: standInBody,
     examples: { "Whoever is awaited": {}, "Safe to retry": { round: 1, seat: 1 } },
     problems: ["not-started", "game-over", "wrong-round", "not-your-turn"],
@@ -94,34 +86,15 @@ export const playOperations = [
     path: "/sessions/{id}/rename",
     summary: "Change a player's name",
     description:
-      "You can rename a player even after the game has ended, and a rematch that is created afterwards has the new name. Once that rematch exists, a rename by `player` or on the bench gets `game-over`. You cannot rename an open or empty seat, or someone whose name no longer shows.",
-    token:
-      "the seat's token, or a host's token for any seat of a lobby. If `hosts` is `creator`, only the creator's token works",
+      "You can rename a player even after the game has ended, and the rematch then has the new name. Once `rematchId` is set, only the creator can rename, by `player`, and that changes this game alone.",
+    token: "the person's token or a host's. If `hosts` is `creator`, only the creator's token works",
     body: renameBody,
-    examples: { "Your own seat": { name: "Tom" } },
+    examples: { Yourself: { name: "Tom" } },
     query: formatQuery,
     reply: SESSION_REPLY,
     problems: ["game-over"],
-    handle(call) {
-      const { name, seat = null, player = null } = call.body;
-      return changeStatus(call, { type: "rename", name, seat, player });
-    },
-  }),
-
-  operation({
-    id: "join",
-    method: "POST",
-    path: "/sessions/{id}/join",
-    summary: "Take an open seat",
-    description:
-      "Open seats are an older way to invite people than a lobby with `hosts`. An open seat has no name until someone joins it, and joining it again changes nothing. Anyone who has the invitation's link can play the seat, even after it is joined.",
-    token: "the token of the seat's invitation",
-    body: joinBody,
-    examples: { "With a name": { name: "Jill" } },
-    query: formatQuery,
-    reply: SESSION_REPLY,
-    problems: ["game-over"],
-    handle: (call) => changeStatus(call, { type: "join", name: call.body.name ?? null }),
+    handle: (call) =>
+      changeStatus(call, { type: "rename", name: call.body.name, player: call.body.player ?? null }),
   }),
 
   operation({
@@ -131,7 +104,7 @@ export const playOperations = [
     summary: "End the game",
     description:
       "A game in play that has neither `totalRounds` nor `targetScore` becomes `finished`. Any other game becomes `abandoned`: its scores stay, nobody wins, and pending guesses are dropped without being shown. A game that has already ended does not change.",
-    token: "the creator's token or an invitation's. If `hosts` is `everybody`, a guest's token works too",
+    token: "the creator's token or a host's",
     body: noFields,
     query: formatQuery,
     reply: SESSION_REPLY,

@@ -1,7 +1,7 @@
 // Making and erasing sessions.
 
 import { type GameId, gameById } from "../../games/registry";
-import { codeHashOf, newToken } from "../../session/access";
+import { newToken } from "../../session/access";
 import { layTable, type NewTable, type TableRequest } from "../../session/new-table";
 import { PAGE_LIMIT } from "../../session/paths";
 import { sessionSchema, type View } from "../../session/public";
@@ -26,16 +26,14 @@ export const sessionOperations = [
     path: "/sessions",
     summary: "Start a game",
     description: [
-      "Keep the tokens in the reply. The server stores only their hashes, so no later reply can show them. The text form of the reply has the creator's token at the top, so do not paste it into a chat.",
+      "Keep the token and the code in the reply. The server stores only their hashes, so no later reply can show them. The text form of the reply has the creator's token at the top, so do not paste it into a chat.",
       "To invite people, send `hosts` and share the reply's `lobby.code` or `lobby.url`.",
-      "Two older ways to invite still work. Sending `maxPlayers` without `hosts` opens a lobby with no code, so guests use `lobby.url`, which leads to the latest game. Its creator starts and stops the game, and removes or renames others. Its guests may rename themselves, ask for a rematch and start it. Nobody can stand in or choose the next game.",
-      "A player of the kind `open` gets an invitation in `invites`. Your guest opens its link, or sends its token to `/join`. Anyone who has that link can play the seat, including you, even after your guest has joined.",
       "If you give only one of `totalRounds` and `targetScore`, the other is null. If you give both, the game ends at whichever comes first. If you give neither, the game's default applies. Dice Duel and Run For It go on until they are stopped or reach round 10,000. With a lobby, or more than one seat that is not a computer's, they last 10 rounds instead.",
     ],
     body: createBody,
     examples: {
       "Dice Duel against the computer": { game: "dice-duel", players: ["Jack"] },
-      "Dice Duel for two people": { game: "dice-duel", players: ["Jack", { name: "Jill", kind: "human" }] },
+      "Dice Duel for two people": { game: "dice-duel", players: ["Jack", "Jill"] },
       "Odd or Even against the computer": { game: "odd-or-even", players: ["Jack"] },
       "Odd or Even between two computers": {
         game: "odd-or-even",
@@ -48,7 +46,6 @@ export const sessionOperations = [
       },
       "A lobby for a class": { game: "odd-or-even", players: [], hosts: "creator" },
       "A table for the evening, with a code": { game: "run-for-it", players: ["Jack"], hosts: "everybody" },
-      "One open seat": { game: "odd-or-even", players: ["Jack"], opponent: "open" },
     },
     query: formatQuery,
     reply: {
@@ -62,22 +59,16 @@ export const sessionOperations = [
       await countNewSession(call.env, call.request);
       const id = call.env.SESSIONS.newUniqueId();
       while (!(await hasFreeCode(call, laid, id))) laid = newTableFor(call.body);
-      const view = await callSession<View>(call, (stub) => stub.createV3(laid.table), { id });
+      const view = await callSession<View>(call, (stub) => stub.createV5(laid.table), { id });
 
       const session = withLinks(view, call.origin);
-      const { self } = session.links;
-      const page = `${originForGuests(call)}/s/${view.id}`;
-      const { token, yourSeats, yourIds, lobbyToken } = laid;
-      const invites = laid.invites.map((invite) => ({ ...invite, url: `${page}#token=${invite.token}` }));
-      const code = view.hosts && lobbyToken;
-      const url = code ? `${originForGuests(call)}/j/${code}` : `${page}#lobby=${lobbyToken}`;
-      const lobby = lobbyToken === null ? null : { token: lobbyToken, url, code };
-      const links = lobby ? [`lobby: ${lobby.url}`] : invites.map((invite) => `invite: ${invite.url}`);
+      const { token, yourSeats, yourIds, code } = laid;
+      const lobby = code === null ? null : { code, url: `${originForGuests(call)}/j/${code}` };
+      const shared = lobby ? [`lobby: ${lobby.url}`, `code: ${code}`] : [];
       return {
-        json: { session, token, yourSeats, yourIds, invites, lobby },
-        text: () =>
-          openingText(call, view, [`token: ${token}`, ...links, ...(code ? [`code: ${code}`] : [])]),
-        headers: { location: self, ...NO_STORE },
+        json: { session, token, yourSeats, yourIds, lobby },
+        text: () => openingText(call, view, [`token: ${token}`, ...shared]),
+        headers: { location: session.links.self, ...NO_STORE },
       };
     },
   }),
@@ -93,9 +84,9 @@ export const sessionOperations = [
       "If the players do not fit the chosen game, or the game cannot have a target, the reply is `invalid-input` and no rematch is created. A lobby may have too few players, because more can join.",
       "In a lobby, the seats that were left become empty, and the rematch starts as any lobby does. If you choose a different game, the empty seats are dropped, the others are renumbered, and `maxPlayers` becomes that game's `lobbyMax`.",
       "People on the bench then take any free seats, longest waiting first. With `lineup`, a host says who plays instead. Everybody else goes to the bench, behind those who are already there, and keeps their token and wins. A lineup lasts for one game.",
-      "Without a lobby, only the creator's token may send fields. In a lobby, only a host's token may, so the lobby needs `hosts`. A latecomer or a guest who has left cannot ask for a rematch.",
+      "Once `rematchId` is set, the old game is a record. Its creator may delete it, or rename anybody in it by `player`. Any other change gets `game-over`.",
     ],
-    token: "the creator's token or a player's. If `hosts` is `creator`, only the creator's token works",
+    token: "the creator's token or a host's",
     body: rematchBody,
     examples: {
       "The same again": {},
@@ -104,18 +95,12 @@ export const sessionOperations = [
     },
     query: formatQuery,
     reply: { status: 200, description: "The new session.", schema: sessionSchema, hasEtag: true },
-    problems: ["game-not-over", "not-started"],
+    problems: ["game-not-over"],
     async handle(call) {
       await countNewSession(call.env, call.request);
-      const {
-        game = null,
-        totalRounds = null,
-        targetScore = null,
-        without = null,
-        lineup = null,
-      } = call.body;
-      const choices = { game, totalRounds, targetScore, without: without && [...new Set(without)], lineup };
-      const view = await callSession<View>(call, (stub) => stub.rematchV3(callerOf(call), choices), {
+      const { game = null, totalRounds = null, targetScore = null, lineup = null } = call.body;
+      const choices = { game, totalRounds, targetScore, lineup };
+      const view = await callSession<View>(call, (stub) => stub.rematchV5(callerOf(call), choices), {
         advice:
           "This request may already have fixed the choice of game, and then a different choice is ignored.",
       });
@@ -147,8 +132,8 @@ function newTableFor(request: TableRequest & { game: GameId }): NewTable {
 
 /** Claims the table's code, if it has one, before the session exists. The directory drops a claim that comes to nothing. */
 async function hasFreeCode({ env }: Call, { table }: NewTable, id: DurableObjectId): Promise<boolean> {
-  const hash = codeHashOf(table);
-  return hash === null || claimCode(env, hash, id.toString());
+  const hash = table.lobby?.codeHash;
+  return !hash || claimCode(env, hash, id.toString());
 }
 
 /** With the rounds so far: computers have played them all by now. */

@@ -91,7 +91,7 @@ export const watchOperations = [
     reply: { status: 200, description: "The token's seats, ids and role.", schema: seatsSchema },
     async handle(call) {
       const { role, ids, seats } = await callSession<Identity & { seats: number[] }>(call, (stub) =>
-        stub.identify(callerOf(call)),
+        stub.identifyV5(callerOf(call)),
       );
       return { json: { yourSeats: seats, yourIds: ids, role }, headers: NO_STORE };
     },

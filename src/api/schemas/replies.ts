@@ -5,7 +5,6 @@ import { oddsSchema } from "../../games/odds";
 import { GAMES, gameInfoSchema, rollSchema } from "../../games/registry";
 import { ROLES } from "../../session/permissions";
 import {
-  proofSchema,
   roundSchema,
   seatListSchema,
   sessionSchema,
@@ -46,18 +45,8 @@ export const creationSchema = z.object({
       "The creator's token, which no other reply shows. It plays `yourSeats` and can delete the session.",
     ),
   ...yourPlayers,
-  invites: z
-    .array(z.object({ seat: z.int(), token: z.string(), url }))
-    .describe("One invitation for each open seat."),
   lobby: z
-    .object({
-      token: z.string(),
-      url,
-      code: z
-        .string()
-        .nullable()
-        .describe("The short code, which is also the lobby's `token`. It is null without `hosts`."),
-    })
+    .object({ code: z.string().describe("Guests send it as their token to take a seat."), url })
     .nullable()
     .describe("What to share with guests. It is null without a lobby."),
 });
@@ -70,7 +59,7 @@ export const takenSeatSchema = z.object({
 
 export const foundLobbySchema = z.object({
   session: sessionSchema,
-  token: z.string().describe("The lobby's token. Send it to take a seat."),
+  token: z.string().describe("The code, in its written form. Send it to take a seat."),
 });
 
 export const roundsPageSchema = z.object({
@@ -113,7 +102,6 @@ export const NAMED_SCHEMAS: Record<string, z.ZodType> = {
   ),
   Roll: rollSchema,
   Odds: oddsSchema,
-  Proof: proofSchema,
   TurnProof: turnProofSchema,
   Round: roundSchema,
   Session: sessionSchema,

@@ -20,7 +20,7 @@ import {
 
 export const gameIdSchema = oneOf(GAME_IDS);
 const guess = oneOf([...new Set(GAMES.flatMap((game) => game.choices))]);
-const kind = oneOf(KINDS);
+const kind = oneOf(KINDS, ". To invite a person on another device, send `hosts`");
 
 const player = z
   .union(
@@ -43,17 +43,15 @@ export const createBody = strict({
   players: listField(player)
     .nullish()
     .describe(
-      "The players in seat order, each a name or `{name, kind}`. A listed player is a person by default, except that the second in Dice Duel is the computer. If the game needs more players, seat 0 gets a person and seat 1 a computer. In a lobby, list only the people on your own device: the default is one, and `[]` means none. In a form, repeat the field for each name, or send `players=[]`.",
+      "The players in seat order, each a name or `{name, kind}`. A listed player is a person by default. If the game needs more players, seat 0 gets a person and seat 1 a computer. In a lobby, list only the people on your own device: the default is one, and `[]` means none. In a form, repeat the field for each name, or send `players=[]`.",
     ),
   opponent: kind
     .nullish()
-    .describe(
-      "A short way to set the kind of seat 1. It also adds that seat to Run For It. `open` creates an invitation.",
-    ),
+    .describe("A short way to set the kind of seat 1. It also adds that seat to Run For It."),
   maxPlayers: wholeNumber(2)
     .nullish()
     .describe(
-      "The size of the lobby: at most the game's `seatCount.lobbyMax`, and more than `players` lists. Without `hosts`, this opens a lobby that has a link but no code.",
+      "The size of the lobby: at most the game's `seatCount.lobbyMax`, and more than `players` lists. This needs `hosts`.",
     ),
   hosts: oneOf(HOSTS)
     .nullish()
@@ -66,11 +64,6 @@ export const createBody = strict({
 export const rematchBody = strict({
   game: gameIdSchema.nullish().describe("The game to play next. The default is the same game."),
   ...lengthFields,
-  without: listField(wholeNumber(0))
-    .nullish()
-    .describe(
-      "The seats of the ended game whose players leave the table for good, and lose their wins. Only a lobby accepts this. To let someone sit out, use `lineup`.",
-    ),
   lineup: listField(wholeNumber(1))
     .nullish()
     .describe(
@@ -98,32 +91,21 @@ export const standInBody = strict({
   ...moveFields,
   seat: wholeNumber(0)
     .nullish()
-    .describe("The seat whose turn it is. You must send it with `round` if players take turns."),
+    .describe("The one seat to play for. You must send it with `round` if players take turns."),
 });
+// Not nullish: a script's missing id must not come to mean its own.
 const playerId = wholeNumber(1)
-  .nullish()
-  .describe("The id of a seated or benched person, in place of `seat`. It can never mean someone else.");
-export const renameBody = strict({
-  name: nameSchema,
-  seat: wholeNumber(0)
-    .nullish()
-    .describe("The seat to rename. The default is the token's own person, if it holds exactly one."),
-  player: playerId,
-});
-export const joinBody = strict({ name: nameSchema.nullish() });
+  .optional()
+  .describe("A person's id. Leave it out to mean your token's own person.");
+export const renameBody = strict({ name: nameSchema, player: playerId });
 export const takeSeatBody = strict({
   name: nameSchema.nullish(),
   token: matching(/^[0-9a-f]{32,64}$/, "be 32 to 64 random lower-case hex digits, as text")
     .nullish()
     .describe("A random token for the new seat. If you leave it out, the server generates one."),
-  wait: trueOrFalse.nullish().describe("Whether to join the bench if there is no seat. This needs `hosts`."),
+  wait: trueOrFalse.nullish().describe("Whether to join the bench if there is no seat."),
 });
-export const leaveBody = strict({
-  seat: wholeNumber(0)
-    .nullish()
-    .describe("The seat that leaves. The default is the token's own person, if it holds exactly one."),
-  player: playerId,
-});
+export const leaveBody = strict({ player: playerId });
 export const engineRollBody = strict({
   guess: guess.nullish().describe("The guess to score. Send it only for a game whose move is `guess`."),
 });

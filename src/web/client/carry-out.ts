@@ -1,14 +1,18 @@
 // Carries each of the match's requests to the API.
 
 import type { Creation, Session, TakenSeat } from "../../api/types";
+import type { SavedAccess } from "../match/access";
 import type { Reply, Request } from "../match/outgoing";
-import type { Place } from "../match/place";
 import type { Match } from "../match/state";
 import { ApiError, post } from "./api";
 import { fetchSession, openLink } from "./opening";
 
-export async function carryOut(request: Request, match: Match, loadPlaces: () => Place[]): Promise<Reply> {
-  const { session: shown, credentials, linkCredentials, lobbyToken } = match;
+export async function carryOut(
+  request: Request,
+  match: Match,
+  loadAccess: () => SavedAccess[],
+): Promise<Reply> {
+  const { session: shown, credentials, lobbyToken } = match;
   const send = <T = Session>(action: string, body: object, token = credentials?.token, id = shown?.id) =>
     post<T>(`/sessions/${id}/${action}`, body, token);
 
@@ -31,13 +35,13 @@ export async function carryOut(request: Request, match: Match, loadPlaces: () =>
 
   switch (request.type) {
     case "open":
-      return openLink(request.link, loadPlaces(), shown);
+      return openLink(request.link, loadAccess(), shown);
     case "create": {
       const { session, token, yourIds, lobby } = await post<Creation>("/sessions", request.table);
       return {
         session,
         credentials: { token, role: "creator", ids: yourIds },
-        lobbyToken: lobby?.token ?? null,
+        lobbyToken: lobby?.code ?? null,
       };
     }
     case "move":
@@ -46,20 +50,22 @@ export async function carryOut(request: Request, match: Match, loadPlaces: () =>
       return { session: await send(type === "stand-in" ? type : request.guess ? "guess" : "roll", move) };
     }
     case "take-seat": {
-      const body = { name: request.name, token: credentials?.token, wait: Boolean(shown?.hosts) };
+      const body = { name: request.name, token: credentials?.token, wait: true };
       const { session, token, yourIds } = await sendToTable<TakenSeat>("seats", body, lobbyToken ?? "");
       return { session, credentials: { token, role: credentials?.role ?? "guest", ids: yourIds } };
     }
     case "rename": {
-      const { player, seat, name } = request;
-      return { session: await sendToTable("rename", seat === undefined ? { player, name } : { seat, name }) };
+      const { player, name } = request;
+      let session = await sendToTable("rename", { player, name });
+      // The creator's rename also works in a game that has a rematch, but only in that game.
+      while (session.rematchId && !request.isForThisGameOnly)
+        session = await sendToTable("rename", { player, name }, undefined, session.rematchId);
+      return { session };
     }
     case "leave":
       return { session: await sendToTable("leave", { player: request.player }) };
     case "rematch":
       return { session: await send("rematch", request.choices ?? {}) };
-    case "join":
-      return { session: await send("join", { name: request.name }, linkCredentials?.token) };
     default:
       return { session: await send(request.type, {}) };
   }

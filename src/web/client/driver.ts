@@ -48,7 +48,7 @@ export class Driver {
     document.addEventListener("visibilitychange", () => this.#followVisibility());
     addEventListener("storage", ({ key }) => {
       if (key?.endsWith(KEYS.fairnessLog + this.#match.session?.id)) this.#loadLog();
-      if (key?.endsWith(KEYS.places + this.#match.session?.id)) this.#findPlace();
+      if (key?.endsWith(KEYS.access + this.#match.session?.id)) this.#findAccess();
     });
     this.#followVisibility();
     this.#act(match, null);
@@ -67,7 +67,7 @@ export class Driver {
     this.#act(match, before.outgoing);
     // Whoever has just joined may be this browser, through a request whose reply never came.
     if (match.comings !== before.comings && !match.outgoing && match.credentials?.ids.length === 0)
-      this.#findPlace();
+      this.#findAccess();
   };
 
   #act(match: Match, sent: Outgoing | null): void {
@@ -93,13 +93,13 @@ export class Driver {
       this.#isAsleep = false;
       this.dispatch({ type: "retried" });
       this.#live?.connection.poll();
-      this.#findPlace();
+      this.#findAccess();
     }
   }
 
   async #send(request: Request, report: Dispatch): Promise<void> {
     try {
-      const reply = await carryOut(request, this.#match, this.#environment.loadPlaces);
+      const reply = await carryOut(request, this.#match, this.#environment.loadAccess);
       // Another session's rounds are checked against what this browser has logged of it.
       const log = reply.session.id !== this.#match.session?.id && loadLog(reply.session.id);
       report({ type: "answered", request, reply: log ? { ...reply, log } : reply });
@@ -119,15 +119,15 @@ export class Driver {
     if (log) this.dispatch({ type: "loaded-log", log });
   }
 
-  /** Another tab may have joined for this browser. If the server cannot say, this tab's own Join gets the same place. */
-  #findPlace(): void {
+  /** Another tab may have joined for this browser. If the server cannot say, this tab's own Join gets the same seat. */
+  #findAccess(): void {
     const match = this.#match;
     if (!match.session || takesPart(match) || this.#isAsleep) return;
-    fetchAccess({ token: match.credentials?.token }, match.session, this.#environment.loadPlaces()).then(
+    fetchAccess({ token: match.credentials?.token }, match.session, this.#environment.loadAccess()).then(
       ({ credentials }) => {
         const isNews = JSON.stringify(credentials) !== JSON.stringify(this.#match.credentials);
         if (isNews && match.number === this.#match.number)
-          this.dispatch({ type: "found-place", credentials });
+          this.dispatch({ type: "found-access", credentials });
       },
       console.warn,
     );

@@ -1,28 +1,24 @@
-// What this browser stores about its games: its places, their fairness logs and their summaries.
+// What this browser stores about its games: its tokens, their fairness logs and their summaries.
 
 import type { Session } from "../../api/types";
 import type { LoggedTurns } from "../../audit/fairness-log";
+import { type Access, type SavedAccess, savedFrom } from "../match/access";
 import { type FairnessLog, mergeLogs, recentTurns } from "../match/fairness-log";
-import { type Access, type Place, placeOf } from "../match/place";
 import { listGames, type SavedGame, summaryOf } from "../match/saved-games";
-import { olderPlaces } from "./older-releases";
 import { type Area, KEYS, load, loadAll, remove, save } from "./storage";
 
-export function loadPlaces(): Place[] {
-  return [...loadAll<Place[]>(KEYS.places).flatMap(([, places]) => places), ...olderPlaces()];
+export function loadAccess(): SavedAccess[] {
+  return loadAll<SavedAccess[]>(KEYS.access).flatMap(([, saved]) => saved);
 }
 
-export function isPlaceSaved(id: string, token?: string): boolean {
-  return load<Place[]>(KEYS.places + id)?.some((place) => place.token === token) ?? false;
+export function isTokenSaved(id: string, token?: string): boolean {
+  return load<SavedAccess[]>(KEYS.access + id)?.some((saved) => saved.token === token) ?? false;
 }
 
-/** A place from a private link is saved behind the browser's own, and does not replace it. */
-export function savePlace(id: string, access: Access): void {
-  const place = placeOf(id, { ...access, linkCredentials: null });
-  const places = new Map(
-    [...(load<Place[]>(KEYS.places + id) ?? []), place].map((each) => [each.token, each]),
-  );
-  save(KEYS.places + id, [...places.values()]);
+/** A token from a private link is saved behind the browser's own, and does not replace it. */
+export function saveAccess(id: string, access: Access): void {
+  const saved = [...(load<SavedAccess[]>(KEYS.access + id) ?? []), savedFrom(id, { ...access, offer: null })];
+  save(KEYS.access + id, [...new Map(saved.map((each) => [each.token, each])).values()]);
 }
 
 interface StoredLog extends Partial<Pick<FairnessLog, "guesses">>, Pick<FairnessLog, "alarm"> {
@@ -46,9 +42,9 @@ export function saveLog({ id, roundsPlayed }: Session, own: FairnessLog, isShare
 }
 
 export function loadGames(): SavedGame[] {
-  const places = loadPlaces();
+  const saved = loadAccess();
   const games = loadAll<SavedGame>(KEYS.game).map(([, game]) => game);
-  return listGames(games, (id) => places.find((place) => place.id === id)?.token);
+  return listGames(games, (id) => saved.find((each) => each.id === id)?.token);
 }
 
 export function saveGame(session: Session, { credentials }: Access): void {

@@ -1,14 +1,25 @@
 // Fetches what a link leads to, and asks the server about its tokens and the saved ones. It sends only GETs.
 
 import type { FoundLobby, Seats, Session } from "../../api/types";
+import {
+  type Access,
+  accessFrom,
+  type Credentials,
+  candidatesFor,
+  type Link,
+  type SavedAccess,
+} from "../match/access";
 import type { Reply } from "../match/outgoing";
-import { type Access, accessFrom, type Credentials, type Link, type Place, placesFor } from "../match/place";
 import { get, on } from "./api";
 
 export const fetchSession = (id: string): Promise<Session> => get(`/sessions/${encodeURIComponent(id)}`);
 
 /** `shown` is the session that the page has now, which need not be fetched again. */
-export async function openLink(link: Link, saved: Place[], shown?: Session | null): Promise<Reply & Access> {
+export async function openLink(
+  link: Link,
+  saved: SavedAccess[],
+  shown?: Session | null,
+): Promise<Reply & Access> {
   const { id, lobbyToken, seeksLatest } = link;
   let session = id ? await fetchSession(id) : (await get<FoundLobby>(`/lobbies/${lobbyToken}`)).session;
   while (seeksLatest && session.rematchId) {
@@ -26,14 +37,16 @@ export async function openLink(link: Link, saved: Place[], shown?: Session | nul
 export async function fetchAccess(
   link: Link,
   session: Session,
-  saved: Place[],
+  saved: SavedAccess[],
 ): Promise<ReturnType<typeof accessFrom>> {
-  const places = placesFor(link, session, saved);
-  const tokens = new Set(places.flatMap(({ token, linkToken }) => [token ?? [], linkToken ?? []].flat()));
+  const candidates = candidatesFor(link, session, saved);
+  const tokens = new Set(
+    candidates.flatMap(({ token, offeredToken }) => [token ?? [], offeredToken ?? []].flat()),
+  );
   const identify = async (token: string): Promise<Credentials[]> => {
     const { role, yourIds } = await get<Seats>(`/sessions/${session.id}/seats`, token);
     return [{ token, role, ids: yourIds }];
   };
   const known = await Promise.all([...tokens].map((token) => identify(token).catch(on("unauthorized", []))));
-  return accessFrom(places, session, known.flat());
+  return accessFrom(candidates, session, known.flat());
 }

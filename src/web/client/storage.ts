@@ -8,7 +8,7 @@ interface Entry<T> {
 }
 
 /** Each is followed by a session's id. */
-export const KEYS = { places: "places:", fairnessLog: "witness:", game: "game:" };
+export const KEYS = { access: "places:", fairnessLog: "witness:", game: "game:" };
 
 const PREFIX = "dicecup:";
 const SESSIONS_KEPT = 200;

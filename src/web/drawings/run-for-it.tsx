@@ -6,18 +6,18 @@ import { Name } from "../ui/common/names";
 import { Dice, Die } from "./die";
 import type { Drawing, StageProps } from "./drawing";
 
-const PLACES = [1, 2, 3, 4, 5, 6];
+const POSITIONS = [1, 2, 3, 4, 5, 6];
 
 /** The dice as they fell, with each run picked out in a colour of its own. */
 function RunDice({ dice, runs }: { dice: number[]; runs: number[][] }): JSX.Element {
   return (
     <span class="dice">
-      {PLACES.map((place) => {
-        const run = runs.findIndex((places) => places.includes(place));
-        const step = runs.flat().indexOf(place) + 1;
+      {POSITIONS.map((position) => {
+        const run = runs.findIndex((positions) => positions.includes(position));
+        const step = runs.flat().indexOf(position) + 1;
         return (
-          <span key={place} class={step ? `picked run-${run}` : "passed"} style={{ "--step": step }}>
-            <Die face={dice[place - 1]} />
+          <span key={position} class={step ? `picked run-${run}` : "passed"} style={{ "--step": step }}>
+            <Die face={dice[position - 1]} />
           </span>
         );
       })}
@@ -35,7 +35,7 @@ function drawRuns<R extends RunForItRoll | RunForItFamilyRoll>(
     if (lastTurn.length === 0) {
       return (
         <div class="run">
-          <Dice faces={PLACES.map(() => undefined)} />
+          <Dice faces={POSITIONS.map(() => undefined)} />
           <p class="reason">Find a 1, then a 2, then a 3…</p>
         </div>
       );

@@ -2,14 +2,14 @@
 
 import type { Environment } from "../client/environment";
 import { loadName, saveName } from "../client/memory";
-import { placeOf } from "../match/place";
+import { savedFrom } from "../match/access";
 import { chosenName } from "../match/read";
 import { reportProgress } from "./frame";
 import { loadResumption, saveResumption } from "./resumption";
 
 /** The site chose the session and can give its token again, so the frame keeps nothing. */
 export const IN_SITES_FRAME: Environment = {
-  loadPlaces: () => [],
+  loadAccess: () => [],
   loadName: () => loadName("sessionStorage"),
   facts: () => ({ isSeatSaved: true, savedGames: [], now: Date.now() }),
   onChange({ session }, before) {
@@ -18,7 +18,7 @@ export const IN_SITES_FRAME: Environment = {
   },
 };
 
-/** A frame's next visitor may be somebody else, so it keeps only its current place, and only for this tab. */
+/** A frame's next visitor may be somebody else, so it keeps only its current tokens, and only for this tab. */
 export function inOwnFrame(): Environment {
   let kept = loadResumption();
   let isSeatSaved = saveResumption(kept);
@@ -29,12 +29,12 @@ export function inOwnFrame(): Environment {
     facts: (match) => ({ ...IN_SITES_FRAME.facts(match), isSeatSaved }),
     onChange(match, before) {
       const { session, isErased, outgoing } = match;
-      const place = session && !isErased ? placeOf(session.id, match) : null;
-      if (outgoing?.request.type !== "open" && JSON.stringify(place) !== JSON.stringify(kept)) {
-        kept = place;
+      const access = session && !isErased ? savedFrom(session.id, match) : null;
+      if (outgoing?.request.type !== "open" && JSON.stringify(access) !== JSON.stringify(kept)) {
+        kept = access;
         isSeatSaved = saveResumption(kept);
       }
-      const name = session?.maxPlayers && chosenName(match);
+      const name = session?.hosts && chosenName(match);
       if (name && name !== chosenName(before)) saveName(name, "sessionStorage");
       IN_SITES_FRAME.onChange(match, before);
     },

@@ -1,9 +1,9 @@
 // Everything that can happen to a match.
 
 import type { Round, Session } from "../../api/types";
+import type { Access } from "./access";
 import type { FairnessLog } from "./fairness-log";
 import type { Failure, MoveRequest, Press, Reply, Request } from "./outgoing";
-import type { Access } from "./place";
 import type { Text } from "./screen/text";
 import type { Setup } from "./setup";
 
@@ -46,8 +46,8 @@ export type MatchEvent =
   /** The server can be reached. A pong brings no session. */
   | { type: "heard"; session?: Session }
   | { type: "got-rounds"; rounds: Round[] }
-  /** Another tab has saved a place at this table. */
-  | ({ type: "found-place" } & Pick<Access, "credentials">)
+  /** Another tab has saved a token for this table. */
+  | ({ type: "found-access" } & Pick<Access, "credentials">)
   | { type: "got-presence"; onlineIds: number[] | null }
   | { type: "poll-failed"; failure: Failure }
   | { type: "erased" }

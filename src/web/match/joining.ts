@@ -1,9 +1,9 @@
-// Getting a place at the table, and changing its name.
+// Joining a table, and changing a name.
 
 import { lookOf } from "../../session/look";
-import { peopleAt, seatsOf } from "../../session/people";
+import { peopleAt } from "../../session/people";
+import { newGuest } from "./access";
 import { followsRematch } from "./next-game";
-import { unusedToken } from "./place";
 import { isSoleHost, phaseOf, yourIds } from "./read";
 import { send } from "./sending";
 import { nameProblem, typedName } from "./setup";
@@ -13,9 +13,9 @@ const OWN_SEAT = "open Share in the browser where you joined, and use its privat
 
 /** Whether the page asks for a name to join with. After the start, joining leads to the bench. */
 export function mayJoin(match: Match): boolean {
-  const { session, lobbyToken, linkCredentials } = match;
+  const { session, lobbyToken, offer } = match;
   if (phaseOf(match) === "invited") return true;
-  const isOpen = session?.hosts && !session.rematchId && lobbyToken && !linkCredentials;
+  const isOpen = session && !session.rematchId && lobbyToken && !offer;
   return Boolean(isOpen) && yourIds(match).length === 0 && !isSoleHost(match);
 }
 
@@ -28,7 +28,7 @@ export function typedNameProblem(match: Match): string | null {
   const others = session && (renaming || !outgoing) ? peopleAt(session) : [];
   const twin = others.find((other) => other.id !== renaming?.player && isAlike(other.name, name));
   if (!twin) return nameProblem(typed);
-  const isElsewhere = session?.maxPlayers && !yourIds(match).includes(twin.id);
+  const isElsewhere = session?.hosts && !yourIds(match).includes(twin.id);
   return `Someone here has that name, so choose another.${isElsewhere ? ` If it is you, ${OWN_SEAT}` : ""}`;
 }
 
@@ -40,21 +40,17 @@ function isAlike(one: string | null, other?: string): boolean {
 export function join(match: Match, random: string): Match {
   if (typedNameProblem(match)) return match;
   const name = typedName(match.setup.names[0]);
-  if (!match.linkCredentials)
-    return send(
-      { ...match, credentials: match.credentials ?? unusedToken(random) },
-      { type: "take-seat", name },
-    );
-  // If two people join one open seat, only their names tell who got it, so their default names must differ.
-  const guestNumber = 100 + (Number.parseInt(random.slice(0, 6), 16) % 900);
-  return send(match, { type: "join", name: name ?? `Guest ${guestNumber}` });
+  return send({ ...match, credentials: match.credentials ?? newGuest(random) }, { type: "take-seat", name });
 }
 
 export function rename(match: Match): Match {
   const { session, renaming } = match;
   const name = typedName(renaming?.typed);
   if (!renaming || !name || typedNameProblem(match)) return match;
-  // An id leads on to the next game, so a name in an older game's result is changed by its seat.
-  const [seat] = session?.rematchId && !followsRematch(match) ? seatsOf(session, [renaming.player]) : [];
-  return send({ ...match, renaming: null }, { type: "rename", player: renaming.player, seat, name });
+  // Whoever has opened an older game's result means to correct that result, and not the game that is being played.
+  const isForThisGameOnly = Boolean(session?.rematchId) && !followsRematch(match);
+  return send(
+    { ...match, renaming: null },
+    { type: "rename", player: renaming.player, name, isForThisGameOnly },
+  );
 }

@@ -1,7 +1,7 @@
 // Going from one game to the next on the same page.
 
+import { type Link, savedFrom } from "./access";
 import { sameAgain } from "./next-choice";
-import { type Link, placeOf } from "./place";
 import { gameOf, isProjector, takesPart, yourSeats } from "./read";
 import { send } from "./sending";
 import { type Setup, setupLike, tableOf } from "./setup";
@@ -10,7 +10,7 @@ import { hasElapsed } from "./timers";
 
 /** A rematch keeps the tokens of the game before it. */
 export function rematchLink(match: Match, id: string): Link {
-  return { ...placeOf(id, match), seeksLatest: true };
+  return { ...savedFrom(id, match), seeksLatest: true };
 }
 
 /** The match for another session. The tokens come along, and so does a name that is being typed. */

@@ -3,8 +3,8 @@
 import type { GameId, ProblemCode, Session } from "../../api/types";
 import type { Length } from "../../games/game";
 import type { TableRequest } from "../../session/new-table";
+import type { Access, Link } from "./access";
 import type { FairnessLog } from "./fairness-log";
-import type { Access, Link } from "./place";
 
 /** A press on a move's button. */
 export interface Press {
@@ -38,10 +38,9 @@ export type Request =
   | CreateRequest
   | MoveRequest
   | RematchRequest
-  | (Omit<MoveRequest, "type" | "guess"> & { type: "stand-in" })
-  | { type: "rename"; player: number; seat?: number; name: string }
+  | (Omit<MoveRequest, "type" | "guess" | "seat"> & { type: "stand-in"; seat?: number })
+  | { type: "rename"; player: number; name: string; isForThisGameOnly: boolean }
   | { type: "open"; link: Link; choices?: NextChoices }
-  | { type: "join"; name: string }
   | { type: "take-seat"; name?: string }
   | { type: "leave"; player: number }
   | { type: "start" | "stop" };

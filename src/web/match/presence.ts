@@ -1,7 +1,7 @@
 // Who is here, who is away, and who has just come or gone.
 
 import type { Session } from "../../api/types";
-import { peopleAt, seatsOf } from "../../session/people";
+import { peopleAt, seatsOf, stillAt } from "../../session/people";
 import { comingTurn } from "./fairness-log";
 import { humanIds, yourIds } from "./read";
 import type { Match } from "./state";
@@ -10,9 +10,8 @@ import { isRunning } from "./timers";
 /** The people at the table who show no sign of being here. Empty while presence is not known. */
 export function awayIds(match: Match): number[] {
   const { session, onlineIds, justMoved } = match;
-  // People who share one device send no presence, so a watcher of a table without a lobby cannot tell.
-  if (!session || !onlineIds || !(session.maxPlayers ?? match.credentials)) return [];
-  if (isRunning(match, "othersFollow")) return [];
+  // People who share one device send no presence.
+  if (!session?.hosts || !onlineIds || isRunning(match, "othersFollow")) return [];
   const here = [...onlineIds, ...justMoved, ...yourIds(match)];
   return humanIds(match).filter((id) => !here.includes(id));
 }
@@ -45,6 +44,5 @@ export function noticePeople(match: Match, after: Session): Pick<Match, "justMov
 }
 
 function namesOnlyIn(one: Session, other: Session): string[] {
-  const named = peopleAt(other).flatMap(({ id, name }) => (name ? id : []));
-  return peopleAt(one).flatMap(({ id, name }) => (name && !named.includes(id) ? name : []));
+  return peopleAt(one).flatMap(({ id, name }) => (name && stillAt(other, [id]).length === 0 ? name : []));
 }

@@ -6,7 +6,6 @@ import { peopleAt, seatsOf, stillAt } from "../../session/people";
 import { type Action, isHost, may } from "../../session/permissions";
 import { hasEnded } from "../../session/status";
 import { findGame } from "../games";
-import { holdsOpenSeat } from "./place";
 import type { Match } from "./state";
 
 type AtTable = Pick<Match, "session" | "credentials">;
@@ -19,7 +18,7 @@ export type Phase =
   | "replaying"
   /** The link can seat its reader now. */
   | "invited"
-  /** The link holds a seat that somebody has. */
+  /** A private link offers a seat that somebody has. */
   | "claimable"
   | "waiting"
   | "playing"
@@ -27,15 +26,15 @@ export type Phase =
   | "ended";
 
 export function phaseOf(match: Match): Phase {
-  const { session, linkCredentials, lobbyToken, outgoing, replay } = match;
+  const { session, offer, lobbyToken, outgoing, replay } = match;
   const asked = outgoing?.request.type;
   if (match.isErased) return "gone";
   if (!session) return asked === "open" ? "opening" : "ready";
   if (replay && replay.shown < session.roundsPlayed) return "replaying";
   // Until the reply comes, nobody knows whether someone who shows up in a push is us.
-  if (asked === "join" || asked === "take-seat") return "invited";
+  if (asked === "take-seat") return "invited";
+  if (offer) return "claimable";
   if (hasEnded(session)) return "ended";
-  if (linkCredentials) return holdsOpenSeat(session, linkCredentials) ? "invited" : "claimable";
   if (session.status === "waiting") return takesPart(match) ? "waiting" : lobbyToken ? "invited" : "watching";
   return seatsInPlay(match).length > 0 || isSoleHost(match) ? "playing" : "watching";
 }
@@ -45,7 +44,7 @@ export function yourIds({ session, credentials }: AtTable): number[] {
   return session && credentials ? stillAt(session, credentials.ids) : [];
 }
 
-/** The ids of everybody at the table, without computers and open seats. */
+/** The ids of everybody at the table, without computers. */
 export function humanIds({ session }: AtTable): number[] {
   const { players = [], bench = [] } = session ?? {};
   return peopleAt({ players: players.filter(({ kind }) => kind === "human"), bench }).map(({ id }) => id);
@@ -69,7 +68,7 @@ export function isSoleHost(match: AtTable): boolean {
   return isHosting(match) && match.session?.hosts !== "everybody";
 }
 
-/** Whether this browser runs the table without a place at it, as on a projector. */
+/** Whether this browser runs the table without playing at it, as on a projector. */
 export function isProjector(match: AtTable): boolean {
   return isSoleHost(match) && yourSeats(match).length === 0 && !isBenched(match);
 }
@@ -118,15 +117,11 @@ export function nextHolder(match: Match): number | null {
 
 /** Whether anybody plays from another browser, or may come to. */
 export function isAcrossDevices(match: AtTable): boolean {
-  const { maxPlayers = null, players = [] } = match.session ?? {};
-  return (
-    maxPlayers !== null ||
-    players.some(({ kind, seat }) => kind !== "computer" && !yourSeats(match).includes(seat))
-  );
+  return Boolean(match.session?.hosts) || hasCompany(match);
 }
 
 /** Whether anybody from another browser is at the table now. */
-export function hasCompany(match: Match): boolean {
+export function hasCompany(match: AtTable): boolean {
   return humanIds(match).length > yourIds(match).length;
 }
 

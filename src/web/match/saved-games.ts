@@ -2,7 +2,7 @@
 
 import type { Session } from "../../api/types";
 import type { Status } from "../../session/status";
-import type { Credentials } from "./place";
+import type { Credentials } from "./access";
 import { isAcrossDevices, seatToMove, takesPart, yourSeats } from "./read";
 import { nameList, type Text, text, winsList } from "./screen/text";
 
@@ -37,7 +37,7 @@ export function summaryOf(session: Session, credentials: Credentials | null): Sa
     status: status === "playing" && !takesPart(you) ? "left" : status,
     round: roundsPlayed + 1,
     names: named.map(({ name }) => name ?? ""),
-    wins: session.isRematch && named.length > 1 ? named.map(({ wins }) => wins) : undefined,
+    wins: session.previousId && named.length > 1 ? named.map(({ wins }) => wins) : undefined,
     isYourTurn: isShared && seatToMove(you) !== undefined,
     isShared,
     createdAt,

@@ -37,15 +37,11 @@ export function press(match: Match, pressed: Press, random: string): Match {
 
 export function standIn(match: Match, entropy: string): Match {
   const { session } = match;
-  const [seat] = session?.next?.waitingFor ?? [];
-  if (!session?.next || seat === undefined) return match;
-  return send(match, {
-    type: "stand-in",
-    round: session.next.round,
-    seat,
-    turn: comingTurn(session),
-    entropy,
-  });
+  if (!session?.next) return match;
+  const { round, waitingFor } = session.next;
+  // Without a seat, the server plays for everybody who is awaited.
+  const seat = waitingFor.length === 1 ? waitingFor[0] : undefined;
+  return send(match, { type: "stand-in", round, seat, turn: comingTurn(session), entropy });
 }
 
 /** Opens a lobby straight from the first screen. */

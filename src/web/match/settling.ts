@@ -1,14 +1,14 @@
 // What becomes of the outgoing request. A reply, a refusal or a push settles it. Until then it is sent again.
 
 import type { Session } from "../../api/types";
-import { seatsOf, stillAt } from "../../session/people";
+import { stillAt } from "../../session/people";
 import { hasEnded } from "../../session/status";
 import { turnOfSeat } from "../../session/turn";
+import { newGuest } from "./access";
 import { checkRound, comingTurn, logMove } from "./fairness-log";
 import { isAsChosen, sameAgain } from "./next-choice";
 import { moveOn, startAfresh } from "./next-game";
 import { type Failure, isTemporary, type Reply, type Request } from "./outgoing";
-import { unusedToken } from "./place";
 import { findRound, yourIds, yourSeats } from "./read";
 import { takeSession } from "./receiving";
 import { press, sendAgain } from "./sending";
@@ -40,20 +40,9 @@ export function takeReply(before: Match, request: Request, reply: Reply, random:
       if (request.press) return press(match, request.press, random);
       // A game between computers is over as soon as it is created.
       return { ...match, replay: hasEnded(session) ? { shown: 1, isPaused: false } : null };
-    case "join": {
-      // The API gives the same answer to everyone who joins one seat. Only the name tells who was first.
-      const seats = seatsOf(session, match.linkCredentials?.ids ?? []);
-      const isOurs = seats.every((seat) => session.players[seat]?.name === request.name);
-      return isOurs ? claim(match) : { ...match, notice: { type: "seat-taken" } };
-    }
     default:
       return match;
   }
-}
-
-export function claim(match: Match): Match {
-  const credentials = match.linkCredentials ?? match.credentials;
-  return { ...match, credentials, linkCredentials: null, notice: null };
 }
 
 export function takeFailure(match: Match, request: Request, failure: Failure): Match {
@@ -71,7 +60,7 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
   if (code === "not-found" && !isOpening && request.type !== "rematch") return { ...settled, isErased: true };
   // A guest's token ends as they leave, so an earlier try has worked.
   if (code === "unauthorized" && credentials && isLeaving(match))
-    return { ...settled, credentials: unusedToken(credentials.token) };
+    return { ...settled, credentials: newGuest(credentials.token) };
   if (code === "unauthorized" && request.type === "take-seat")
     return { ...settled, lobbyToken: null, notice: { type: "bad-link" } };
   return { ...drop(match), notice: { type: "refused", failure } };

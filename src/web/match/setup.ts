@@ -53,12 +53,11 @@ export function firstSetup(game: GameFacts, name: string, totalRounds: number | 
 
 /** The setup that would make a game like this one, for whoever plays `seats`. */
 export function setupLike(session: Session, seats: number[], earlier: Setup): Setup {
-  const { players, maxPlayers, totalRounds, targetScore } = session;
+  const { players, hosts, totalRounds, targetScore } = session;
   const kinds = players.map((player) => player.kind);
   const people = countPeople(players);
-  const isApart = maxPlayers !== null || people > seats.length;
   const alone = players.length > 1 ? "computer" : "alone";
-  const mode = isApart ? "invite" : people === 0 ? "watch" : people > 1 ? "device" : alone;
+  const mode = hosts ? "invite" : people === 0 ? "watch" : people > 1 ? "device" : alone;
   const names = seats.map((seat) =>
     players[seat]?.name === defaultName(kinds, seat) ? "" : (players[seat]?.name ?? ""),
   );
@@ -67,7 +66,7 @@ export function setupLike(session: Session, seats: number[], earlier: Setup): Se
     ...earlier,
     mode,
     names,
-    isHostPlaying: !isApart || seats.length > 0 || session.hosts === "everybody",
+    isHostPlaying: hosts !== "creator" || seats.length > 0,
     length: { totalRounds, targetScore },
     isLengthChosen: false,
     lineup: null,

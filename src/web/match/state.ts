@@ -1,10 +1,10 @@
 // A match is one browser's part in one game, from the choices before it to its result.
 
 import type { Round, Session } from "../../api/types";
+import type { Access } from "./access";
 import type { Question, Renaming, Replay } from "./events";
 import { EMPTY_LOG, type FairnessLog } from "./fairness-log";
 import type { Failure, MoveRequest, Outgoing, Request } from "./outgoing";
-import type { Access } from "./place";
 import type { Setup } from "./setup";
 
 /** What the site around an embed has settled. */
@@ -19,7 +19,7 @@ export type Notice =
   | { type: "refused"; failure: Failure }
   | { type: "earlier-move"; move: MoveRequest }
   | { type: "gave-up"; request: Request }
-  | { type: "bad-link" | "seat-taken" | "seat-lost" | "already-chosen" };
+  | { type: "bad-link" | "seat-lost" | "already-chosen" };
 
 export interface Match extends Access {
   /** Goes up each time the page moves on to another game. */
@@ -71,7 +71,7 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     wantedAfter: 0,
     log: EMPTY_LOG,
     credentials: null,
-    linkCredentials: null,
+    offer: null,
     lobbyToken: null,
     onlineIds: null,
     justMoved: [],

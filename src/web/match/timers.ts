@@ -27,7 +27,7 @@ export const TIMERS = {
   /** In a rematch, the others are still reading the last result, and are not away. */
   othersFollow: {
     ms: 5500,
-    subject: ({ session, number }) => number > 0 && session?.isRematch && !hasEnded(session),
+    subject: ({ session, number }) => number > 0 && session?.previousId && !hasEnded(session),
   },
   /** After this, hosts are offered to stand in. */
   longTurn: { ms: 15_000, subject: ({ session }) => session?.hosts && session.next && comingTurn(session) },

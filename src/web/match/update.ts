@@ -9,7 +9,7 @@ import { awayIds, takePresence } from "./presence";
 import { phaseOf, seatToMove, takesPart } from "./read";
 import { takeRound } from "./receiving";
 import { invite, mayMove, press, send, sendAgain, standIn } from "./sending";
-import { claim, giveUp, takeFailure, takeNews, takeReply } from "./settling";
+import { giveUp, takeFailure, takeNews, takeReply } from "./settling";
 import type { Match } from "./state";
 import { hasElapsed, timersOf } from "./timers";
 
@@ -38,7 +38,7 @@ function applyPress(match: Match, event: MatchEvent, random: string): Match {
     case "confirmed":
       return match.question ? applyPress({ ...match, question: null }, match.question.event, random) : match;
     case "claimed":
-      return claim(match);
+      return { ...match, credentials: match.offer ?? match.credentials, offer: null, notice: null };
     case "started-afresh":
       return startAfresh(match, event.isAtOnce);
     default:
@@ -65,7 +65,7 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
     case "questioned":
       return { ...match, question: event.question, renaming: null };
     case "declined":
-      return { ...match, linkCredentials: null };
+      return { ...match, offer: null };
     case "replayed":
       return { ...match, replay: event.replay };
     case "wanted-earlier":
@@ -80,7 +80,7 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
       return takeNews(match, event.session);
     case "got-rounds":
       return event.rounds.reduce(takeRound, match);
-    case "found-place":
+    case "found-access":
       return takesPart(match) ? match : { ...match, credentials: event.credentials ?? match.credentials };
     case "got-presence":
       return takePresence(match, event.onlineIds);

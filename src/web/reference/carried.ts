@@ -9,7 +9,7 @@ export interface Carried {
   code?: string;
   /** Every token that a reply has given for this game. */
   tokens: { label: string; token: string }[];
-  /** The one that requests use, unless they need the lobby's or an invite's. */
+  /** The one that requests use, unless they need the code. */
   token: string;
 }
 
@@ -23,56 +23,33 @@ export const NO_SESSION: Carried = { id: "", tokens: [], token: "" };
 
 /** Takes what a reply tells, in JSON or in text. A rematch has a new id and the same tokens. */
 export function takeReply(before: Carried, reply: string): Carried {
-  const {
-    id = before.id,
-    token,
-    lobby,
-    invites,
-  } = reply.startsWith("{") ? readJson(JSON.parse(reply)) : readText(reply);
+  const told = reply.startsWith("{") ? readJson(JSON.parse(reply)) : readText(reply);
+  const { id = before.id, token, code } = told;
   if (!token || before.tokens.some((known) => known.token === token)) return { ...before, id };
   // Only a look-up gives a code as its token.
-  if (readCode(token)) {
-    const found = { label: "lobby", token };
-    if (id === before.id) return { ...before, code: token, tokens: [...before.tokens, found] };
-    return { id, code: token, tokens: [found], token: "" };
-  }
+  if (readCode(token)) return { ...(id === before.id ? before : NO_SESSION), id, code: token };
   if (id === before.id) {
     const guests = before.tokens.filter(({ label }) => label.startsWith("guest")).length;
     const tokens = [...before.tokens, { label: `guest ${guests + 1}`, token }];
     return { ...before, tokens, token: before.token || token };
   }
-  const tokens = [
-    { label: "creator", token },
-    ...(lobby ? [{ label: "lobby", token: lobby }] : []),
-    ...invites.map((invite, index) => ({ label: `invite ${index + 1}`, token: invite })),
-  ];
-  return { id, code: readCode(lobby ?? "") ?? before.code, tokens, token };
+  return { id, code: code ?? before.code, tokens: [{ label: "creator", token }], token };
 }
 
 interface Told {
   id?: string;
   token?: string;
-  lobby?: string;
-  invites: string[];
+  code?: string;
 }
 
-function readJson({ session, token, lobby, invites = [], id, links }: Partial<Creation & Session>): Told {
+function readJson({ session, token, lobby, id, links }: Partial<Creation & Session>): Told {
   // A game has an `id` too, and no links.
-  return {
-    id: session?.id ?? (links && id),
-    token,
-    lobby: lobby?.token,
-    invites: invites.map((invite) => invite.token),
-  };
+  return { id: session?.id ?? (links && id), token, code: lobby?.code };
 }
 
 function readText(text: string): Told {
   // Only the lines before the first blank one: a player's name can begin any later line.
   const [heading = ""] = /^(session|token): [0-9a-f]{32}/.test(text) ? text.split("\n\n") : [];
-  // A link ends in its token: `#lobby=TOKEN`, or `/j/CODE`.
-  const all = (name: string) =>
-    [...heading.matchAll(new RegExp(`^${name}: (?:\\S+[=/])?([\\w-]+)$`, "gm"))].map(
-      ([, value = ""]) => value,
-    );
-  return { id: all("session")[0], token: all("token")[0], lobby: all("lobby")[0], invites: all("invite") };
+  const field = (name: string) => heading.match(new RegExp(`^${name}: (.+)$`, "m"))?.[1];
+  return { id: field("session"), token: field("token"), code: field("code") };
 }

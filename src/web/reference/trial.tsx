@@ -14,9 +14,6 @@ import { faultInHeaders } from "./pasted";
 const TOKEN: Parameter = { name: "token", in: "header", schema: {} };
 const TIMEOUT_MS = 20_000;
 
-/** The operations that take one special token, by the label of the first such. */
-const SPECIAL_TOKENS: Record<string, string> = { takeSeat: "lobby", join: "invite 1" };
-
 interface Outcome {
   status: string;
   text?: string;
@@ -31,19 +28,17 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
   const [own, setOwn] = useState<Values>(
     Object.fromEntries(route.parameters.map(({ name, example }) => [name, example ?? ""])),
   );
-  const [special, setSpecial] = useState<{ id: string; token: string } | null>(null);
   const [outcome, setOutcome] = useState<Outcome>({ status: "" });
 
-  const label = SPECIAL_TOKENS[route.operationId];
-  const usual = carried.tokens.find((known) => known.label === label)?.token ?? "";
-  const token = label ? (special?.id === carried.id ? special.token : usual) : carried.token;
+  // Only this operation takes the code as its token.
+  const tokenField = route.operationId === "takeSeat" ? "code" : "token";
+  const token = carried[tokenField] ?? "";
   const values: Values = { ...own, id: carried.id, code: carried.code ?? own.code ?? "", token };
   const inputs = route.security.length > 0 ? [...route.parameters, TOKEN] : route.parameters;
   const draft = draftOf(route, inputs, values, body);
 
   function set(name: string, value: string): void {
-    if (name === "token" && label) setSpecial({ id: carried.id, token: value });
-    else if (["token", "id", "code"].includes(name)) choose({ [name]: value });
+    if (["token", "id", "code"].includes(name)) choose({ [name === "token" ? tokenField : name]: value });
     else setOwn({ ...own, [name]: value });
   }
 

@@ -1,7 +1,6 @@
 // The row of buttons under the table.
 
 import type { Session } from "../../../api/types";
-import { hasOpenSeat } from "../../../session/endings";
 import { countPeople, hasEnoughPlayers } from "../../../session/seats";
 import type { PlayerEvent, Replay } from "../events";
 import { comingTurn } from "../fairness-log";
@@ -27,7 +26,7 @@ import type { Match } from "../state";
 import { namesAt, namesFor } from "./board";
 import type { Button } from "./button";
 import { endingButtons, nextChoiceButtons } from "./ending";
-import { leaveEvent, startEvent, stopEvent } from "./questions";
+import { leaveEvent, stopEvent } from "./questions";
 import { standInButton } from "./stand-ins";
 import { capitalised, text } from "./text";
 
@@ -57,9 +56,9 @@ export function buttonsOf(match: Match): Button[] {
       return takesPart(match) ? [claim(match), decline] : [claim(match)];
     }
     case "waiting": {
-      const start = {
+      const start: Button = {
         label: "Start",
-        event: startEvent(match),
+        event: { type: "asked", request: { type: "start" } },
         isOff: !hasEnoughPlayers(session.players),
       };
       if (mayJoin(match)) return [...joining(match), { ...start, isQuiet: true }];
@@ -69,14 +68,8 @@ export function buttonsOf(match: Match): Button[] {
       return seatsInPlay(match).length > 0
         ? [...moves(match), wayOut(match)]
         : [standInButton(match) ?? [], wayOut(match)].flat();
-    case "ended": {
-      const mayClaim = match.linkCredentials && !hasOpenSeat(session.players);
-      return [
-        ...joining(match),
-        ...endingButtons(match, session),
-        ...(mayClaim ? [{ ...claim(match), isQuiet: true }] : []),
-      ];
-    }
+    case "ended":
+      return [...joining(match), ...endingButtons(match, session)];
     default:
       return isBenched(match) ? [wayOut(match)] : joining(match);
   }
@@ -129,20 +122,10 @@ function wayOut(match: Match): Button {
     : { label: "Leave", event: leaveEvent(match, own), isQuiet: true };
 }
 
-/** An invitation to an open seat is known to its sender too, so its reader may be anyone. */
-export function isLinkPrivate({ session, linkCredentials }: Match): boolean {
-  return session?.maxPlayers !== null || countPeople(session.players) === linkCredentials?.ids.length;
-}
-
 function claim(match: Match): Button {
-  const ids = match.linkCredentials?.ids ?? [];
+  const ids = match.offer?.ids ?? [];
   const who = ids.length > 0 ? namesFor(match, ids) : "the host";
-  const isPrivate = isLinkPrivate(match);
-  return {
-    label: text`${isPrivate ? "Go on as" : "I am"} ${who}`,
-    event: { type: "claimed" },
-    isQuiet: !isPrivate,
-  };
+  return { label: text`Go on as ${who}`, event: { type: "claimed" } };
 }
 
 function replayButtons({ shown, isPaused }: Replay, { roundsPlayed }: Session): Button[] {

@@ -1,7 +1,6 @@
 // The buttons after a game has ended.
 
 import type { Session } from "../../../api/types";
-import { hasOpenSeat } from "../../../session/endings";
 import { countPeople } from "../../../session/seats";
 import { mayJoin } from "../joining";
 import { nextGameProblem, nextGameRequest } from "../next-choice";
@@ -9,7 +8,6 @@ import { rematchLink } from "../next-game";
 import { hasCompany, isAllowed, isProjector, isSharedDevice, takesPart } from "../read";
 import type { Match } from "../state";
 import type { Button } from "./button";
-import { newGameEvent } from "./questions";
 
 export function endingButtons(match: Match, session: Session): Button[] {
   if (match.fixed.session) return [];
@@ -42,7 +40,7 @@ function nextGame(match: Match, session: Session): Button | null {
       event: { type: "asked", request: { type: "open", link: rematchLink(match, session.rematchId) } },
     };
   }
-  if (!isAllowed(match, "rematch") || hasOpenSeat(session.players)) return null;
+  if (!isAllowed(match, "rematch")) return null;
   // Only a game that this page creates is shown round by round.
   if (countPeople(session.players) === 0)
     return { label: "Play again", event: { type: "started-afresh", isAtOnce: true } };
@@ -55,20 +53,20 @@ function otherGame(match: Match, session: Session): Button | null {
   const mayChoose =
     isAllowed(match, "choose-next") && (!(fixed.game && fixed.length) || session.bench.length > 0);
   const isGroup = hasCompany(match) || isSharedDevice(match);
-  if (!mayChoose || !isGroup || session.rematchId || hasOpenSeat(session.players)) return null;
+  if (!mayChoose || !isGroup || session.rematchId) return null;
   const label = !fixed.game ? "Other game" : session.bench.length > 0 ? "Other players" : "Other length";
   return { label, event: { type: "opened-setup" } };
 }
 
-/** A table with hosts stays together, so its players are not offered another. A teacher has a next class. */
+/** A table stays together, so its players are not offered another. A teacher has a next class. */
 function newTable(match: Match, session: Session): Button | null {
   if (session.hosts && isProjector(match))
     return { label: "New class", event: { type: "started-afresh", isAtOnce: true } };
-  if (session.hosts && takesPart(match) && hasCompany(match)) return null;
+  if (takesPart(match) && hasCompany(match)) return null;
   const label = isSharedDevice(match)
     ? "Other players"
     : takesPart(match)
       ? "New game"
       : "Start your own game";
-  return { label, event: newGameEvent(match) };
+  return { label, event: { type: "started-afresh" } };
 }

@@ -90,7 +90,7 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
   const isLobby = session?.status === "waiting";
   // The last round stays in view until this browser has moved in the next.
   const round = !hasHiddenMove(match) && lastTurn(board)?.round;
-  const invites = phase === "waiting" && (isAllowed(match, "start") || session?.maxPlayers === null);
+  const invites = phase === "waiting" && isAllowed(match, "start");
   return {
     phase,
     game: gameOf(match),

@@ -1,3 +1,4 @@
+import { readCode } from "../../../session/code";
 import { takesPart } from "../read";
 import type { Match } from "../state";
 
@@ -5,7 +6,7 @@ import type { Match } from "../state";
 export interface Links {
   /** Null where this browser knows of no link that seats someone. */
   join: string | null;
-  /** For people to type. Only a lobby with hosts has one. */
+  /** For people to type. */
   code: string | null;
   watch: string;
   /** Goes on with this browser's seat somewhere else. */
@@ -13,18 +14,14 @@ export interface Links {
 }
 
 export function linksOf(match: Match): Links | null {
-  const { session, credentials, lobbyToken, inviteUrl } = match;
+  const { session, credentials, lobbyToken } = match;
   if (!session) return null;
   const watch = `/s/${session.id}`;
   const lobby = lobbyToken && `lobby=${encodeURIComponent(lobbyToken)}`;
-  const code = session.hosts && lobbyToken;
+  const code = readCode(lobbyToken ?? "");
   return {
     code,
-    join: code
-      ? `/j/${code}`
-      : lobby
-        ? `${watch}#${lobby}`
-        : (session.status === "waiting" && inviteUrl) || null,
+    join: code ? `/j/${code}` : lobby && `${watch}#${lobby}`,
     watch,
     private: takesPart(match) ? `${watch}#token=${credentials?.token}${lobby ? `&${lobby}` : ""}` : null,
   };

@@ -76,34 +76,23 @@ function playerHint(match: Match, session: Session): Text | string | null {
   return playedForYou && hint ? text`${playedForYou} ${hint}` : (playedForYou ?? hint);
 }
 
-/** A chat may have cut off the part of the link that gives a seat. */
-function howToJoin({ hosts, status }: Session): string | null {
-  if (hosts)
-    return "This link only lets you watch. To play, ask for the table’s code, and type it on the home page.";
-  return status === "waiting"
-    ? "This link only lets you watch. To play, ask for the whole link, with the part after #."
-    : null;
-}
-
 function tableHint(match: Match, session: Session): Text | string | null {
   const phase = phaseOf(match);
   const away = awaySeats(match);
-  if (phase === "watching" && !match.credentials && !match.lobbyToken && !match.fixed.session)
-    return howToJoin(session);
-  if (phase === "watching" && match.lobbyToken && !session.hosts && !takesPart(match))
-    return "You can join the next game from this page.";
+  if (
+    phase === "watching" &&
+    session.hosts &&
+    !match.credentials &&
+    !match.lobbyToken &&
+    !match.fixed.session
+  )
+    return "This link only lets you watch. To play, ask for the table’s code, and type it on the home page.";
   if (phase === "ended" && yourIds(match).length > 0 && !session.rematchId && !isAllowed(match, "rematch"))
     return `${session.hosts === "everybody" ? "The players choose" : "The host chooses"} the next game, and this page follows.`;
   if (phase === "watching" && isBenched(match))
     return "You keep your place at the table, even if you close this page.";
-  if (phase !== "playing" || seatsInPlay(match).length === 0 || away.length === 0) return null;
-  if (presentOf(session.players).length === 2)
-    return text`${namesAt(match, away)} is away. The game is kept, so you can close this page and come back.`;
-
-  const missed = away.filter((seat) => session.next?.waitingFor.includes(seat));
-  if (missed.length === 0 || !session.maxPlayers || session.hosts) return null;
-  const remedy = isAllowed(match, "remove")
-    ? "You can remove them under Players."
-    : "Only the host can go on without them.";
-  return text`${namesAt(match, missed)} ${missed.length > 1 ? "are" : "is"} away. ${remedy}`;
+  const isAlone =
+    phase === "playing" && seatsInPlay(match).length > 0 && presentOf(session.players).length === 2;
+  if (!isAlone || away.length === 0) return null;
+  return text`${namesAt(match, away)} is away. The game is kept, so you can close this page and come back.`;
 }

@@ -1,7 +1,7 @@
 // The scoreboard, and the list of people.
 
 import { listedIn, namesOf } from "../../../session/names";
-import { peopleAt, seatsOf } from "../../../session/people";
+import { peopleAt } from "../../../session/people";
 import { countPeople, withoutEmpty } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
 import { awayIds, awaySeats } from "../presence";
@@ -97,8 +97,8 @@ export function peopleOf(match: Match): PersonRow[] {
 function renameEvent(match: Match, player: number): PlayerEvent | null {
   const { session, credentials, fixed } = match;
   const typed = session && [...session.players, ...session.bench].find(({ id }) => id === player)?.name;
-  // A site that chose the session chose the names too, and a bench cannot change once it has moved on.
-  if (!typed || fixed.session || (session.rematchId && seatsOf(session, [player]).length === 0)) return null;
+  // A site that chose the session chose the names too.
+  if (!typed || fixed.session || (session.rematchId && credentials?.role !== "creator")) return null;
   const mayRename = isAllowed(match, credentials?.ids.includes(player) ? "rename" : "rename-other");
   return mayRename ? { type: "renaming", renaming: { player, typed } } : null;
 }

@@ -23,7 +23,6 @@ import {
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
 import { isLastByTarget, namesAt, namesFor } from "./board";
-import { isLinkPrivate } from "./buttons";
 import { scoreboardOf } from "./players";
 import { resultText, winsText } from "./result";
 import { type Text, text } from "./text";
@@ -34,7 +33,6 @@ const SENDING: Partial<Record<Request["type"], string>> = {
   rename: "Changing the name…",
   "stand-in": "Playing their turn…",
   open: "Opening the game…",
-  join: "Joining…",
   "take-seat": "Joining…",
 };
 
@@ -42,7 +40,7 @@ export interface Prompt {
   text: Text;
   /** For a result, and for a change of player that must not be missed. */
   isLoud?: boolean;
-  /** A smaller second line, about the series or the player's place. */
+  /** A smaller second line, about the series or the player's rank. */
   note?: Text | null;
 }
 
@@ -61,36 +59,33 @@ export function promptOf(match: Match): Prompt {
       note: text`${session.targetScore ?? 0} is reached, so the game ends with this round.`,
     };
   if (session?.rollsTogether && seatsInPlay(match).length > 0)
-    return { text: turnText(match), note: placeText(match, session) };
+    return { text: turnText(match), note: rankText(match, session) };
   // Someone who was away may not have seen that game end.
   const tellsOfLast =
     previous && session?.roundsPlayed === 0 && isAcrossDevices(match) && !isProjector(match);
   return { text: turnText(match), note: tellsOfLast ? text`Last game: ${resultText(previous)}` : null };
 }
 
-function placeText(match: Match, { roundsPlayed, next }: Session): Text {
+function rankText(match: Match, { roundsPlayed, next }: Session): Text {
   const { rows } = scoreboardOf(match);
   const own = rows.find((row) => row.isYours);
-  const place =
+  const rank =
     own && roundsPlayed > 0
       ? `You are in place ${own.rank} of ${rows.length}, with ${pointsText(own.score)}. `
       : "";
   // Once this player has rolled, the prompt itself says who is awaited.
   const count = seatToMove(match) === undefined ? 0 : (next?.waitingFor.length ?? 0);
-  return text`${place}${count > 1 ? `${count} have yet to roll.` : ""}`;
+  return text`${rank}${count > 1 ? `${count} have yet to roll.` : ""}`;
 }
 
 function turnText(match: Match): Text {
-  const { session, setup, linkCredentials } = match;
+  const { session, setup } = match;
   const phase = phaseOf(match);
   const mode = session ? null : setup.mode;
   if (phase === "replaying" || mode === "watch") return text`Two computers play at random.`;
   if (mode === "invite") return text`Get one link for everybody.`;
   if (phase === "invited") return text`You are invited to play.`;
-  if (phase === "claimable") {
-    if (isLinkPrivate(match)) return text`This link holds a place in this game.`;
-    return text`${namesFor(match, linkCredentials?.ids ?? [])} has this seat. You are watching.`;
-  }
+  if (phase === "claimable") return text`This link holds a place in this game.`;
   if (session?.status === "waiting") return [lobbyText(match, session)];
 
   const seat = session ? seatToMove(match) : 0;
@@ -110,14 +105,13 @@ function ownPartText(match: Match): string {
 }
 
 function lobbyText(match: Match, { maxPlayers, players }: Session): string {
-  if (maxPlayers === null) return "Waiting for a player to join.";
   if (!isAllowed(match, "start"))
     return `${yourSeats(match).length > 0 ? "You are in. " : ""}Waiting for the start.`;
   const count = presentOf(players).length;
-  const mayFill = isProjector(match) || maxPlayers - count <= 3;
+  const mayFill = isProjector(match) || (maxPlayers ?? 0) - count <= 3;
   const advice = hasEnoughPlayers(players)
     ? `${count} are seated. Start when all are here.`
-    : `Share the ${match.session?.hosts ? "code or the " : ""}link.`;
+    : "Share the code or the link.";
   return mayFill ? `${advice} The game starts by itself at ${maxPlayers} players.` : advice;
 }
 

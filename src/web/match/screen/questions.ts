@@ -5,7 +5,7 @@ import { leavingAbandons, stopAbandons } from "../../../session/endings";
 import { peopleAt, seatsOf } from "../../../session/people";
 import type { PlayerEvent, Question } from "../events";
 import { awayIds } from "../presence";
-import { hasCompany, isAcrossDevices, isAllowed, takesPart, yourIds } from "../read";
+import { isAcrossDevices, yourIds } from "../read";
 import type { Match } from "../state";
 import { boardOf, namesFor } from "./board";
 import { text } from "./text";
@@ -37,19 +37,4 @@ export function leaveEvent(match: Match, player: number): PlayerEvent {
     event,
     absent: awayIds(match).filter((id) => id === player),
   });
-}
-
-export function startEvent(match: Match): PlayerEvent {
-  const event: PlayerEvent = { type: "asked", request: { type: "start" } };
-  const absent = awayIds(match);
-  if (absent.length === 0 || isAllowed(match, "remove")) return event;
-  const who = text`${namesFor(match, absent)} ${absent.length > 1 ? "are" : "is"} away`;
-  const warning = text`${who}. The game will wait for them, unless the host removes them.`;
-  return asking({ text: warning, yes: "Start anyway", event, absent });
-}
-
-export function newGameEvent(match: Match): PlayerEvent {
-  const event: PlayerEvent = { type: "started-afresh" };
-  if (!takesPart(match) || !hasCompany(match)) return event;
-  return asking({ text: text`Start a new table? The others stay at this one.`, yes: "New table", event });
 }

@@ -21,7 +21,6 @@ const REFUSALS: Partial<Record<Failure["code"], string>> = {
 
 const NOTICES = {
   "bad-link": "That link holds no seat: it is damaged, or its seat was given up. Ask for it again to play.",
-  "seat-taken": "Someone else joined with this link first.",
   "seat-lost": "You are no longer at the table: a host removed you, or you left in another window.",
   "already-chosen": "The next game had already been chosen, and this is it.",
 };

@@ -10,7 +10,7 @@ export function People({ rows, label = "Players" }: { rows: PersonRow[]; label?:
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard can scroll only what it can focus.
     <ul class="people" aria-label={label} tabIndex={0} style={tileGrid(rows.length)}>
-      {rows.map(({ id, name, isYours, absence, remove, rename }, place) => (
+      {rows.map(({ id, name, isYours, absence, remove, rename }, index) => (
         <li key={id} class={`${absence ? "absent" : ""} ${lengthClass(name)}`}>
           <PlayerName name={name} rename={rename} />
           {(isYours || absence) && <span class="tag">{absence ?? "you"}</span>}
@@ -20,7 +20,7 @@ export function People({ rows, label = "Players" }: { rows: PersonRow[]; label?:
               aria-label={`Remove ${name}`}
               isOff={match.outgoing !== null}
               // After a removal, the next player slides under the finger.
-              meaning={`${place}`}
+              meaning={`${index}`}
               onPress={() => dispatch(remove)}
             >
               ✕

@@ -20,9 +20,9 @@ export function Controls(): JSX.Element {
           onInput={(typed) => dispatch({ type: "renaming", renaming: { ...renaming, typed } })}
         />
       )}
-      {screen.buttons.map((button, place) => (
+      {screen.buttons.map((button, index) => (
         <GameButton
-          key={`${place} ${button.event.type}`}
+          key={`${index} ${button.event.type}`}
           {...button}
           class={button.isQuiet ? "quiet" : "primary"}
         />

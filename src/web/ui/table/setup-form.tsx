@@ -90,7 +90,7 @@ function Players(): JSX.Element {
             typed !== undefined && (
               <NameField
                 key={seat}
-                label={isSeveral ? (defaultName(kinds, seat) ?? "") : "Your name"}
+                label={isSeveral ? defaultName(kinds, seat) : "Your name"}
                 value={typed}
                 onInput={(name) => onChange({ ...setup, [list]: withName(setup[list], seat, name) })}
               />

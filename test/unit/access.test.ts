@@ -1,14 +1,14 @@
-// What a link and the places that a browser has saved give.
+// What a link and the tokens that a browser has saved give.
 
 import { expect, test } from "vitest";
 import { hashToken } from "../../src/session/access";
-import { accessFrom, placesFor } from "../../src/web/match/place";
+import { accessFrom, candidatesFor } from "../../src/web/match/access";
 import { pureSession } from "../support/pure";
 
 /** Ann, Bob and Bob's twin have played. The twin was removed in play, and an earlier twin in the lobby. */
 const server = pureSession("run-for-it", { hosts: "everybody", players: [] });
 for (const token of ["ann", "bob", "twin", "dead"])
-  server.send(server.lobbyToken, { type: "take-seat", tokenHash: hashToken(token) });
+  server.send(server.code, { type: "take-seat", tokenHash: hashToken(token) });
 for (const command of [{ type: "leave", player: 4 }, { type: "start" }, { type: "leave", player: 3 }])
   server.send(server.token, command);
 const session = { ...server.view(), id: "now", previousId: "before" };
@@ -40,24 +40,29 @@ test.each([
   ],
   [
     "a private link is only offered",
-    { id: "now", linkToken: "bob" },
+    { id: "now", offeredToken: "bob" },
     at("now", "ann"),
     { token: "ann", offer: "bob", lobby: "CODE" },
   ],
   [
     "one's own private link asks nothing",
-    { id: "now", linkToken: "ann" },
+    { id: "now", offeredToken: "ann" },
     at("now", "ann"),
     { token: "ann", lobby: "CODE" },
   ],
-  ["a site's token is taken at once", { id: "now", linkToken: "bob", isTrusted: true }, [], { token: "bob" }],
-  ["the lobby's token is one wherever it stands", { id: "now", linkToken: "CODE" }, [], { lobby: "CODE" }],
-  ["a dead link is called bad", { id: "now", linkToken: "dead" }, [], { isLinkBad: true }],
+  [
+    "a site's token is taken at once",
+    { id: "now", offeredToken: "bob", isTrusted: true },
+    [],
+    { token: "bob" },
+  ],
+  ["the lobby's token is one wherever it stands", { id: "now", offeredToken: "CODE" }, [], { lobby: "CODE" }],
+  ["a dead link is called bad", { id: "now", offeredToken: "dead" }, [], { isLinkBad: true }],
 ])("%s", (_, link, saved, expected) => {
-  const access = accessFrom(placesFor(link, session, saved), session, known);
+  const access = accessFrom(candidatesFor(link, session, saved), session, known);
   expect({
     token: access.credentials?.token,
-    offer: access.linkCredentials?.token,
+    offer: access.offer?.token,
     lobby: access.lobbyToken ?? undefined,
     isLinkBad: access.isLinkBad,
   }).toEqual(expected);
