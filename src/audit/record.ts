@@ -7,6 +7,7 @@ import { isFixed, isLastRound, lengthFor } from "../games/length";
 import { gameById } from "../games/registry";
 import { addPoints } from "../games/scores";
 import { startsTogether, turnsFor } from "../games/turns";
+import { winningSeats } from "../session/endings";
 import { playerSchema, type Round, roundSchema, sessionSchema, type View } from "../session/public";
 import { hasSeveralPeople, isEmpty, presentOf, withoutEmpty } from "../session/seats";
 import { occupantsOf } from "../session/state";
@@ -26,20 +27,25 @@ const seatIfOpen = (player: unknown) =>
   Object(player).kind === "open" ? { ...Object(player), kind: "human", name: "Open seat" } : player;
 
 export const recordSchema = z.object({
-  session: sessionSchema.partial({ links: true }).extend({
-    players: z.array(
-      z.preprocess(
-        seatIfOpen,
-        playerSchema.extend({ id: playerSchema.shape.id.default(null), wins: z.int().default(0) }),
+  session: sessionSchema
+    .partial({ links: true })
+    .extend({
+      players: z.array(
+        z.preprocess(
+          seatIfOpen,
+          playerSchema.extend({ id: playerSchema.shape.id.default(null), wins: z.int().default(0) }),
+        ),
       ),
-    ),
-    bench: sessionSchema.shape.bench.default([]),
-    hosts: sessionSchema.shape.hosts.default(null),
-    rollsTogether: z.boolean().default(false),
-    lastRound: savedRoundSchema.nullable(),
-    partialRound: savedRoundSchema.nullable(),
-    previousId: sessionSchema.shape.previousId.default(null),
-  }),
+      bench: sessionSchema.shape.bench.default([]),
+      standings: sessionSchema.shape.standings.default([]),
+      hasResult: z.boolean().optional(),
+      hosts: sessionSchema.shape.hosts.default(null),
+      rollsTogether: z.boolean().default(false),
+      lastRound: savedRoundSchema.nullable(),
+      partialRound: savedRoundSchema.nullable(),
+      previousId: sessionSchema.shape.previousId.default(null),
+    })
+    .transform((session) => ({ ...session, hasResult: session.hasResult ?? session.status === "finished" })),
   rounds: z.array(savedRoundSchema),
   /** The fairness log of the page that saved it. */
   witnessed: logSchema.optional(),
@@ -101,8 +107,8 @@ function faultInSeats({ players, maxPlayers, status }: View): string | null {
     return "A seat has no name, though it was not left.";
   if (maxPlayers === null)
     return players.some(({ left }) => left) ? "A seat was left, though there is no lobby." : null;
-  const isTooFew = presentOf(players).length < 2 && (status === "playing" || status === "finished");
-  return isTooFew ? `The game is ${status}, though fewer than two players are left.` : null;
+  const isTooFew = presentOf(players).length < 2 && status === "playing";
+  return isTooFew ? "The game is in play, though fewer than two players are left." : null;
 }
 
 function faultInStatus(session: View): string | null {
@@ -141,6 +147,8 @@ function faultInPlay(round: Round, before: Round | undefined, session: View): st
   if (round.standIns.length > 0 && !session.hosts) return "It has a stand-in, though the table has no hosts.";
   const game = turnsFor(gameById(session.game), session.rollsTogether);
   const occupants = occupantsIn(round, before, session);
+  if (session.maxPlayers && round !== session.partialRound && occupants.filter(Boolean).length < 2)
+    return "It was completed with fewer than two players.";
   const rolls: Round["rolls"] = [];
   let points = occupants.map(() => 0);
   const moversNow = () => game.movers(occupants, rolls.length > 0 ? { rolls, points } : null);
@@ -202,10 +210,15 @@ function faultInOutcome(session: View, last: Round | undefined): string | null {
   if (isPlayedOut && status !== "finished") return `The game is ${status}, though its last round was played.`;
   if (status === "finished" && !isPlayedOut && isFixed(session))
     return "The game is finished before its last round.";
-  const leaders = leadersAmong(players);
+  const leaders = leadersAmong(players, totals);
   if (!isSame(session.leaders, leaders))
     return `The leaders are seats [${session.leaders}], and should be [${leaders}].`;
-  const winners = status === "finished" ? leaders : [];
+  // An abandoned game may have no result however far it got, as those before release 2.0 had none.
+  const mayHaveResult =
+    status === "finished" || (status === "abandoned" && last !== undefined && session.stoppedBy);
+  if (session.hasResult ? !mayHaveResult : status === "finished")
+    return "Whether the game has a result does not follow from its status and its rounds.";
+  const winners = winningSeats(session);
   return isSame(session.winners, winners)
     ? null
     : `The winners are seats [${session.winners}], and should be [${winners}].`;

@@ -67,10 +67,10 @@ function report(record: GameRecord): string {
     standIns > 0
       ? `\nStand-ins: ${standIns}. Those seats added no randomness, so the server could have chosen the dice of their turns.`
       : "";
-  return `The game passed the check: ${gameById(session.game).name}, ${session.status}. Rounds: ${session.roundsPlayed}. Turns: ${levels.length}.
+  return `The game passed the check: ${gameById(session.game).name}, ${session.status === "abandoned" && session.hasResult ? "ended early" : session.status}. Rounds: ${session.roundsPlayed}. Turns: ${levels.length}.
 Every commitment, die, computer's guess, score, total and winner is right, and no round is missing.
 ${worth}${standInNote}
-This check cannot show that a recorded guess is the one a person made, or why someone stopped or left a game.
+This check cannot show that a recorded guess is the one a person made, or who stopped or left a game, and why.
 It cannot check who asked for a stand-in, or the players' wins from earlier games.
 It cannot vouch for a roll that another device asked for: that device and the server together could choose it.
 It does not check the wording of explanations.`;

@@ -58,7 +58,7 @@ export interface Length {
   targetScore: number | null;
 }
 
-/** A player's line in the results. Nobody wins an abandoned game. */
+/** A player's line in the results. */
 export interface Result {
   name: string;
   score: number;

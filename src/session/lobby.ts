@@ -9,17 +9,20 @@ import { MOST_PEOPLE, peopleAt, seatsOf, stillAt } from "./people";
 import { startPlay } from "./play";
 import { GAME_OVER, isRefusal, type Refusal, refuse, refuseField } from "./refusal";
 import { hasEnoughPlayers, isEmpty } from "./seats";
+import { trimWinners } from "./standings";
 import {
   type Grant,
   newSeat,
   type Seat,
   type State,
   type Table,
+  type Winner,
   type World,
   withProgress,
   withTable,
 } from "./state";
 import { hasEnded } from "./status";
+import { stop } from "./stop";
 
 export interface SeatTaking {
   type: "take-seat";
@@ -50,16 +53,31 @@ export function takeSeat(state: State, caller: Grant, command: SeatTaking): Stat
   }
   if (present.length > 0) return state;
 
-  const id = table.lastId + 1;
-  const others = table.grants.filter((grant) => grant !== held);
-  const admitted = withTable(state, {
-    lastId: id,
-    grants: [...others, { tokenHash, role: held?.role ?? "guest", ids: [id] }],
-  });
-  if (progress.status === "waiting") return addToSeats(admitted, id, name);
-  if (wait) return addToBench(admitted, id, name);
-  if (hasEnded(progress)) return GAME_OVER;
-  return refuse("no-seat", "The game has started, so you cannot take a seat. You can still watch it.");
+  const former = formerSelf(table, tokenHash, held);
+  const id = former?.id ?? table.lastId + 1;
+  // The token keeps a seat that it has left, so that it cannot win there by stopping the game.
+  const grant = { tokenHash, role: held?.role ?? "guest", ids: [...new Set([...(held?.ids ?? []), id])] };
+  const grants = [...table.grants.filter((other) => other !== held), grant];
+  const admitted = withTable(state, { lastId: Math.max(id, table.lastId), grants });
+  if (progress.status === "waiting") return addToSeats(admitted, id, former?.name ?? name);
+  if (wait) return addToBench(admitted, id, former?.name ?? name);
+  const fix = "To wait on the bench for the next game, send `wait: true`.";
+  return hasEnded(progress)
+    ? refuse("game-over", `This game has ended. ${fix}`)
+    : refuse("no-seat", `The game has started. ${fix}`);
+}
+
+/** The one person who held this token before they went, if the table still knows them. */
+function formerSelf(
+  { players, earlierWinners }: Table,
+  tokenHash: string,
+  held?: Grant,
+): Seat | Winner | undefined {
+  const known = [
+    ...players.filter(({ id }) => id && held?.ids.includes(id)),
+    ...earlierWinners.filter((winner) => winner.tokenHash === tokenHash),
+  ];
+  return known.every(({ id }) => id === known[0]?.id) ? known[0] : undefined;
 }
 
 function addToSeats(state: State, id: number, name: string | null): State {
@@ -71,7 +89,7 @@ function addToSeats(state: State, id: number, name: string | null): State {
 function addToBench(state: State, id: number, name: string | null): State | Refusal {
   if (peopleAt(state.table).length >= MOST_PEOPLE)
     return refuse("no-seat", `The table is full, with ${MOST_PEOPLE} people. You can still watch it.`);
-  const latecomer = { id, name: name ?? personName(id), earlierWins: 0, isLatecomer: true };
+  const latecomer = { id, name: name ?? personName(id), isLatecomer: true };
   return withTable(state, { bench: [...state.table.bench, latecomer] });
 }
 
@@ -97,32 +115,28 @@ export function leave(state: State, grant: Grant, named: number | null): State |
   const id = namedId(table, grant, named);
   if (isRefusal(id)) return id;
   const bench = table.bench.filter((person) => person.id !== id);
-  if (bench.length < table.bench.length) return { ...state, table: dropSpentGrants({ ...table, bench }) };
+  if (bench.length < table.bench.length) return { ...state, table: forgetUnlisted({ ...table, bench }) };
   const [seat = -1] = seatsOf(table, [id]);
   const player = table.players[seat];
   if (!player || player.left) return state;
-  if (hasEnded(progress)) return GAME_OVER;
 
   const gone: Seat = { ...player, left: grant.ids.includes(id) ? "quit" : "removed" };
   const after = withTable(state, { players: table.players.with(seat, gone) });
-  if (!progress.next) return { ...after, table: emptyLeftSeats(after.table) };
-  if (!leavingAbandons(table.players, [seat])) return dropMoves(after, seat);
-  return withProgress(dropMoves(after), { status: "abandoned", next: null });
+  if (progress.status === "waiting") return { ...after, table: emptyLeftSeats(after.table) };
+  return leavingAbandons(table.players, [seat]) ? stop(after, grant) : dropMoves(after, seat);
 }
 
-/** Frees the seats that were left for the next guests. Their ids, names and wins go. */
+/** Frees the seats that were left for the next guests. */
 export function emptyLeftSeats(table: Table): Table {
-  const players = table.players.map((player) =>
-    player.left ? { ...player, id: null, name: null, earlierWins: 0 } : player,
-  );
-  return dropSpentGrants({ ...table, players });
+  const players = table.players.map((player) => (player.left ? { ...player, id: null, name: null } : player));
+  return forgetUnlisted({ ...table, players });
 }
 
-/** A token loses the people who are no longer listed, and a guest's token ends with its person. */
-function dropSpentGrants(table: Table): Table {
+/** A token loses the people who are no longer listed, and a guest's token ends with its person. Their wins stay. */
+function forgetUnlisted(table: Table): Table {
   const listed = [...table.players, ...table.bench].map(({ id }) => id);
   const grants = table.grants
     .map((grant) => ({ ...grant, ids: grant.ids.filter((id) => listed.includes(id)) }))
     .filter(({ role, ids }) => role !== "guest" || ids.length > 0);
-  return { ...table, grants };
+  return { ...table, grants, earlierWinners: trimWinners(table) };
 }

@@ -2,7 +2,6 @@
 
 import type { Kind } from "../games/game";
 import { lookOf } from "./look";
-import { isEmpty, type NamedSeat } from "./seats";
 
 export const LONGEST_NAME = 40;
 export const MOST_UNITS = 600;
@@ -41,35 +40,35 @@ export function defaultName(kinds: Kind[], seat: number): string {
     : `Computer ${seat + 1}`;
 }
 
+type Named = readonly { id: number | null; name: string | null }[];
+type Everybody = Record<"players" | "bench" | "standings", Named>;
+
 /**
- * By seat, and then on through the bench. A name that looks like another gets its place in that list after it,
- * so no two results look alike.
+ * By id, the name to show for everybody who is seated, benched or in the standings, in that order.
+ * A name that looks like another gets its id after it, so no two look alike.
  */
-export function namesOf({ players, bench }: { players: NamedSeat[]; bench: { name: string }[] }): string[] {
-  const names = [...players, ...bench].map(({ name }) => name ?? "Empty seat");
-  const withNumber = (seat: number) => `${names[seat]} (${seat + 1})`;
-  const seatByLook = new Map<string, number>();
+export function labelsOf({ players, bench, standings }: Everybody): Map<number, string> {
+  const labels = new Map<number, string>();
+  for (const { id, name } of [...players, ...bench, ...standings]) if (id && name) labels.set(id, name);
+  const withId = (id: number) => `${labels.get(id)} (${id})`;
+  const idByLook = new Map<string, number>();
   const numbered = new Set<number>();
-  names.map(lookOf).forEach((look, seat) => {
-    const twin = seatByLook.get(look);
-    if (twin === undefined) seatByLook.set(look, seat);
-    else numbered.add(twin).add(seat);
-  });
-  // Somebody may have typed "Mia (2)". The loop also visits the seats that it adds.
-  for (const seat of numbered) {
-    const twin = seatByLook.get(lookOf(withNumber(seat)));
+  for (const [id, name] of labels) {
+    const twin = idByLook.get(lookOf(name));
+    if (twin === undefined) idByLook.set(lookOf(name), id);
+    else numbered.add(twin).add(id);
+  }
+  // Somebody may have typed "Mia (2)". The loop also visits the ids that it adds.
+  for (const id of numbered) {
+    const twin = idByLook.get(lookOf(withId(id)));
     if (twin !== undefined) numbered.add(twin);
   }
-  return names.map((name, seat) => (numbered.has(seat) ? withNumber(seat) : name));
+  for (const id of numbered) labels.set(id, withId(id));
+  return labels;
 }
 
-/** Everybody whose name shows, seated or benched, each with that name as it is shown. */
-export function listedIn<Seat extends NamedSeat, Benched extends { name: string }>(table: {
-  players: Seat[];
-  bench: Benched[];
-}): ((Seat | Benched) & { name: string })[] {
-  const names = namesOf(table);
-  return [...table.players, ...table.bench].flatMap((person, index) =>
-    isEmpty(person) ? [] : { ...person, name: names[index] ?? "" },
-  );
+/** The labels of some of those people, by default of each seat. */
+export function namesOf(table: Everybody, people: Named = table.players): string[] {
+  const labels = labelsOf(table);
+  return people.map(({ id }) => labels.get(id ?? 0) ?? "Empty seat");
 }

@@ -63,7 +63,7 @@ export function layTable(game: AnyGame, request: TableRequest, newToken: () => s
     game.length,
     hasSeveralPeople(players, lobby !== null),
   );
-  const firstOfSeries = { bench: [], lastId: players.length, previousId: null, place: 0 };
+  const firstOfSeries = { bench: [], earlierWinners: [], lastId: players.length, previousId: null, place: 0 };
   const table = { game: game.id, players, ...length, lobby, ...firstOfSeries, grants };
   return { table, token, yourSeats, yourIds, code };
 }

@@ -9,6 +9,7 @@ import { peopleAt, stillAt } from "./people";
 import type { View } from "./public";
 import { type Refusal, refuseField } from "./refusal";
 import { hasSeveralPeople, presentOf } from "./seats";
+import { withTokens } from "./standings";
 import {
   type Benched,
   type Choices,
@@ -29,16 +30,12 @@ export function nextTable(id: string, state: State, { choices, droppedSeats }: R
   const refusal = checkLineup(ended, choices, game) ?? checkTarget(game, choices.targetScore);
   if (refusal) return refusal;
 
-  const players = ended.players.map(({ seat, id, name, kind, left, wins }): Seat => {
-    return {
-      id,
-      name,
-      kind,
-      left: left ?? (droppedSeats?.includes(seat) ? "removed" : null),
-      earlierWins: wins,
-    };
-  });
-  const staying = emptyLeftSeats({ ...state.table, players });
+  const players = state.table.players.map(
+    (player, seat): Seat =>
+      droppedSeats?.includes(seat) ? { ...player, left: player.left ?? "removed" } : player,
+  );
+  const earlierWinners = withTokens(ended.standings, state.table);
+  const staying = emptyLeftSeats({ ...state.table, players, earlierWinners });
   const unfit = !choices.lineup && whyUnfit({ ...ended, players }, game);
   if (unfit) return refuseField("/game", unfit);
   const maxPlayers = seatsInNext(ended, game);
@@ -73,7 +70,7 @@ function checkLineup(table: View, { lineup }: Choices, game: AnyGame): Refusal |
 
 function seatLineup(table: Table, lineup: number[]): Seating {
   const seated = peopleAt({ players: table.players, bench: [] }).map(
-    ({ id, name, earlierWins }): Benched => ({ id, name: name ?? "", earlierWins, isLatecomer: false }),
+    ({ id, name }): Benched => ({ id, name: name ?? "", isLatecomer: false }),
   );
   const queue = [...table.bench, ...seated];
   return {
@@ -92,6 +89,6 @@ function seatInOrder(table: Table, game: AnyGame, seatCount: number): Seating {
   return { players, bench: table.bench.slice(freeCount) };
 }
 
-function seatFor({ id, name, earlierWins }: Benched): Seat {
-  return { ...newSeat(id, name, "human"), earlierWins };
+function seatFor({ id, name }: Benched): Seat {
+  return newSeat(id, name, "human");
 }

@@ -36,7 +36,7 @@ export function stillAt(table: People, ids: readonly number[]): number[] {
   return ids.filter((id) => present.some((person) => person.id === id));
 }
 
-/** A seat that was left in play counts, since it keeps its id. */
+/** A seat that was left after the start counts, since it keeps its id. */
 export function seatsOf({ players }: Pick<People, "players">, ids: readonly number[]): number[] {
   return seatsWhere(players, ({ id }) => id !== null && ids.includes(id));
 }

@@ -1,6 +1,7 @@
 // Who may do what at a table. The server enforces these rules, and the page asks them which buttons to show.
 
 import { type People, seatsOf, stillAt } from "./people";
+import { hasEnded, type Status } from "./status";
 
 export const ROLES = ["creator", "guest", "lobby"] as const;
 export type Role = (typeof ROLES)[number];
@@ -30,12 +31,13 @@ export type Action = (typeof ACTIONS)[number];
 /** What a token stands for. */
 export interface Identity {
   role: Role;
-  /** Its people, including any who have left this game in play. */
+  /** Its people, including any who have left a seat of this game. */
   ids: number[];
 }
 
 /** What the rules need to know of a session. */
 export interface TableFacts extends People {
+  status: Status;
   hosts: Hosts | null;
   rematchId: string | null;
   bench: readonly { id: number; isLatecomer: boolean }[];
@@ -45,11 +47,11 @@ const NEED_LOBBY: Action[] = ["take-seat", "leave", "remove", "start", "stand-in
 
 export const ONLY_CREATOR_DELETES = "Only the creator's token can delete a session.";
 
-/** Whether the token runs the table. A latecomer does not, so that the code alone cannot disturb a game in play. */
+/** Whether the token runs the table. In play a latecomer does not, so that the code alone cannot disturb a game. */
 export function isHost({ role, ids }: Identity, table: TableFacts): boolean {
   if (role !== "guest") return role === "creator";
   const isLatecomer = table.bench.some(({ id, isLatecomer }) => isLatecomer && ids.includes(id));
-  return table.hosts !== "creator" && !isLatecomer && stillAt(table, ids).length > 0;
+  return table.hosts !== "creator" && (!isLatecomer || hasEnded(table)) && stillAt(table, ids).length > 0;
 }
 
 export function may(action: Action, identity: Identity, table: TableFacts): boolean {
@@ -74,5 +76,5 @@ export function whyForbidden(action: Action, identity: Identity, table: TableFac
   if (isHost(identity, table) || action === "move" || action === "leave") return null;
   if (stillAt(table, ids).length === 0) return "A guest who has left cannot do this.";
   if (table.hosts === "creator") return "At this table, only the creator's token can do this.";
-  return action === "rename" ? null : "A latecomer is not a host until they have had a seat.";
+  return action === "rename" ? null : "A latecomer is not a host until this game has ended.";
 }

@@ -76,6 +76,7 @@ function addTurn(state: State, play: Play<Roll>, proof: TurnProof, standIns: num
 function completeRound(state: State, round: PlayedRound): State {
   const ending = isLastRound(state.table, round.number, round.scores) && {
     status: "finished" as const,
+    hasResult: true,
     next: null,
   };
   return { ...withProgress(state, { partialRound: null, ...ending }), lastRound: round };

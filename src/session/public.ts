@@ -54,7 +54,7 @@ export const playerSchema = z.object({
     .string()
     .nullable()
     .describe(
-      "The name as it was typed, or null while the seat is empty. Players may share a name. Transcripts, link previews and the page then number them by seat, as `Jack (1)` and `Jack (2)`, and a third player who typed `Jack (2)` is shown as `Jack (2) (3)`. They also number names that differ only in spaces, invisible characters, compatibility forms such as full-width letters, or look-alike Latin, Cyrillic and Greek letters.",
+      "The name as it was typed, or null while the seat is empty. Players may share a name. Transcripts, link previews and the page then number them by id, as `Jack (1)` and `Jack (2)`, and a third player who typed `Jack (2)` is shown as `Jack (2) (3)`. They also number names that differ only in spaces, invisible characters, compatibility forms such as full-width letters, or look-alike Latin, Cyrillic and Greek letters.",
     ),
   kind: z.enum(KINDS),
   score: z.int(),
@@ -65,7 +65,7 @@ export const playerSchema = z.object({
   wins: z
     .int()
     .describe(
-      "How many finished games of the series this player has won or tied, including this game. A game with no rounds does not count, and someone who leaves and comes back starts at 0.",
+      "How many games of the series this player has won or tied, including this game. A game with no rounds does not count.",
     ),
 });
 
@@ -75,8 +75,12 @@ const benchedSchema = z.object({
   wins: z.int(),
   isLatecomer: z
     .boolean()
-    .describe("Whether this person has yet to have a seat. Such a guest is not a host."),
+    .describe(
+      "Whether this person has had no seat since they joined. Such a guest is not a host while the game is in play.",
+    ),
 });
+
+const standingSchema = z.object({ id: z.int(), name: z.string(), wins: z.int() });
 
 export const sessionSchema = z.object({
   id: z.string().describe("The id cannot be guessed. Anyone who has it can watch the session."),
@@ -88,6 +92,11 @@ export const sessionSchema = z.object({
     .array(benchedSchema)
     .describe(
       "The people at the table who have no seat in this game, longest waiting first. It is empty without a lobby, and before the start.",
+    ),
+  standings: z
+    .array(standingSchema)
+    .describe(
+      "Everybody who has won a game of the series, whether seated, on the bench or gone: most wins first, and then lowest id. Of those who have gone, the table keeps the 60 who stand highest.",
     ),
   maxPlayers: z.int().nullable().describe("The size of the lobby, or null without one."),
   hosts: z.enum(HOSTS).nullable().describe("Who runs the lobby, or null without one."),
@@ -103,8 +112,13 @@ export const sessionSchema = z.object({
     .nullable()
     .describe("The game finishes after the round in which a player reaches this score."),
   leaders: seatListSchema.describe("The seats with the highest score."),
-  winners: seatListSchema.describe("The leaders of a finished game. Any other game has no winners."),
-  stoppedBy: seatListSchema.nullable().describe("The seats of the token that stopped the game."),
+  winners: seatListSchema.describe(
+    "The leaders of a game that has a result. If it was abandoned, the seats in `stoppedBy` do not win, unless they are all the people's seats and two or more.",
+  ),
+  hasResult: z.boolean().describe("Whether the game is finished, or was abandoned after a complete round."),
+  stoppedBy: seatListSchema
+    .nullable()
+    .describe("The seats of the token that ended the game by stopping it, leaving it or removing a player."),
   next: z
     .object({
       round: z.int(),
@@ -133,6 +147,7 @@ export const sessionSchema = z.object({
 export type TurnProof = z.infer<typeof turnProofSchema>;
 export type Round = z.infer<typeof roundSchema>;
 export type Session = z.infer<typeof sessionSchema>;
+export type Standing = z.infer<typeof standingSchema>;
 export type Player = Session["players"][number];
 
 /** A Session before it has links, which depend on the origin that a client used. */

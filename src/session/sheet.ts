@@ -12,7 +12,9 @@ export function sheetHeading(view: View): string {
   const { dicePerRoll, move } = gameById(view.game);
   const dice = Array.from({ length: dicePerRoll }, (_, index) => `die${index + 1}`);
   const guess = move === "guess" ? ["guess"] : [];
-  return BYTE_ORDER_MARK + row(["round", "seat", "name", ...dice, ...guess, "points", "score", "standIn"]);
+  return (
+    BYTE_ORDER_MARK + row(["round", "seat", "name", ...dice, ...guess, "points", "score", "standIn", "id"])
+  );
 }
 
 export function sheetRows(view: View, rounds: Round[]): string {
@@ -21,7 +23,16 @@ export function sheetRows(view: View, rounds: Round[]): string {
     movesIn(round).map(({ seat, dice, guess, points }) => {
       const cells = guess === undefined ? dice : [...dice, guess];
       const standIn = Number(round.standIns.includes(seat));
-      return row([round.number, seat, names[seat] ?? "", ...cells, points, round.scores[seat] ?? 0, standIn]);
+      return row([
+        round.number,
+        seat,
+        names[seat] ?? "",
+        ...cells,
+        points,
+        round.scores[seat] ?? 0,
+        standIn,
+        view.players[seat]?.id ?? "",
+      ]);
     });
   return rounds.flatMap(rowsOf).join("");
 }

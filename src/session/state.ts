@@ -13,17 +13,23 @@ export interface Seat {
   name: string | null;
   kind: Kind;
   left: "quit" | "removed" | null;
-  /** The earlier games of the series that this player won. */
-  earlierWins: number;
 }
 
 /** Someone at the table who has no seat in this game. */
 export interface Benched {
   id: number;
   name: string;
-  earlierWins: number;
-  /** They have never had a seat. */
+  /** They have had no seat since they came. */
   isLatecomer: boolean;
+}
+
+/** Someone who won earlier games of the series, whether or not they are still here. */
+export interface Winner {
+  id: number;
+  name: string;
+  wins: number;
+  /** The token with which they can come back. Null for a computer. */
+  tokenHash: string | null;
 }
 
 /** One token's role and people. */
@@ -44,6 +50,8 @@ export interface Table extends Length {
   players: Seat[];
   /** Longest waiting first. */
   bench: Benched[];
+  /** The standings before this game, best first. */
+  earlierWinners: Winner[];
   /** The highest id that the series has issued. */
   lastId: number;
   /** Null for a game on one device. */
@@ -99,6 +107,8 @@ export interface Progress {
   droppedMoves: string[];
   partialRound: PlayedRound | null;
   stoppedBy: number[] | null;
+  /** Stored, because a game that was abandoned before format 5 has none, however far it got. */
+  hasResult: boolean;
   rematch: Rematch | null;
   createdAt: number;
   expiresAt: number;
@@ -132,7 +142,7 @@ export interface World {
 }
 
 export function newSeat(id: number, name: string, kind: Kind): Seat {
-  return { id, name, kind, left: null, earlierWins: 0 };
+  return { id, name, kind, left: null };
 }
 
 export function roundsPlayed(state: State): number {
@@ -144,7 +154,13 @@ export function rematchIdOf({ rematch }: Progress): string | null {
 }
 
 export function tableFacts({ table: { players, bench, lobby }, progress }: State): TableFacts {
-  return { players, bench, hosts: lobby?.hosts ?? null, rematchId: rematchIdOf(progress) };
+  return {
+    players,
+    bench,
+    status: progress.status,
+    hosts: lobby?.hosts ?? null,
+    rematchId: rematchIdOf(progress),
+  };
 }
 
 export function occupantsOf(players: Pick<Seat, "kind" | "left">[]): Occupant[] {

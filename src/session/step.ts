@@ -1,10 +1,8 @@
 // The whole life of a session as pure functions. Time, seeds and earlier rounds come in through `World`.
 
 import { type Caller, checkPermission, grantOf } from "./access";
-import { stopAbandons } from "./endings";
 import { leave, type SeatTaking, start, takeSeat } from "./lobby";
-import { dropMoves, type Move, placeMove } from "./move";
-import { seatsOf } from "./people";
+import { type Move, placeMove } from "./move";
 import type { Action } from "./permissions";
 import { playOn, startPlay } from "./play";
 import { isRefusal, type Refusal, refuse } from "./refusal";
@@ -22,7 +20,7 @@ import {
   type World,
   withProgress,
 } from "./state";
-import { hasEnded } from "./status";
+import { stop } from "./stop";
 
 export type Command =
   | Move
@@ -48,6 +46,7 @@ export function begin(table: Table, world: World): Change {
     droppedMoves: [],
     partialRound: null,
     stoppedBy: null,
+    hasResult: false,
     rematch: null,
     createdAt: world.now,
     expiresAt: world.now + world.lifetimeMs,
@@ -124,13 +123,4 @@ function applyCommand(
   if (command.type === "start") return start(state, world);
   if (command.type === "stop") return stop(state, grant);
   return placeMove(state, grant, command, world);
-}
-
-function stop(state: State, grant: Grant): State | Refusal {
-  if (hasEnded(state.progress)) return state;
-  return withProgress(dropMoves(state), {
-    status: stopAbandons(state.table, state.progress.status) ? "abandoned" : "finished",
-    next: null,
-    stoppedBy: seatsOf(state.table, grant.ids),
-  });
 }

@@ -3,7 +3,7 @@
 import type { Result } from "../games/game";
 import { gameById } from "../games/registry";
 import { listOf, scoreList } from "../games/scores";
-import { listedIn, namesOf } from "./names";
+import { labelsOf, namesOf } from "./names";
 import type { Round, View } from "./public";
 import { withoutEmpty } from "./seats";
 import { hasEnded } from "./status";
@@ -67,17 +67,19 @@ function withClosing(view: View, texts: string[]): string {
 function closingText(view: View): string {
   const results = resultsOf(view);
   const lines = results.length > 0 ? [...gameById(view.game).closingLines(results), ...leftLines(view)] : [];
-  const abandoned = view.status === "abandoned" ? ["The game was abandoned."] : [];
+  const abandoned =
+    view.status === "abandoned" ? [view.hasResult ? "The game ended early." : "The game was abandoned."] : [];
   return [...lines, ...abandoned, ...benchLines(view), ...winsLines(view)].join("\n");
 }
 
 function winsLines(view: View): string[] {
-  const wins = listedIn(view).map(({ name, wins }) => ({ name, score: wins }));
+  const winsOf = (id: number) => view.standings.find((standing) => standing.id === id)?.wins ?? 0;
+  const wins = [...labelsOf(view)].map(([id, name]) => ({ name, score: winsOf(id) }));
   return view.hosts && view.previousId && wins.length > 0 ? [`Wins: ${scoreList(wins)}.`] : [];
 }
 
 function benchLines(view: View): string[] {
-  const names = namesOf(view).slice(view.players.length);
+  const names = namesOf(view, view.bench);
   return names.length > 0 ? [`On the bench: ${listOf(names, "and")}.`] : [];
 }
 

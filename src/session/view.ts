@@ -3,32 +3,31 @@
 
 import { gameById } from "../games/registry";
 import { leadersOf } from "../games/scores";
+import { winningSeats } from "./endings";
 import { API_PATH } from "./paths";
-import type { Player, Round, Session, View } from "./public";
-import { isEmpty } from "./seats";
+import type { Round, Session, View } from "./public";
+import { isEmpty, type NamedSeat } from "./seats";
+import { standingsOf } from "./standings";
 import { awaitedSeats, type PlayedRound, rematchIdOf, roundsPlayed, type State } from "./state";
 
 export function viewOf(id: string, state: State): View {
   const { table, progress, lastRound } = state;
-  const players = table.players.map(({ id, name, kind, left, earlierWins }, seat) => {
-    return { seat, id, name, kind, score: progress.scores[seat] ?? 0, left, wins: earlierWins };
-  });
-  const leaders = leadersAmong(players);
-  const winners = progress.status === "finished" ? leaders : [];
+  const { status, hasResult, stoppedBy } = progress;
+  const leaders = leadersAmong(table.players, progress.scores);
+  const winners = winningSeats({ status, hasResult, stoppedBy, leaders, players: table.players });
   // A game that was stopped before its first round has winners, but counts for nobody.
-  for (const player of players) if (lastRound && winners.includes(player.seat)) player.wins++;
+  const standings = standingsOf(table, lastRound ? winners : []);
+  const winsOf = (id: number | null) => standings.find((standing) => standing.id === id)?.wins ?? 0;
   return {
     id,
     game: table.game,
-    status: progress.status,
+    status,
     version: progress.version,
-    players,
-    bench: table.bench.map(({ id, name, earlierWins, isLatecomer }) => ({
-      id,
-      name,
-      wins: earlierWins,
-      isLatecomer,
-    })),
+    players: table.players.map(({ id, name, kind, left }, seat) => {
+      return { seat, id, name, kind, score: progress.scores[seat] ?? 0, left, wins: winsOf(id) };
+    }),
+    bench: table.bench.map(({ id, name, isLatecomer }) => ({ id, name, wins: winsOf(id), isLatecomer })),
+    standings,
     maxPlayers: table.lobby?.maxPlayers ?? null,
     hosts: table.lobby?.hosts ?? null,
     rollsTogether: progress.rollsTogether,
@@ -37,7 +36,8 @@ export function viewOf(id: string, state: State): View {
     targetScore: table.targetScore,
     leaders,
     winners,
-    stoppedBy: progress.stoppedBy,
+    hasResult,
+    stoppedBy,
     next: progress.next && {
       round: roundsPlayed(state) + 1,
       move: gameById(table.game).move,
@@ -54,8 +54,8 @@ export function viewOf(id: string, state: State): View {
 }
 
 /** An empty seat never leads. */
-export function leadersAmong(players: Player[]): number[] {
-  return leadersOf(players.map((player) => (isEmpty(player) ? null : player.score)));
+export function leadersAmong(players: NamedSeat[], scores: number[]): number[] {
+  return leadersOf(players.map((player, seat) => (isEmpty(player) ? null : (scores[seat] ?? 0))));
 }
 
 export function viewOfRound({

@@ -69,31 +69,56 @@ const FROM_3: Upgrade = {
   round: (round: object) => round,
 };
 
+interface Person4 {
+  id: number;
+  name: string | null;
+  earlierWins: number;
+}
+
 interface Table4 {
-  players: SeatTo4[];
-  grants: { role: string; tokenHash: string }[];
+  players: (SeatTo4 & Person4)[];
+  bench: Person4[];
+  grants: { role: string; tokenHash: string; ids: number[] }[];
   maxPlayers: number | null;
   hosts: string | null;
   isRematch: boolean;
 }
 
-/** Format 5 has one kind of lobby, and no open seats. A game that waited for one starts when it is next opened. */
+/** Format 5 has standings, one kind of lobby and no open seats. A game that waited for one starts when it is next opened. */
 const FROM_4: Upgrade = {
   table({ maxPlayers, hosts, isRematch: _, ...table }: Table4) {
     const codeHash = hosts && table.grants.find(({ role }) => role === "lobby")?.tokenHash;
+    const tokenOf = (id: number) => table.grants.find(({ ids }) => ids.includes(id))?.tokenHash ?? null;
     return {
       ...table,
-      players: table.players.map((player, seat) =>
+      earlierWinners: [...table.players, ...table.bench]
+        .filter(({ earlierWins }) => earlierWins > 0)
+        .map(({ id, name, earlierWins }) => ({ id, name, wins: earlierWins, tokenHash: tokenOf(id) }))
+        .sort((a, b) => b.wins - a.wins || a.id - b.id),
+      bench: table.bench.map(({ earlierWins: _, ...person }) => person),
+      players: table.players.map(({ earlierWins: _, ...player }, seat) =>
         player.kind === "open" ? { ...player, kind: "human", name: `Player ${seat + 1}` } : player,
       ),
       lobby: maxPlayers && { hosts: hosts ?? "creator", maxPlayers, codeHash },
       grants: table.grants.map((grant) => (grant.role === "invite" ? { ...grant, role: "guest" } : grant)),
     };
   },
-  progress({ rematch, ...progress }: { rematch: { choices: { without: number[] | null } } | null }) {
+  progress({
+    rematch,
+    ...progress
+  }: {
+    status: string;
+    rematch: { choices: { without: number[] | null } } | null;
+  }) {
     const { without, ...choices } = rematch?.choices ?? {};
     const droppedSeats = without ?? undefined;
-    return { ...progress, droppedMoves: [], rematch: rematch && { ...rematch, choices, droppedSeats } };
+    const hasResult = progress.status === "finished";
+    return {
+      ...progress,
+      hasResult,
+      droppedMoves: [],
+      rematch: rematch && { ...rematch, choices, droppedSeats },
+    };
   },
   round: (round: object) => round,
 };

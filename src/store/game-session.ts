@@ -110,7 +110,7 @@ export class GameSession extends DurableObject<SessionEnv> {
   }
 
   /** Made here, since a long game's takes more CPU time than the free plan gives a Worker. */
-  async sheet(): Promise<Sheet | Refusal> {
+  async sheetV5(): Promise<Sheet | Refusal> {
     const view = await this.readV5();
     if (isRefusal(view)) return view;
     const length = unlessDamaged(() => sheetLength(view, this.#log));

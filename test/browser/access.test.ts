@@ -56,7 +56,7 @@ test.for(GAMES)(
     await press(page, "Stop");
     if (move !== "Roll") {
       await expectSoundInBothThemes(page);
-      await press(page, "Abandon");
+      await press(page, "End the game");
     }
     await button(page, "Play again").click({ trial: true });
     const shared =

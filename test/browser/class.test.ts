@@ -103,7 +103,7 @@ test("the home page leads a teacher to a code, and after the game to an empty ta
   await page.locator(".crowd").waitFor();
   expect(await unreadable(page, ".crowd bdi", 40)).toEqual([]);
 
-  await press(page, "Stop", "Abandon", "New class");
+  await press(page, "Stop", "End the game", "New class");
   await expectText(page, ".heading", "Not started");
   const next = await doorAt(server, await page.locator(".invite code").textContent());
   expect([next.token === door.token, await next.read()]).toMatchObject([

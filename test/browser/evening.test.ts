@@ -72,7 +72,7 @@ test("three people go from Run For It to a duel and back, one with a closed page
 
   const games = await Promise.all(ids.map((id) => server.handle(id).read()));
   const won = games.flatMap(({ winners, players }) => winners.map((seat) => players[seat].name));
-  for (const name of ["Ann", "Bob", "Cy"])
+  for (const name of new Set(won))
     await expectPrompt(bob, `${name} ${won.filter((winner) => winner === name).length}`);
   await open(cy, "History");
   await expectText(cy, ".earlier-games a", /^Dice Duel\nRun For It$/);

@@ -184,7 +184,7 @@ test("the focus stays in the game after Play again and the next-game form, and E
   await page.getByLabel("New name").press("Escape");
   await expect.poll(() => focused(page)).toBe("Player 1, your roll.");
   await press(page, "Stop");
-  await expectPrompt(page, "Abandon the game?");
+  await expectPrompt(page, "End the game?");
   await page.keyboard.press("Escape");
   await expectPrompt(page, "Player 1, your roll.");
 });

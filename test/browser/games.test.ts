@@ -175,8 +175,8 @@ test("on one device, the first guess leaves no trace", async () => {
   expect(await diceIn(page.locator(".stage"))).toEqual([]);
   await press(page, "I am Jack (2)", "Even");
   await expectText(page, ".changes", /Jack \(1\) said odd.*Jack \(2\) said even/);
-  await press(page, "Stop", "Abandon");
-  await expectPrompt(page, "The game was abandoned.");
+  await press(page, "Stop", "End the game");
+  await expectPrompt(page, /The game ended early/);
 });
 
 test("looking calls no API, and a reload resumes the game", async () => {

@@ -97,7 +97,7 @@ test("it carries a code through a whole evening", async () => {
   await send("Start before the lobby is full", {}, '"playing"');
   await send("/stand-in", {}, /"standIns": \[\s+0/);
   await send("/rename", {}, '"name": "Tom"');
-  await send("moves.csv", {}, /standIn\s+1,0,Tom,/);
+  await send("moves.csv", {}, /standIn,id\s+1,0,Tom,/);
   await send("End the game", {}, '"abandoned"');
   await send("Play again", { Example: "Another game" }, '"game": "odd-or-even"');
   await send("Find a table", {}, /"previousId": "/);

@@ -168,7 +168,7 @@ test("a socket that has gone silent is replaced", async () => {
       JSON.stringify({
         ...game.created.session,
         version: 2,
-        players: [{ seat: 0, name: "Heard", kind: "human", score: 0, left: null }],
+        players: [{ seat: 0, id: 1, name: "Heard", kind: "human", score: 0, left: null }],
       }),
     );
     socket.onMessage((message) => heard.push(message));

@@ -37,6 +37,7 @@ function asReadToday(answered) {
     return key === "isRematch" ? undefined : value;
   });
   for (const round of [...rounds, session.lastRound, session.partialRound]) delete round?.proof;
+  session.hasResult ??= session.status === "finished";
   if (session.maxPlayers) session.hosts ??= "creator";
   if (isAwaitingInvitation(session))
     Object.assign(session, { status: "playing", version: session.version + 1, next: { round: 1 } });
@@ -54,7 +55,9 @@ async function playOn(server, { session, tokens, lobby, pending }) {
     // Ids go on from the last that was issued, and a lobby's link still gives a seat.
     const highest = Math.max(
       session.players.length,
-      ...[...session.players, ...(session.bench ?? [])].map(({ id }) => id ?? 0),
+      ...[...session.players, ...(session.bench ?? []), ...(session.standings ?? [])].map(
+        ({ id }) => id ?? 0,
+      ),
     );
     const { token, yourIds } = (await game.as(lobby).post("seats")).json;
     expect(yourIds).toEqual([highest + 1]);

@@ -125,10 +125,10 @@ describe.each([
     expect(await readAll()).toEqual(before);
   });
 
-  test("a socket is unavailable, and the spreadsheet, which has not changed, is not", async () => {
+  test("a socket and the spreadsheet are unavailable", async () => {
     const game = await matched.create({ game: "dice-duel" });
     expect(await watch(caller, game)).toBe(UNAVAILABLE);
-    expect((await across(game).get("/moves.csv")).text).toBe((await game.get("/moves.csv")).text);
+    expect(outcome(await across(game).get("/moves.csv"))).toBe(UNAVAILABLE);
   });
 
   test("deleting works, and only for the creator", async () => {
@@ -192,6 +192,8 @@ test("what the last release stored in its older ways goes on in this one", async
   });
   const saved = { session: await invited.read(), rounds: [] };
   const linked = await old.create({ game: "run-for-it", maxPlayers: 3 });
+  const stopped = await old.create({ game: "dice-duel", totalRounds: 5 });
+  for (const action of ["roll", "stop"]) await stopped.post(action);
   const dropping = await old.createTable({}, ["Ann", "Bob"]);
   await dropping.post("stop");
   // Its next game is on the other release, so the rematch is only reserved.
@@ -215,6 +217,14 @@ test("what the last release stored in its older ways goes on in this one", async
   expect((await now(linked, linked.created.lobby.token).post("seats")).json.session.hosts).toBe("creator");
   await now(linked).post("stop");
   expect((await now(linked).post("rematch")).json.players).toHaveLength(2);
+
+  expect(await now(stopped).read()).toMatchObject({
+    roundsPlayed: 1,
+    stoppedBy: [0],
+    winners: [],
+    hasResult: false,
+    standings: [],
+  });
 
   const made = await now({ id: (await now(dropping).read()).rematchId }).read();
   expect([made.players.map(({ name }) => name), made.bench]).toEqual([["Host", null, "Bob"], []]);

@@ -59,6 +59,7 @@ test.each([
           points: points[seat],
           score: scores[seat],
           standIn: absent.includes(seat) ? 1 : 0,
+          id: seat + 1,
         })),
       ),
     );

@@ -33,7 +33,7 @@ runInContext(
   context,
 );
 const run = new Script(`page.carryOut(...args).then(
-  (reply) => { outcome = { type: "answered", reply } },
+  (reply) => { outcome = reply ? { type: "answered", reply } : { type: "erased", isByUs: true } },
   (failure) => { outcome = { type: "failed", failure } },
 )`);
 

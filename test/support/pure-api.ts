@@ -2,7 +2,7 @@
 
 import { validate } from "../../src/api/input/validate";
 import * as bodies from "../../src/api/schemas/requests";
-import { grantOf, hashToken, idsOf } from "../../src/session/access";
+import { checkMayDelete, grantOf, hashToken, idsOf } from "../../src/session/access";
 import { isRefusal, NO_SESSION } from "../../src/session/refusal";
 import { publishRematch } from "../../src/session/rematch";
 import { pureSession, rematchOf } from "./pure";
@@ -39,6 +39,10 @@ export function serve(method, path, body, token) {
   if (!session) return NO_SESSION;
   if (method === "POST")
     return post(session, action, validate(BODIES[action] ?? bodies.noFields, body), token);
+  if (method === "DELETE")
+    return (
+      checkMayDelete(session.state.table, hashToken(token)) ?? { was: Boolean(sessions.set(name, null)) }
+    );
   if (!action) return session.view();
   const grant = grantOf(session.state.table, hashToken(token));
   return isRefusal(grant) ? grant : { role: grant.role, yourIds: grant.ids };

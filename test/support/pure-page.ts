@@ -4,6 +4,7 @@ import "./game-facts";
 import { expect, onTestFinished } from "vitest";
 import { sha256Hex } from "../../src/fairness/hash";
 import { findGame } from "../../src/web/games";
+import { savedFrom } from "../../src/web/match/access";
 import { gapAfter, yourIds } from "../../src/web/match/read";
 import { screenOf } from "../../src/web/match/screen";
 import { firstSetup } from "../../src/web/match/setup";
@@ -81,8 +82,8 @@ export function newPage(game = "run-for-it", { rounds = null, fixed = {} } = {})
     },
     press(...labels) {
       for (const label of labels) {
-        const { buttons, message, resume } = page.screen;
-        const button = [...buttons, ...(message?.buttons ?? []), resume].find(
+        const { buttons, message, resume, erase } = page.screen;
+        const button = [...buttons, ...(message?.buttons ?? []), resume, erase].find(
           (each) => each && plain(each.label) === label,
         );
         expect(button && !button.isOff, `${label} among ${page.buttons} ${page.message}`).toBe(true);
@@ -132,13 +133,21 @@ function nextEvent(page) {
     page.sent.push(request.type);
     return carryOut(request, match, page.saved);
   }
-  if (!session) return null;
+  if (!session || match.isErased) return null;
   const { id } = session;
+  if (!sessions.get(id)) return outgoing ? null : { type: "erased" };
   if (viewOf(id).version > session.version) return { type: "heard", session: viewOf(id) };
   if (gapAfter(match) !== null) return { type: "got-rounds", rounds: sessions.get(id).record().rounds };
   const here = pages.filter((other) => other.isOnline && other.match.session?.id === id);
   const onlineIds = here.flatMap((other) => yourIds(other.match));
   return match.onlineIds?.join() === onlineIds.join() ? null : { type: "got-presence", onlineIds };
+}
+
+/** The same browser, later, with what it has saved. */
+export function reopen(page, link = { lobbyToken: page.match.lobbyToken }) {
+  const { match, saved } = page.setOnline(false);
+  const later = Object.assign(newPage(), { saved: [...saved, savedFrom(match.session.id, match)] });
+  return later.dispatch({ type: "asked", request: { type: "open", link } });
 }
 
 export const open = (link, options) =>

@@ -53,7 +53,7 @@ test("only the teacher can press a name, even in a result that has a rematch", (
   const { teacher, pupils } = lesson("odd-or-even", 2);
   expect(pupils[0].screen.scoreboard.rows.map(({ rename }) => rename)).toEqual([null, null]);
   const link = { id: teacher.match.session.id, token: teacher.match.credentials.token };
-  teacher.press("Stop", "Abandon", "Play again");
+  teacher.press("Stop", "End the game", "Play again");
   const result = open(link);
   const { rename } = result.screen.scoreboard.rows[1];
   result.dispatch({ ...rename, renaming: { ...rename.renaming, typed: "Kit" } }).press("Save");
@@ -63,7 +63,7 @@ test("only the teacher can press a name, even in a result that has a rematch", (
 test("the screen is kept on in a game with others and for a while after it, but not for one player", () => {
   const { teacher } = lesson("run-for-it", 2);
   const isOn = (page) => page.screen.keepsScreenOn;
-  expect([isOn(teacher), isOn(teacher.press("Stop", "Abandon")), isOn(teacher.wait(300_000))]).toEqual([
+  expect([isOn(teacher), isOn(teacher.press("Stop", "End the game")), isOn(teacher.wait(300_000))]).toEqual([
     true,
     true,
     false,

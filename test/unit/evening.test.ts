@@ -50,7 +50,7 @@ test("a host who only shows the table is its only host", () => {
   expect(pupils[1].message).toMatch(/^A guess was made for you.* The host chooses the next game/);
   expect([teacher.buttons, pupils[0].buttons, pupils[0].message]).toEqual([
     ["Play again", "Other game", "New class"],
-    [],
+    ["Leave"],
     "The host chooses the next game, and this page follows.",
   ]);
 });
@@ -118,7 +118,7 @@ describe("the next game", () => {
     for (const seat of bob.match.session.winners) expect(bob.note).toContain(`${bob.names[seat]} 1`);
     expect([bob.note, bob.buttons]).toEqual([
       expect.stringMatching(/Wins so far: /),
-      ["Play again", "Other game"],
+      ["Play again", "Other game", "Leave"],
     ]);
     pick(bob.press("Other game"), "run-for-it-family").press("Play Run For It Family");
     for (const page of [ann, cy])
@@ -149,7 +149,7 @@ describe("the next game", () => {
     expect(bob.wait(FOLLOWED).bench).toEqual(["Ann", "Cy (away)"]);
 
     for (const page of [bob, di]) page.press("Roll");
-    for (const name of FOUR) expect(bob.note).toContain(`${name} ${wins()[name]}`);
+    for (const name of FOUR) expect(bob.note.match(`${name} (\\d)`)?.[1] ?? "0").toBe(`${wins()[name]}`);
     di.press("Other game");
     expect(di.screen.people.concat(di.screen.bench).map(({ name }) => name)).toEqual([
       "Di",
@@ -171,7 +171,7 @@ describe("the next game", () => {
     const late = open(ann.link).type("Ed").press("Join the next game");
     expect(late.wait(FOLLOWED).message).toMatch(/\[Start your own game\]$/);
     di.wait(READ).wait(FOLLOWED).press("Roll for Bob", "Roll for Cy");
-    expect(di.buttons).toEqual(["Play again", "Other game"]);
+    expect(di.buttons).toEqual(["Play again", "Other game", "Leave"]);
   });
 
   test("a host whose lineup lost to another's is told, though the game and the length are the same", () => {
@@ -192,9 +192,6 @@ describe("the next game", () => {
     const [ann, bob] = started("odd-or-even", ["Ann", "Bob"], { rounds: 1 });
     for (const page of [ann, bob]) page.press("Odd");
     expect(ann.note).toBe("A tie counts as a win for each. Wins so far: Ann 1, Bob 1");
-    expect(ann.press("Play again", "Start", "Leave").prompt).toBe(
-      "Leave the table? That ends the game, and nobody wins. Your wins so far will be lost.",
-    );
   });
 
   test("someone who was stood in for is told, even if they come back in the next game", () => {
@@ -220,14 +217,6 @@ describe("the next game", () => {
     const { id } = bob.press("Play again").match.session;
     ann.tell({ type: "heard", session: { ...ann.match.session, version: 99, rematchId: id } });
     expect(ann.match.outgoing.request).toMatchObject({ type: "open", link: { id } });
-  });
-
-  test("before the start, giving up a seat that has wins is asked about first", () => {
-    const pages = finished("run-for-it", ["Ann", "Bob", "Cy"]);
-    const winner = pages[pages[0].match.session.winners[0]];
-    expect(winner.press("Play again", "Leave").prompt).toBe(
-      "Leave the table? Your wins so far will be lost.",
-    );
   });
 
   test.each([0, 1])(
@@ -263,7 +252,9 @@ describe("the next game", () => {
     const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
     const [{ prompt: result }, token] = [bob.setOnline(false), bob.match.credentials.token];
     ann.press("Play again");
-    expect(open({ ...bob.link, token }).note).toBe(`Last game: ${result}`);
+    expect(open({ ...bob.link, token }).note).toBe(
+      `Last game: ${result} ${bob.note.replace(/.*Wins so/, "Wins so")}`,
+    );
   });
 
   test("Your games shows a series as one row with its wins, and says whose turn it is", () => {
@@ -341,15 +332,16 @@ test("the creator leaves like anyone else, the table goes on, and a screen reade
     "Bob, your roll.",
     "Ann left. ",
   ]);
-  bob.dispatch(bob.screen.stopForAll.event).press("Abandon").press("Play again");
+  bob.dispatch(bob.screen.stopForAll.event).press("End the game").press("Play again");
   expect(ann.wait(READ).press("Join").match.credentials).toMatchObject({ role: "creator", ids: [4] });
 });
 
-test("a question about removing someone goes when another player leaves, since it may no longer be true", () => {
-  const [ann, , cy] = started("run-for-it", ["Ann", "Bob", "Cy"]);
+test("a question about removing someone stays true when another player leaves, and goes with its person", () => {
+  const [ann, bob, cy] = started("run-for-it", ["Ann", "Bob", "Cy"]);
   expect(ann.dispatch(ann.screen.people[1].remove).prompt).toMatch(/^Remove Bob\? They cannot come back/);
   cy.press("Leave", "Leave");
-  expect(ann.prompt).toBe("Ann, your roll.");
+  expect(ann.prompt).toBe("Remove Bob? That ends the game. Nobody wins.");
+  expect(bob.press("Leave", "Leave").prompt).toBe(ann.prompt);
 });
 
 test("a creator who is removed is told", () => {

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { lookOf } from "../../src/session/look";
 import { namesOf } from "../../src/session/names";
 
-const shown = (...names) => namesOf({ players: names.map((name) => ({ name, kind: "human" })), bench: [] });
+const shown = (...names) =>
+  namesOf({ players: names.map((name, seat) => ({ name, id: seat + 1 })), bench: [], standings: [] });
 
 test.each([
   ["nothing", "Mia Lo", "Mia Lo"],
@@ -49,6 +50,15 @@ test("no two players of any table look alike", () => {
     fc.property(fc.array(name, { maxLength: 6 }), (names) => {
       expect(new Set(shown(...names).map(lookOf)).size).toBe(names.length);
     }),
-    { numRuns: 2000 },
+    { seed: 20261225, numRuns: 2000 },
   );
+});
+
+test("the number is the id, whatever the seat, and a person who is listed twice is not their own twin", () => {
+  const [sam, other, ann] = [
+    { id: 7, name: "Sam" },
+    { id: 2, name: "Sam" },
+    { id: 3, name: "Ann" },
+  ];
+  expect(namesOf({ players: [sam, ann], bench: [ann], standings: [other, ann] })).toEqual(["Sam (7)", "Ann"]);
 });

@@ -109,11 +109,52 @@ const TABLES = [
     allowed: { ...ALL_HOST, benched: AS_HOST, latecomer: "leave rename" },
   },
   {
+    name: "that everybody hosts, with a bench, after the end",
+    setUp: after(withBench("everybody"), "guest stop"),
+    allowed: { ...ALL_HOST, benched: AS_HOST, latecomer: AS_HOST },
+  },
+  {
+    name: "that everybody hosts, where a guest has left their seat and come back",
+    setUp() {
+      const session = after(hostedBy("everybody"), "guest start", "leaver leave")();
+      sit(session, "leaver", true);
+      return session;
+    },
+    allowed: { leaver: "move leave rename" },
+    refusedInPlay: { leaver: ["move"] },
+  },
+  {
     name: "that its creator hosts, with a bench",
     setUp: withBench("creator"),
     allowed: { ...CREATOR_HOSTS, benched: "leave", latecomer: "leave" },
   },
 ];
+
+test.each([
+  ["in the lobby", []],
+  ["in play", ["creator start"]],
+])(
+  "the token of a winner who has gone can come back with the code %s, and change nothing else",
+  (_, steps) => {
+    function setUp() {
+      const first = lobby({ hosts: "everybody", players: [], totalRounds: 1 });
+      first.send(first.token, { type: "start" });
+      for (const token of ["guest", "leaver", "benched"]) ATTEMPTS.move(first, token);
+      ATTEMPTS.leave(first, "leaver");
+      return after(() => rematchOf(first, first.token), ...steps)();
+    }
+    const refusals = ACTIONS.map((action) => ATTEMPTS[action](setUp(), "leaver", 0).refused);
+    expect(new Set(refusals)).toEqual(new Set(["unauthorized"]));
+
+    const session = setUp();
+    sit(session, "leaver", true);
+    const [view, grant] = [session.view(), grantOf(session.state.table, hashToken("leaver"))];
+    expect([grant.ids, view.standings.find(({ id }) => id === 2).wins]).toEqual([[2], 1]);
+    expect(ACTIONS.filter((action) => may(action, grant, view)).join(" ")).toBe(
+      view.next ? "leave rename" : `move ${AS_HOST}`,
+    );
+  },
+);
 
 const roleOf = (who) => (ROLES.includes(who) ? who : "guest");
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { faultInRecord, recordSchema } from "../../src/audit/record";
+import { hashToken } from "../../src/session/access";
 import { moveNext, playedOut, pureSession } from "../support/pure";
 
 const players = [{}, { kind: "computer" }, {}];
@@ -23,14 +24,49 @@ const inTurn = () => stoodIn("run-for-it", 3);
 const together = () => stoodIn("run-for-it", 9);
 const guessedFor = () => stoodIn("odd-or-even", 3);
 
-const other = (die) => (die % 6) + 1;
+/** Whoever is behind leaves a duel in its second round. */
+function endedEarly() {
+  const session = pureSession("dice-duel", { hosts: "everybody" }, "early");
+  session.send(session.code, { type: "take-seat", tokenHash: hashToken("guest") });
+  for (const token of [session.token, "guest", session.token]) session.send(token, { type: "roll" });
+  session.send(session.view().leaders[0] === 0 ? "guest" : session.token, { type: "leave" });
+  return session.record();
+}
 
-test.each([finished, guessed, inMidRound, inTurn, together, guessedFor])("a true record holds", (make) => {
-  expect(faultInRecord(recordSchema.parse(JSON.parse(JSON.stringify(make()))))).toBeNull();
+function leftAfterTheEnd() {
+  const session = pureSession("odd-or-even", { hosts: "creator", players: [{}, {}], totalRounds: 1 });
+  for (const command of [
+    { type: "start" },
+    { type: "stand-in" },
+    { type: "leave", player: 1 },
+    { type: "leave", player: 2 },
+  ])
+    session.send(session.token, command);
+  return session.record();
+}
+
+test("a game that an earlier release saved as abandoned has no winners, and may not be given one", () => {
+  const { session, rounds } = endedEarly();
+  const { hasResult: _, ...older } = session;
+  const faultWith = (winners) =>
+    faultInRecord(recordSchema.parse({ session: { ...older, winners }, rounds }));
+  expect([faultWith([]), faultWith(session.winners)]).toEqual([
+    null,
+    expect.stringMatching(/^The winners are/),
+  ]);
 });
 
+const other = (die) => (die % 6) + 1;
+
+test.each([finished, guessed, inMidRound, inTurn, together, guessedFor, endedEarly, leftAfterTheEnd])(
+  "a true record holds",
+  (make) => {
+    expect(faultInRecord(recordSchema.parse(JSON.parse(JSON.stringify(make()))))).toBeNull();
+  },
+);
+
 test.each([finished, inMidRound])("a record that an older release saved holds", (make) => {
-  const added = ["hosts", "rollsTogether", "previousId", "wins", "standIns"];
+  const added = ["hosts", "rollsTogether", "previousId", "wins", "standIns", "standings", "hasResult"];
   const saved = JSON.stringify(make(), (key, value) => (added.includes(key) ? undefined : value));
   expect(faultInRecord(recordSchema.parse(JSON.parse(saved)))).toBeNull();
 });
@@ -43,6 +79,13 @@ test.each([
     /^Round 1: A stand-in's guess/,
   ],
   ["who was stood in for", inTurn, (r) => r.rounds[0].standIns.push(5), /^Round 1: The stand-ins are not/],
+  ["who won an early end", endedEarly, (r) => r.session.winners.pop(), /^The winners are/],
+  [
+    "the result of a game in play",
+    inMidRound,
+    (r) => Object.assign(r.session, { hasResult: true }),
+    /has a result/,
+  ],
   ["the hosts", inTurn, (r) => Object.assign(r.session, { hosts: null }), /has no hosts/],
   ["taking turns", inTurn, (r) => Object.assign(r.session, { rollsTogether: true }), /rolls together/],
   ["rolling together", together, (r) => Object.assign(r.session, { rollsTogether: false }), /rolls together/],

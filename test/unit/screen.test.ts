@@ -65,7 +65,7 @@ describe("a lobby", () => {
     const [host, guest] = lobby("odd-or-even", ["Host", "Ann"]);
     host.press("Start");
     guest.setOnline(false);
-    expect(remove(host, "Ann").prompt).toMatch(/Ann\? That ends the game, and nobody wins\./);
+    expect(remove(host, "Ann").prompt).toMatch(/Ann\? That ends the game\. Nobody wins\./);
     guest.setOnline(true);
     expect(host.prompt).toBe("Host, odd or even?");
   });
@@ -96,7 +96,7 @@ describe("the next game", () => {
     const [host, guest] = lobby("dice-duel", ["Jack", "Ann"]);
     const { link } = host;
     guest.setOnline(false);
-    expect(remove(host, "Ann").press("Remove").prompt).toBe("Without Ann, the game is over.");
+    expect(remove(host, "Ann").press("Remove").prompt).toBe("Nobody wins. Jack ended the game early.");
     host.press("Play again");
     expect(join({ link }, "Bob").names).toEqual(["Jack", "Bob"]);
   });

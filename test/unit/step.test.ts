@@ -47,14 +47,15 @@ const intents = fc.record({
     apt: 50,
     move: 14,
     "take-seat": 10,
-    leave: 5,
+    leave: 8,
+    comeBack: 8,
     removeAwaited: 4,
     start: 3,
     "stand-in": 12,
     rename: 3,
     rematch: 10,
     wrongMove: 1,
-    stop: 1,
+    stop: 3,
   }),
   sender: fc.nat(30),
   seat: fc.option(fc.nat(4), { freq: 3 }),
@@ -91,6 +92,16 @@ function commandFor(session, tokens, intent) {
   if (type === "apt" && next) {
     const awaited = next.waitingFor[sender % next.waitingFor.length];
     return [holderOf(({ seats }) => seats.includes(awaited)), { ...move, seat: awaited, round: next.round }];
+  }
+  if (type === "comeBack") {
+    const present = peopleAt(table).map(({ id }) => id);
+    const gone = tokens.filter(
+      (each) => each !== session.code && !idsOf(table, hashToken(each)).some((id) => present.includes(id)),
+    );
+    return [
+      session.code,
+      { type: "take-seat", tokenHash: hashToken(gone[sender % gone.length] ?? "new"), wait: true },
+    ];
   }
   if (type === "apt" || type === "take-seat") {
     if (sender > 5) tokens.push(`guest ${tokens.length}`);
@@ -138,13 +149,15 @@ function expectTurnsToReplay(session) {
 
 function expectSoundSeats({ state: { table }, view }) {
   const { status, players, bench, next, leaders, maxPlayers } = view();
-  const ascending = (ids) => ids.toSorted((a, b) => a - b);
+  const ascending = (ids) => [...new Set(ids)].sort((a, b) => a - b);
   const people = [...players, ...bench].filter(({ kind, id }) => kind !== "computer" && id !== null);
   const held = table.grants.flatMap((grant) => grant.ids);
-  // A seat that was left in play has no token once that token has joined again.
-  const owned = people.filter(({ id, left }) => !left || held.includes(id));
-  expect(ascending(held), "every person has exactly one token").toEqual(ascending(owned.map(({ id }) => id)));
-  expect(new Set(people.map(({ id }) => id)).size, "nobody is listed twice").toBe(people.length);
+  expect(
+    held.toSorted((a, b) => a - b),
+    "every person has exactly one token",
+  ).toEqual(ascending(people.map(({ id }) => id)));
+  const here = peopleAt({ players, bench }).map(({ id }) => id);
+  expect(new Set(here).size, "nobody is at the table twice").toBe(here.length);
   for (const { id, name, left } of players) expect(id === null).toBe(left !== null && name === null);
   if (status === "waiting" || !table.lobby) expect(bench, "nobody is benched beside a free seat").toEqual([]);
   const present = players.filter(({ left }) => !left).length;
@@ -204,6 +217,27 @@ function expectSoundStep(session, token, command, seen) {
         : "a pending stand-in",
     );
   }
+  if (after.status === "abandoned" && view.status !== "abandoned") {
+    const own = seatsOf(state.table, idsOf(state.table, hashToken(token)));
+    const people = after.players.filter(({ kind, name }) => kind === "human" && name);
+    const isTogether = people.length > 1 && own.length === people.length;
+    const due = after.leaders.filter((each) => after.roundsPlayed > 0 && (isTogether || !own.includes(each)));
+    expect([after.stoppedBy, after.hasResult, after.winners]).toEqual([own, after.roundsPlayed > 0, due]);
+    if (due.length > 0) seen.add(isTogether ? "a stop together" : `a win after a ${command.type}`);
+    if (after.hasResult && due.length < after.leaders.length) seen.add("a leader who abandons");
+  }
+  if (["finished", "abandoned"].includes(view.status)) {
+    const { status, leaders, winners } = view;
+    expect(after, "a result stays").toMatchObject({ status, leaders, winners });
+    if (after.players.some(({ left, seat }) => left && !view.players[seat].left))
+      seen.add("leaving after the end");
+  }
+  if (command.type === "take-seat" && session.state.table.lastId === state.table.lastId)
+    seen.add(
+      idsOf(state.table, command.tokenHash).length > 0
+        ? "a return beside a left seat"
+        : "a return from the standings",
+    );
   if (command.type === "rename") seen.add("a new name");
   if (after.bench.length > view.bench.length) seen.add("a latecomer");
   if (after.bench.length < view.bench.length) seen.add("someone leaving the bench");
@@ -224,27 +258,34 @@ function expectSoundEnd(session, moves) {
   expectTurnsToReplay(session);
 }
 
-/** `tokenById` has every id that the series has shown, and `gone` those that it has stopped showing. */
-function expectIdsToLast({ state: { table } }, { tokenById, gone }) {
-  const shown = [...table.players, ...table.bench].flatMap(({ id }) => id ?? []);
-  for (const id of tokenById.keys()) if (!shown.includes(id)) gone.add(id);
-  for (const id of shown) {
-    const token = table.grants.find(({ ids }) => ids.includes(id))?.tokenHash;
-    expect(gone.has(id), "an id is never used again").toBe(false);
-    // A token that joins as a new person gives up the seat that it left.
-    if (token && tokenById.has(id)) expect(token).toBe(tokenById.get(id));
-    if (!tokenById.has(id)) tokenById.set(id, token);
-  }
+/** `tokenById` has every id that the series has shown. */
+function expectIdsToLast({ state: { table } }, tokenById) {
+  for (const { tokenHash, ids } of table.grants)
+    for (const id of ids) {
+      expect(tokenById.get(id) ?? tokenHash, "no id changes hands").toBe(tokenHash);
+      tokenById.set(id, tokenHash);
+    }
 }
 
+/** A recount only ever grows, since a result stays. So nobody's wins fall. */
 function expectWinsToAddUp(series, seen) {
   const winners = series.flatMap((session) => {
-    const { status, roundsPlayed, leaders, players } = session.view();
-    return status === "finished" && roundsPlayed > 0 ? leaders.map((seat) => players[seat].id) : [];
+    const { roundsPlayed, winners, players } = session.view();
+    return roundsPlayed > 0 ? winners.map((seat) => players[seat].id) : [];
   });
-  const { players, bench } = series.at(-1).view();
-  for (const { id, wins } of [...players, ...bench]) {
-    expect(wins).toBe(winners.filter((winner) => winner === id).length);
+  const count = (id) => winners.filter((winner) => winner === id).length;
+  const { players, bench, standings } = series.at(-1).view();
+  const listed = [...players, ...bench];
+  const recount = [...new Set(winners)].sort((a, b) => count(b) - count(a) || a - b);
+  expect(standings).toEqual(
+    recount.map((id) => ({
+      id,
+      wins: count(id),
+      name: listed.find((each) => each.id === id)?.name ?? expect.any(String),
+    })),
+  );
+  for (const { id, wins } of listed) {
+    expect(wins).toBe(count(id));
     if (wins > 1) seen.add("a second win");
   }
   if (bench.some(({ wins }) => wins > 0)) seen.add("a winner on the bench");
@@ -295,7 +336,7 @@ test("any sequence of commands keeps a session's promises", () => {
       const tokens = [session.token, ...(session.code ? [session.code] : [])];
       let moves = [];
       const series = [session];
-      const ids = { tokenById: new Map(), gone: new Set() };
+      const ids = new Map();
 
       for (const [index, intent] of sequence.entries()) {
         const [token, command] = commandFor(session, tokens, intent);
@@ -344,6 +385,13 @@ test("any sequence of commands keeps a session's promises", () => {
     "a stand-in to roll together",
     "a stand-in to guess",
     "a pending stand-in",
+    "a stop together",
+    "a win after a stop",
+    "a win after a leave",
+    "a leader who abandons",
+    "leaving after the end",
+    "a return beside a left seat",
+    "a return from the standings",
     "a new name",
     "a second win",
     "a winner in a new seat",
@@ -404,4 +452,23 @@ test("emptied seats do not count towards the two players that a start needs", ()
   seat("Cy");
   session.send(session.token, { type: "start" });
   expect(session.view().status).toBe("playing");
+});
+
+test("a table where 2,000 people come, win and go stays the same size, and keeps the 60 who stand highest", () => {
+  let session = pureSession("odd-or-even", { hosts: "creator", players: [], totalRounds: 1 });
+  const sizes = [];
+  for (let game = 0; game < 50; game++) {
+    const tokens = Array.from({ length: 40 }, (_, seat) => `guest ${game} ${seat}`);
+    for (const token of tokens)
+      session.send(session.code, { type: "take-seat", name: "Sam", tokenHash: hashToken(token) });
+    for (const command of [{ type: "guess", guess: "odd" }, { type: "leave" }])
+      for (const token of tokens) session.send(token, command);
+    expect(session.view().winners).toHaveLength(40);
+    session = rematchOf(session, session.token, {}, `${game}`, "id");
+    sizes.push(JSON.stringify(session.state).length);
+  }
+  expect(session.view().standings.map(({ id }) => id)).toEqual(
+    Array.from({ length: 60 }, (_, index) => index + 1),
+  );
+  expect(sizes.at(-1) - sizes[1]).toBeLessThan(10);
 });

@@ -15,12 +15,13 @@ function played(game, names, script, status = "finished") {
   });
   const players = names.map((name, seat) => ({
     seat,
+    id: seat + 1,
     name,
     kind: "human",
     score: scores[seat],
   }));
   const winners = status === "finished" ? leadersOf(scores) : [];
-  const view = { game, status, players, bench: [], winners, roundsPlayed: rounds.length };
+  const view = { game, status, players, bench: [], standings: [], winners, roundsPlayed: rounds.length };
   return { view, scores, winners, text: `${pageText(view, rounds)}\n` };
 }
 

@@ -58,26 +58,30 @@ test("a table holds 60 people", async () => {
   expect(replies.map(outcome).sort()).toEqual([...Array(58).fill(201), "no-seat"]);
 });
 
-test("someone who left in play waits as a new person, and gives up the old seat", async () => {
+test("someone who left in play comes back to the bench as themselves, and their seat stays left", async () => {
   const host = await createTable({}, ["Ann", "Bob"]);
   const [{ token }] = host.guests;
   await host.post("start");
   await host.guests[0].post("leave");
-  expect((await host.door.post("seats", { token })).code).toBe("no-seat");
-  expect((await host.door.post("seats", { token, wait: true })).json).toMatchObject({
-    yourSeats: [],
-    yourIds: [4],
+  expect((await host.door.post("seats", { token })).json).toMatchObject({
+    code: "no-seat",
+    detail: expect.stringContaining("`wait: true`"),
   });
-  expect((await host.post("rename", { player: 2, name: "Gone" })).json.players[1].name).toBe("Gone");
+  expect((await host.door.post("seats", { token, name: "Other", wait: true })).json).toMatchObject({
+    yourIds: [2],
+    session: { players: [{}, { left: "quit" }, {}], bench: [{ id: 2, name: "Ann", isLatecomer: true }] },
+  });
+  const { players, bench } = (await host.post("rename", { player: 2, name: "Anna" })).json;
+  expect([players[1].name, bench[0].name]).toEqual(["Anna", "Anna"]);
 });
 
-test("after the end only the bench can leave, and a guest's token ends with that", async () => {
+test("after the end anybody can leave, and a benched guest's token ends with that", async () => {
   const host = await duel("Cy", "Di");
   await host.post("stop");
   const [cy, di] = host.late;
   expect((await di.post("rename", { name: "Dee" })).json.bench[1].name).toBe("Dee");
   const replies = [await host.guests[0].post("leave"), await cy.post("leave"), await cy.post("leave")];
-  expect(replies.map(outcome)).toEqual(["game-over", 200, "unauthorized"]);
+  expect(replies.map(outcome)).toEqual([200, 200, "unauthorized"]);
 });
 
 test.each([[{ player: 9 }], [{ player: 0 }], [{ player: null }], [{ player: "" }]])(

@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { hashToken } from "../../src/session/access";
-import { FAMILY, ONE_DEVICE } from "../support/client";
+import { FAMILY, ONE_DEVICE, times } from "../support/client";
 import { pureSession } from "../support/pure";
 import {
   clientThrough,
@@ -91,6 +91,21 @@ test("at a table with a code and a bench, a move and a stand-in are each one cal
     });
     expect(inDirectory).toEqual({ written: 0, read: 0 });
   }
+});
+
+test("a move is still one call and one row at a table that more winners have left than it remembers", async () => {
+  const first = await createTable({ game: "odd-or-even", hosts: "creator", players: [], totalRounds: 1 });
+  let game = first;
+  const seat = async () => game.as((await game.as(first.code).post("seats")).json.token);
+  for (const _ of [1, 2]) {
+    const guests = await times(40, seat);
+    await Promise.all(guests.map((guest) => guest.post("guess", { guess: "odd" })));
+    await Promise.all(guests.map((guest) => guest.post("leave")));
+    game = await game.next();
+  }
+  const [guest] = await times(2, seat);
+  expect((await game.post("start")).json.standings).toHaveLength(60);
+  expect(await costOf(guest, "guess", { guess: "odd" })).toMatchObject({ calls: 1, written: 1 });
 });
 
 test("a code costs a few rows to make, to move on, to check and to drop", async () => {

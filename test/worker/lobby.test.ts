@@ -204,11 +204,11 @@ describe("leaving in play", () => {
       status: "abandoned",
       roundsPlayed: 0,
       winners: [],
-      stoppedBy: null,
+      stoppedBy: [0],
+      hasResult: false,
     });
-    expect([(await host.post("leave")).code, (await host.guests[0].post("leave")).status]).toEqual([
-      "game-over",
-      200,
+    expect([(await host.post("leave")).status, (await host.guests[0].post("leave")).status]).toEqual([
+      200, 200,
     ]);
   });
 });

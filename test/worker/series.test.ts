@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sessionPreview } from "../../src/api/pages/preview";
 import { COMPUTERS, FAMILY } from "../support/client";
 import { create, createTable } from "../support/worker";
 
@@ -115,4 +116,42 @@ test("a new name holds in that session and in the rematches made afterwards", as
 
 test("a token of several people must say whom it renames", async () => {
   expect((await (await create(FAMILY)).post("rename", { name: "X" })).code).toBe("invalid-input");
+});
+
+test("a winner who has gone stays in the standings, can be renamed, and comes back with their token", async () => {
+  const host = await createTable({ game: "odd-or-even", totalRounds: 1 }, ["Ann", "Bob"]);
+  const [ann] = host.guests;
+  await host.post("start");
+  for (const player of [host, ...host.guests]) await player.post("guess", { guess: "odd" });
+  await host.post("leave", { player: 2 });
+  const next = await host.next();
+  const { standings, players } = (await next.post("rename", { player: 2, name: "Anna" })).json;
+  expect([standings[1], players[1].id]).toEqual([{ id: 2, name: "Anna", wins: 1 }, null]);
+  expect([(await next.as(ann.token).seats()).status, (await next.get()).text]).toEqual([
+    401,
+    expect.not.stringContaining("Hash"),
+  ]);
+  const back = await next.as(host.code).post("seats", { token: ann.token });
+  expect(back).toMatchObject({
+    status: 201,
+    json: { yourIds: [2], session: { players: [{}, { name: "Anna", wins: 1 }, {}] } },
+  });
+});
+
+test("a class that the bell stops has a result, in JSON, in text and in its link's preview", async () => {
+  const host = await createTable({ game: "odd-or-even", hosts: "creator", players: [] }, ["Ann", "Bob"]);
+  await host.post("start");
+  for (const [seat, guest] of host.guests.entries())
+    await guest.post("guess", { guess: ["odd", "even"][seat] });
+  const { json } = await host.post("stop");
+  const { name } = json.players[json.leaders[0]];
+  expect(json).toMatchObject({
+    status: "abandoned",
+    hasResult: true,
+    stoppedBy: [],
+    winners: json.leaders,
+    standings: [{ name, wins: 1 }],
+  });
+  expect((await host.get("?format=text")).text).toContain(`${name} is the winner!!!\nThe game ended early.`);
+  expect(sessionPreview(json).description).toMatch(`Ended early. ${name} won`);
 });

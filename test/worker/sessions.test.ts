@@ -25,6 +25,8 @@ describe("creating", () => {
           { seat: 1, id: 2, name: "The computer", kind: "computer", score: 0, left: null, wins: 0 },
         ],
         bench: [],
+        standings: [],
+        hasResult: false,
         roundsPlayed: 0,
         totalRounds: null,
         targetScore: null,

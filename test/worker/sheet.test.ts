@@ -28,7 +28,7 @@ test("the sheet is a download that needs no token, and starts as a heading alone
       "access-control-allow-origin": "*",
     });
   }
-  expect(await sheetOf(game)).toEqual(["round,seat,name,die1,die2,points,score,standIn"]);
+  expect(await sheetOf(game)).toEqual(["round,seat,name,die1,die2,points,score,standIn,id"]);
   await game.remove();
   expect((await game.get("/moves.csv")).code).toBe("not-found");
 });
@@ -41,9 +41,9 @@ test("a guess has the dealer's dice and the current name, and a seat that was le
   const { rolls, guesses, points } = (await host.post("stand-in")).json.lastRound;
   await host.post("rename", { name: "Jack" });
   expect(await sheetOf(host)).toEqual([
-    "round,seat,name,die1,die2,guess,points,score,standIn",
-    `1,0,Jack,${rolls[0].dice},odd,${points[0]},${points[0]},0`,
-    `1,2,Bob,${rolls[0].dice},${guesses[2]},${points[2]},${points[2]},1`,
+    "round,seat,name,die1,die2,guess,points,score,standIn,id",
+    `1,0,Jack,${rolls[0].dice},odd,${points[0]},${points[0]},0,1`,
+    `1,2,Bob,${rolls[0].dice},${guesses[2]},${points[2]},${points[2]},1,3`,
   ]);
 });
 
@@ -54,7 +54,7 @@ test("the partial round is included, with the scores so far", async () => {
   expect((await sheetOf(game)).slice(5)).toEqual(
     ["Ann", "Bob"].map((name, seat) => {
       const { dice, points } = partialRound.rolls[seat];
-      return `2,${seat},${name},${dice},${points},${players[seat].score},0`;
+      return `2,${seat},${name},${dice},${points},${players[seat].score},0,${seat + 1}`;
     }),
   );
 });
@@ -65,14 +65,14 @@ test("a game of 10,000 rounds downloads whole", async () => {
   expect(rows.map(([round, seat]) => `${round},${seat}`)).toEqual(
     countTo(10_000).flatMap((round) => [`${round},0`, `${round},1`]),
   );
-  expect(rows.slice(-2).map((row) => Number(row.at(-2)))).toEqual((await game.read()).lastRound.scores);
+  expect(rows.slice(-2).map((row) => Number(row.at(-3)))).toEqual((await game.read()).lastRound.scores);
 });
 
 test("a download shows the game as it was when it began", async () => {
   const game = await duelOf(120);
   const before = await sheetOf(game);
   const during = await inside(game.id, async (session) => {
-    const { csv } = await session.sheet();
+    const { csv } = await session.sheetV5();
     const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
     await session.applyV5(hashToken(game.token), roll, ORIGIN);
     return new Response(csv).text();
@@ -84,7 +84,7 @@ test("a download shows the game as it was when it began", async () => {
 test("a download fails, and does not end short, if the game is erased meanwhile", async () => {
   const game = await duelOf(120);
   await inside(game.id, async (session) => {
-    const reader = await (await session.sheet()).csv.getReader();
+    const reader = await (await session.sheetV5()).csv.getReader();
     await reader.read();
     await reader.read();
     await session.erase();

@@ -60,10 +60,10 @@ function describeProgress(view: View): string {
   const scores = `${scoreList(results.slice(0, MOST_NAMES))}${results.length > MOST_NAMES ? ", …" : "."}`;
   if (view.next)
     return `Round ${view.next.round}${view.totalRounds ? ` of ${view.totalRounds}` : ""}: ${scores}`;
-  if (view.status === "abandoned") return `Abandoned: ${scores}`;
-  if (results.length === 1) return `Finished: ${scores}`;
-  const winners = winnersOf(results);
-  return `${shortList(winners)} ${winners.length > 1 ? "tied" : "won"}: ${scores}`;
+  const [winners, isEarly] = [winnersOf(results), view.status === "abandoned"];
+  if (winners.length === 0 || results.length === 1)
+    return `${isEarly ? "Ended early" : "Finished"}: ${scores}`;
+  return `${isEarly ? "Ended early. " : ""}${shortList(winners)} ${winners.length > 1 ? "tied" : "won"}: ${scores}`;
 }
 
 function shortList(names: string[]): string {

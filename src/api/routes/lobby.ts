@@ -48,7 +48,8 @@ export const lobbyOperations = [
     description: [
       "A guest takes the lowest empty seat of a lobby, and gets a token of their own. The game starts when the lobby is full.",
       "To make the request safe to retry, generate the `token` yourself. If that token already has a seat, the reply is 200 with that seat, even after the game has started or ended. Anyone else gets `no-seat` after the start, and `game-over` after the end.",
-      "With `wait`, that person joins the bench instead, and `yourSeats` is empty. A token that is already on the bench gets 200. A token whose players have all left joins as a new person. The default name on the bench is `Player {id}`. A table holds 60 people, and the next gets `no-seat`.",
+      "With `wait`, that person joins the bench instead, and `yourSeats` is empty. A token that is already on the bench gets 200. The default name on the bench is `Player {id}`. A table holds 60 people, and the next gets `no-seat`.",
+      "Somebody who left or was removed sends their old `token` to come back. If their id is still in `players` or `standings`, they get back that id, its name and its wins. A seat that they left in this game stays left. A repeated join or leave is safe only until that person next comes or goes.",
       "A creator who has no seat takes one by sending the creator's token as `token`. The `Authorization` header may then carry either that token or the code.",
     ],
     token: "the lobby's code as the token",
@@ -104,9 +105,10 @@ export const lobbyOperations = [
     description: [
       "The player's `left` becomes `quit` if the seat's own token asked, and `removed` otherwise. Leaving a seat that was already left changes nothing. A session without a lobby answers `forbidden`.",
       "Before the start, the seat becomes empty: its `name` is null, the game never waits for it, and it never leads. The guest's token then gets 401, and the creator's token no longer holds the seat.",
-      "A removal by `player` is safe to repeat, and changes nothing if that person has gone. It also reaches the bench, even after the game has ended. A guest's token ends when they leave a lobby or the bench, so a 401 on a retry means that the first request worked. Leaving is for good: whoever comes back is a new person, with no wins.",
+      "A removal changes nothing if that person has gone. A guest's token is refused with 401 once they leave a lobby or the bench, so a 401 on a retry means that the first request worked. Their wins stay in `standings`.",
+      "After the game has ended, and until its rematch exists, leaving keeps the person out of the next game and changes no result.",
       "During play, the seat keeps its name, its score and its place in the standings. Its pending guess is dropped without being shown, and in later rounds its `guesses` entry is null and its `points` are 0. Repeating one of its earlier moves still gets 200, but a new move is `forbidden`.",
-      "If the round was waiting only for this seat, the round is completed. A commitment that no turn has used passes to the next turn. When fewer than two people remain in play, the game is abandoned at once.",
+      "If the round was waiting only for this seat, the round is completed. A commitment that no turn has used passes to the next turn. When fewer than two people remain in play, the game is abandoned at once, as if this token had stopped it.",
     ],
     token: "the person's token, or a host's token to remove anybody",
     body: leaveBody,

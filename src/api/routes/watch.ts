@@ -62,7 +62,7 @@ export const watchOperations = [
     path: "/sessions/{id}/moves.csv",
     summary: "Download the moves as a spreadsheet",
     description: [
-      "The file has a row for each move of each seat, in playing order. `round` counts from 1, and `seat` from 0. `name` is the player's current name as it was typed, so only `seat` tells apart players who share one. So that no spreadsheet runs part of a name as a formula, an apostrophe goes before `=`, `+`, `-`, `@` or their full-width forms at its start or after a semicolon, and before `=` after a space, comma, colon or bar.",
+      "The file has a row for each move of each seat, in playing order. `round` counts from 1, and `seat` from 0. `name` is the player's current name as it was typed, so use `id`, the last column, to tell apart players who share one. So that no spreadsheet runs part of a name as a formula, an apostrophe goes before `=`, `+`, `-`, `@` or their full-width forms at its start or after a semicolon, and before `=` after a space, comma, colon or bar.",
       "`die1`, `die2` and so on are the dice, which in Odd or Even are the dealer's. Only a game of guesses has the `guess` column. `points` is what the move gave its own player, and `score` is that player's total after the round, or so far in a partial round. In Dice Duel, the opponent's roll changes `score` too. `standIn` is 1 if someone stood in for the player, and 0 otherwise.",
       "The file shows the game as it was when the download began. If the session is erased during the download, the body stops short of its `Content-Length`.",
     ],
@@ -76,7 +76,7 @@ export const watchOperations = [
       const fileName = (game: string) => `${game}-${call.params.id?.slice(0, 8)}-moves.csv`;
       // Nobody would read the stream of a HEAD, and an open one keeps the object awake.
       if (call.request.method === "HEAD") return csvResponse(null, fileName((await readView(call)).game));
-      const { game, length, csv } = await callSession<Sheet>(call, (stub) => stub.sheet());
+      const { game, length, csv } = await callSession<Sheet>(call, (stub) => stub.sheetV5());
       // This sets Content-Length, by which a client tells a download that broke off from a whole one.
       return csvResponse(csv.pipeThrough(new FixedLengthStream(length)), fileName(game));
     },

@@ -25,6 +25,10 @@ export function post<T>(path: string, body: object, token?: string): Promise<T> 
   return exchange(path, { method: "POST", body: JSON.stringify(body), headers: bearer(token) });
 }
 
+export function remove(path: string, token?: string): Promise<unknown> {
+  return exchange(path, { method: "DELETE", headers: bearer(token) });
+}
+
 /** For `catch`: gives `value` in place of an error with this code. */
 export function on<T>(code: Failure["code"], value: T): (error: unknown) => T {
   return (error) => {
@@ -44,7 +48,7 @@ async function exchange<T>(path: string, init: RequestInit): Promise<T> {
   });
   // A proxy's error page, or a reply that broke off, is not JSON.
   const body: unknown = await response.json().catch(() => null);
-  if (response.ok && body) return body as T;
+  if (response.status === 204 || (response.ok && body)) return body as T;
   const { code, detail } = (body ?? {}) as Partial<ProblemBody>;
   const waitSeconds = Number(response.headers.get("retry-after")) || LONGEST_WAIT_SECONDS;
   if (code === "rate-limited") throw new ApiError(code, detail, waitSeconds * 1000);

@@ -1,17 +1,19 @@
 // Carries each of the match's requests to the API.
 
 import type { Creation, Session, TakenSeat } from "../../api/types";
-import type { SavedAccess } from "../match/access";
+import { type SavedAccess, savedFrom } from "../match/access";
 import type { Reply, Request } from "../match/outgoing";
 import type { Match } from "../match/state";
-import { ApiError, post } from "./api";
+import { ApiError, on, post } from "./api";
+import { eraseSeries } from "./erase";
 import { fetchSession, openLink } from "./opening";
 
+/** Null once the series is erased. */
 export async function carryOut(
   request: Request,
   match: Match,
   loadAccess: () => SavedAccess[],
-): Promise<Reply> {
+): Promise<Reply | null> {
   const { session: shown, credentials, lobbyToken } = match;
   const send = <T = Session>(action: string, body: object, token = credentials?.token, id = shown?.id) =>
     post<T>(`/sessions/${id}/${action}`, body, token);
@@ -62,8 +64,19 @@ export async function carryOut(
         session = await sendToTable("rename", { player, name }, undefined, session.rematchId);
       return { session };
     }
-    case "leave":
-      return { session: await sendToTable("leave", { player: request.player }) };
+    case "leave": {
+      // A guest's token ends as they leave, so if it is refused, an earlier try has worked.
+      const session = await sendToTable("leave", { player: request.player }).catch(on("unauthorized", null));
+      return session
+        ? { session }
+        : openLink({ ...savedFrom(shown?.id ?? "", match), seeksLatest: true }, [], shown);
+    }
+    case "erase": {
+      // A game that has expired breaks the chain, so the saved games of the series are named too.
+      const saved = loadAccess().flatMap(({ id, token }) => (token === credentials?.token ? id : []));
+      await eraseSeries([shown?.id ?? "", ...saved], credentials?.token, lobbyToken);
+      return null;
+    }
     case "rematch":
       return { session: await send("rematch", request.choices ?? {}) };
     default:

@@ -100,6 +100,7 @@ export class Driver {
   async #send(request: Request, report: Dispatch): Promise<void> {
     try {
       const reply = await carryOut(request, this.#match, this.#environment.loadAccess);
+      if (!reply) return report({ type: "erased", isByUs: true });
       // Another session's rounds are checked against what this browser has logged of it.
       const log = reply.session.id !== this.#match.session?.id && loadLog(reply.session.id);
       report({ type: "answered", request, reply: log ? { ...reply, log } : reply });

@@ -7,6 +7,7 @@ import type { BrowserFacts } from "../match/screen";
 import type { Match } from "../match/state";
 import {
   forgetGame,
+  forgetSeries,
   isTokenSaved,
   loadAccess,
   loadGames,
@@ -48,7 +49,8 @@ function store(match: Match, before: Match): void {
   const { session, credentials, isErased } = match;
   const asked = before.outgoing?.request;
   const id = session?.id ?? (asked?.type === "open" && asked.link.id);
-  if (id && isErased) forgetGame(id);
+  if (isErased && credentials && asked?.type === "erase") forgetSeries(credentials.token);
+  else if (id && isErased) forgetGame(id);
   else if (session && credentials) {
     const isNew = credentials !== before.credentials || session.id !== before.session?.id;
     if (isNew) saveAccess(session.id, match);

@@ -57,6 +57,12 @@ export function forgetGame(sessionId: string): void {
   remove(KEYS.game + sessionId);
 }
 
+/** All that is stored of every game that this token has played. */
+export function forgetSeries(token: string): void {
+  for (const { id } of loadAccess().filter((saved) => saved.token === token))
+    for (const key of Object.values(KEYS)) remove(key + id);
+}
+
 export function loadName(area: Area): string {
   return load<string>("name", area) ?? "";
 }

@@ -45,8 +45,8 @@ function positionInSite(): string | number | null {
   return null;
 }
 
-function toFragment({ id, token, lobbyToken }: SavedAccess): string {
-  const fields = Object.entries({ resume: id, token, lobby: lobbyToken });
+function toFragment({ id, token, playerId, lobbyToken }: SavedAccess): string {
+  const fields = Object.entries({ resume: id, token, player: playerId?.toString(), lobby: lobbyToken });
   return new URLSearchParams(
     fields.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
   ).toString();
@@ -55,5 +55,12 @@ function toFragment({ id, token, lobbyToken }: SavedAccess): string {
 function fromFragment(fragment: string): SavedAccess | null {
   const field = (name: string) => new URLSearchParams(fragment).get(name) ?? undefined;
   const id = field("resume");
-  return id ? { id, token: field("token"), lobbyToken: field("lobby") } : null;
+  return id
+    ? {
+        id,
+        token: field("token"),
+        playerId: Number(field("player")) || undefined,
+        lobbyToken: field("lobby"),
+      }
+    : null;
 }

@@ -1,6 +1,7 @@
 // Who this browser is at a table: the tokens that it saves, and what those and a link give it.
 
 import type { Session } from "../../api/types";
+import { labelsOf } from "../../session/names";
 import { stillAt } from "../../session/people";
 import type { Identity } from "../../session/permissions";
 
@@ -9,6 +10,8 @@ export interface SavedAccess {
   id: string;
   /** This browser's own. */
   token?: string;
+  /** The one person of `token`. The server says nothing of a token whose person has gone. */
+  playerId?: number;
   /** From a private link, which its reader has not accepted yet. */
   offeredToken?: string;
   /** It seats a new guest. It is the table's code, if that has one. */
@@ -34,6 +37,8 @@ export interface Credentials extends Identity {
 export interface Access {
   credentials: Credentials | null;
   offer: Credentials | null;
+  /** Others who played in this browser and have gone, and who could come back. */
+  formerPlayers: Credentials[];
   lobbyToken: string | null;
 }
 
@@ -43,7 +48,14 @@ export function newGuest(token: string): Credentials {
 }
 
 export function savedFrom(id: string, { credentials, offer, lobbyToken }: Access): SavedAccess {
-  return { id, token: credentials?.token, offeredToken: offer?.token, lobbyToken: lobbyToken ?? undefined };
+  const playerId = credentials?.ids.length === 1 ? credentials.ids[0] : undefined;
+  return {
+    id,
+    token: credentials?.token,
+    playerId,
+    offeredToken: offer?.token,
+    lobbyToken: lobbyToken ?? undefined,
+  };
 }
 
 /**
@@ -60,27 +72,42 @@ export function candidatesFor(link: Link, session: Session, saved: SavedAccess[]
   return [link, ...savedFor(session.id), ...savedFor(link.id), ...earlier];
 }
 
+/** The id under which that token would come back to the table, if its person has gone and is remembered. */
+export function returningId(session: Session, credentials: Credentials | null): number | undefined {
+  const [id = 0, another] = credentials?.ids ?? [];
+  return !another && stillAt(session, [id]).length === 0 && labelsOf(session).has(id) ? id : undefined;
+}
+
 /** `known` has those of the candidates' tokens that the server knows. */
 export function accessFrom(
   candidates: Link[],
   session: Session,
   known: Credentials[],
 ): Access & { isLinkBad?: boolean } {
-  const first = (field: keyof SavedAccess) => candidates.find((each) => each[field])?.[field];
-  const find = (token?: string) => known.filter((credentials) => credentials.token === token);
-  const own = candidates.flatMap(({ token }) => find(token));
-  const savedToken = first("token");
-  // A token that can still act is best, then one whose player has left, and last one that has yet to join.
-  const credentials =
-    own.find(({ role, ids }) => role === "creator" || stillAt(session, ids).length > 0) ??
-    own[0] ??
-    (session.hosts && savedToken ? newGuest(savedToken) : null);
-  const access = { credentials, offer: null, lobbyToken: (session.hosts && first("lobbyToken")) || null };
+  const first = (field: "lobbyToken" | "offeredToken") => candidates.find((each) => each[field])?.[field];
+  const own = ownCredentials(candidates, session, known);
+  const canAct = ({ role, ids }: Credentials) =>
+    stillAt(session, ids).length > 0 || (role === "creator" && ids.length !== 1);
+  const returning = own.filter((each) => returningId(session, each));
+  const credentials = own.find(canAct) ?? returning[0] ?? own[0] ?? null;
+  const formerPlayers = returning.filter((each) => each !== credentials);
+  const lobbyToken = (session.hosts && first("lobbyToken")) || null;
+  const access = { credentials, offer: null, formerPlayers, lobbyToken };
 
   const offeredToken = first("offeredToken");
-  const [offer] = find(offeredToken);
+  const offer = known.find(({ token }) => token === offeredToken);
   if (!offer) return { ...access, isLinkBad: Boolean(offeredToken) || undefined };
-  if (offer === credentials) return access;
+  if (offer.token === credentials?.token) return access;
   if (offer.role === "lobby") return { ...access, lobbyToken: offer.token };
   return candidates[0]?.isTrusted ? { ...access, credentials: offer } : { ...access, offer };
+}
+
+/** At a lobby's table, a token that the server does not know has yet to join, or its person has gone. */
+function ownCredentials(candidates: Link[], session: Session, known: Credentials[]): Credentials[] {
+  return [...new Set(candidates.flatMap(({ token }) => token ?? []))].flatMap((token) => {
+    const credentials = known.find((each) => each.token === token) ?? (session.hosts && newGuest(token));
+    const playerId = candidates.find((each) => each.token === token && each.playerId)?.playerId;
+    if (!credentials) return [];
+    return credentials.ids.length === 0 && playerId ? { ...credentials, ids: [playerId] } : credentials;
+  });
 }

@@ -3,23 +3,13 @@
 import type { Round, Session } from "../../api/types";
 import type { Access } from "./access";
 import type { FairnessLog } from "./fairness-log";
-import type { Failure, MoveRequest, Press, Reply, Request } from "./outgoing";
-import type { Text } from "./screen/text";
+import type { Failure, MoveRequest, Press, Question, Reply, Request } from "./outgoing";
 import type { Setup } from "./setup";
 
 /** How far the page has got in showing a game between computers. */
 export interface Replay {
   shown: number;
   isPaused: boolean;
-}
-
-/** Asked before a step that cannot be taken back. */
-export interface Question {
-  text: Text;
-  yes: string;
-  event: PlayerEvent;
-  /** The ids of those whose absence raised the question. It is withdrawn when one of them is back. */
-  absent?: number[];
 }
 
 export interface Renaming {
@@ -35,7 +25,17 @@ export type PlayerEvent =
   | { type: "renaming"; renaming: Renaming | null }
   | { type: "replayed"; replay: Replay }
   | { type: "started-afresh"; isAtOnce?: boolean }
-  | { type: "joined" | "confirmed" | "retried" | "gave-up" | "claimed" | "declined" | "renamed" }
+  | {
+      type:
+        | "joined"
+        | "confirmed"
+        | "retried"
+        | "gave-up"
+        | "claimed"
+        | "declined"
+        | "chose-someone-else"
+        | "renamed";
+    }
   | { type: "invited" | "took-device" | "stood-in" | "opened-setup" | "closed-setup" | "wanted-earlier" };
 
 export type MatchEvent =
@@ -50,5 +50,6 @@ export type MatchEvent =
   | ({ type: "found-access" } & Pick<Access, "credentials">)
   | { type: "got-presence"; onlineIds: number[] | null }
   | { type: "poll-failed"; failure: Failure }
-  | { type: "erased" }
+  /** `isByUs`: this page has erased the whole series. */
+  | { type: "erased"; isByUs?: boolean }
   | { type: "loaded-log"; log: FairnessLog };

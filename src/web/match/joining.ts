@@ -2,7 +2,7 @@
 
 import { lookOf } from "../../session/look";
 import { peopleAt } from "../../session/people";
-import { newGuest } from "./access";
+import { newGuest, returningId } from "./access";
 import { followsRematch } from "./next-game";
 import { isSoleHost, phaseOf, yourIds } from "./read";
 import { send } from "./sending";
@@ -19,9 +19,21 @@ export function mayJoin(match: Match): boolean {
   return Boolean(isOpen) && yourIds(match).length === 0 && !isSoleHost(match);
 }
 
+/** The id that a join would give back, with its name and wins. */
+export function comebackId(match: Match): number | undefined {
+  return match.session && mayJoin(match) ? returningId(match.session, match.credentials) : undefined;
+}
+
+/** The token stays saved, so its person can still come back later. */
+export function chooseSomeoneElse(match: Match): Match {
+  const [credentials = null, ...formerPlayers] = match.formerPlayers;
+  return { ...match, credentials, formerPlayers, setup: { ...match.setup, names: ["", ""] } };
+}
+
 /** What is wrong with the name that is being typed, to join with or to change to. */
 export function typedNameProblem(match: Match): string | null {
   const { session, renaming, setup, outgoing } = match;
+  if (!renaming && comebackId(match)) return null;
   const typed = renaming ? renaming.typed : setup.names[0];
   const name = typedName(typed);
   // A push can show this browser's own new player before the reply does.
@@ -39,7 +51,7 @@ function isAlike(one: string | null, other?: string): boolean {
 
 export function join(match: Match, random: string): Match {
   if (typedNameProblem(match)) return match;
-  const name = typedName(match.setup.names[0]);
+  const name = comebackId(match) ? undefined : typedName(match.setup.names[0]);
   return send({ ...match, credentials: match.credentials ?? newGuest(random) }, { type: "take-seat", name });
 }
 

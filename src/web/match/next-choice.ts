@@ -5,32 +5,40 @@ import { isFixed } from "../../games/length";
 import { lineupSize, whyUnfit } from "../../session/fit";
 import { peopleAt, stillAt } from "../../session/people";
 import type { NextChoices, RematchRequest } from "./outgoing";
+import { awayIds } from "./presence";
 import { phaseOf } from "./read";
-import { lengthOf, lengthProblem, type Setup } from "./setup";
+import { lengthOf, lengthProblem } from "./setup";
 import type { Match } from "./state";
 
 export function isChoosingNext(match: Match): boolean {
   return match.isSetupOpen && phaseOf(match) === "ended" && !match.session?.rematchId;
 }
 
-/** Who is picked to play, or null if there is a seat for everybody. Until a host picks, it is whoever would play anyway. */
-export function lineupOf(session: Session, { game, lineup }: Setup): number[] | null {
-  const [everybody, size] = [peopleAt(session).map(({ id }) => id), lineupSize(session, game)];
-  if (!session.hosts || size === everybody.length) return null;
+/** Who is picked to play, or null if there is a seat for everybody. */
+export function lineupOf(match: Match, session: Session): number[] | null {
+  const { game, lineup } = match.setup;
+  const size = lineupSize(session, game);
+  if (!session.hosts || size === peopleAt(session).length) return null;
   if (lineup) return stillAt(session, lineup);
-  return whyUnfit(session, game) ? [] : everybody.slice(0, size);
+  if (whyUnfit(session, game)) return [];
+  // Until a host picks, it is those who have waited longest, and anybody who is away comes last.
+  const queue = [...session.bench, ...peopleAt({ players: session.players, bench: [] })].map(({ id }) => id);
+  const isAway = (id: number) => Number(awayIds(match).includes(id));
+  return queue.sort((a, b) => isAway(a) - isAway(b)).slice(0, size);
 }
 
 /** Why that game cannot be played, as a sentence, or null. */
-export function nextGameProblem(session: Session, setup: Setup): string | null {
-  const [lineup, size] = [lineupOf(session, setup), lineupSize(session, setup.game)];
+export function nextGameProblem(match: Match, session: Session): string | null {
+  const { setup } = match;
+  const [lineup, size] = [lineupOf(match, session), lineupSize(session, setup.game)];
   if (!lineup) return whyUnfit(session, setup.game) ?? lengthProblem(setup.length);
   if (lineup.length === size) return lengthProblem(setup.length);
   return `${setup.game.name} seats ${size}, and you have picked ${lineup.length}.`;
 }
 
-export function nextGameRequest(session: Session, setup: Setup): RematchRequest {
-  const [length, lineup] = [lengthOf(setup), lineupOf(session, setup) ?? undefined];
+export function nextGameRequest(match: Match, session: Session): RematchRequest {
+  const { setup } = match;
+  const [length, lineup] = [lengthOf(setup), lineupOf(match, session) ?? undefined];
   return { type: "rematch", choices: { game: setup.game.id, ...(isFixed(length) && length), lineup } };
 }
 

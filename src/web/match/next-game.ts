@@ -15,8 +15,15 @@ export function rematchLink(match: Match, id: string): Link {
 
 /** The match for another session. The tokens come along, and so does a name that is being typed. */
 export function moveOn(match: Match): Match {
-  const { session, setup, fixed, number, credentials, lobbyToken, renaming } = match;
-  return { ...newMatch(setup, fixed, number + 1), credentials, lobbyToken, renaming, previous: session };
+  const { session, setup, fixed, number, credentials, formerPlayers, lobbyToken, renaming } = match;
+  return {
+    ...newMatch(setup, fixed, number + 1),
+    credentials,
+    formerPlayers,
+    lobbyToken,
+    renaming,
+    previous: session,
+  };
 }
 
 /** Opens the ways to play, or after a game the choice of the next, filled in like that game. */

@@ -34,6 +34,9 @@ export interface RematchRequest {
   choices?: NextChoices;
 }
 
+/** The requests that cannot be taken back, and so may be asked about first. */
+export type Question = { type: "leave"; player: number } | { type: "stop" } | { type: "erase" };
+
 export type Request =
   | CreateRequest
   | MoveRequest
@@ -42,8 +45,8 @@ export type Request =
   | { type: "rename"; player: number; name: string; isForThisGameOnly: boolean }
   | { type: "open"; link: Link; choices?: NextChoices }
   | { type: "take-seat"; name?: string }
-  | { type: "leave"; player: number }
-  | { type: "start" | "stop" };
+  | { type: "start" }
+  | Question;
 
 /** The session, and whatever else the request brought. */
 export interface Reply extends Partial<Access> {

@@ -1,7 +1,7 @@
 // Takes in sessions and rounds. Replies, pushes and polls may come late, twice or in any order.
 
 import type { Round, Session } from "../../api/types";
-import { listedIn } from "../../session/names";
+import { labelsOf } from "../../session/names";
 import { checkRound, logCommitment, REMEMBERED_ROUNDS } from "./fairness-log";
 import { noticePeople } from "./presence";
 import type { Match } from "./state";
@@ -13,7 +13,7 @@ export function takeSession(before: Match, incoming: Session): Match {
     ...before,
     ...noticePeople(before, session),
     session,
-    renaming: renaming && listedIn(session).some(({ id }) => id === renaming.player) ? renaming : null,
+    renaming: renaming && labelsOf(session).has(renaming.player) ? renaming : null,
     isSetupOpen: before.isSetupOpen && known !== null,
     log: checkRound(logCommitment(before.log, session), incoming.partialRound, session, false),
     wantedAfter: known ? before.wantedAfter : Math.max(0, session.roundsPlayed - REMEMBERED_ROUNDS),

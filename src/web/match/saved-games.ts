@@ -1,9 +1,12 @@
 // The summaries behind "Your games".
 
 import type { Session } from "../../api/types";
+import { namesOf } from "../../session/names";
+import { withoutEmpty } from "../../session/seats";
 import type { Status } from "../../session/status";
 import type { Credentials } from "./access";
 import { isAcrossDevices, seatToMove, takesPart, yourSeats } from "./read";
+import { standingsShown } from "./screen/result";
 import { nameList, type Text, text, winsList } from "./screen/text";
 
 export interface SavedGame {
@@ -14,8 +17,8 @@ export interface SavedGame {
   /** The round that is to come, if that is known. */
   round?: number;
   names: string[];
-  /** In the order of `names`. Only a series of several games has them. */
-  wins?: number[];
+  /** Only a series of several games has them. */
+  standings?: Session["standings"];
   isYourTurn?: boolean;
   /** Whether others can change it while this browser is not looking. */
   isShared?: boolean;
@@ -25,19 +28,18 @@ export interface SavedGame {
 
 /** Null for a game that is not worth coming back to: this browser has no part in it, or nothing has happened in it. */
 export function summaryOf(session: Session, credentials: Credentials | null): SavedGame | null {
-  const { id, game, status, roundsPlayed, players, bench, version, createdAt, expiresAt } = session;
+  const { id, game, status, roundsPlayed, version, createdAt, expiresAt } = session;
   const you = { session, credentials };
   const isShared = isAcrossDevices(you);
   if (!takesPart(you) && yourSeats(you).length === 0) return null;
   if (version === 1 && status === "playing" && !isShared) return null;
-  const named = [...players, ...bench].filter(({ name }) => name);
   return {
     id,
     game,
     status: status === "playing" && !takesPart(you) ? "left" : status,
     round: roundsPlayed + 1,
-    names: named.map(({ name }) => name ?? ""),
-    wins: session.previousId && named.length > 1 ? named.map(({ wins }) => wins) : undefined,
+    names: namesOf(session, withoutEmpty(session.players)),
+    standings: session.previousId ? standingsShown(session) : undefined,
     isYourTurn: isShared && seatToMove(you) !== undefined,
     isShared,
     createdAt,
@@ -60,13 +62,12 @@ export function listGames(games: SavedGame[], tokenOf: (id: string) => string | 
   return [...bySeries.values()].sort((a, b) => urgency(b) - urgency(a) || b.expiresAt - a.expiresAt);
 }
 
-export function playersText({ names, wins }: SavedGame): Text {
-  if (!wins?.some(Boolean)) return nameList(names);
-  return text`Wins: ${winsList(names.map((name, index) => ({ name, wins: wins[index] ?? 0 })))}`;
+export function playersText({ names, standings }: SavedGame): Text {
+  return standings?.length ? text`Wins: ${winsList(standings)}` : nameList(names);
 }
 
 export function stateText({ status, round, isYourTurn }: SavedGame): string {
   if (isYourTurn) return "Your turn";
   if (status === "playing") return round ? `In round ${round}` : "Unfinished";
-  return { waiting: "Not started", finished: "Finished", abandoned: "Abandoned", left: "Left" }[status];
+  return { waiting: "Not started", finished: "Finished", abandoned: "Ended early", left: "Left" }[status];
 }

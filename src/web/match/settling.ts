@@ -4,7 +4,6 @@ import type { Session } from "../../api/types";
 import { stillAt } from "../../session/people";
 import { hasEnded } from "../../session/status";
 import { turnOfSeat } from "../../session/turn";
-import { newGuest } from "./access";
 import { checkRound, comingTurn, logMove } from "./fairness-log";
 import { isAsChosen, sameAgain } from "./next-choice";
 import { moveOn, startAfresh } from "./next-game";
@@ -46,7 +45,7 @@ export function takeReply(before: Match, request: Request, reply: Reply, random:
 }
 
 export function takeFailure(match: Match, request: Request, failure: Failure): Match {
-  const { outgoing, session, credentials } = match;
+  const { outgoing, session } = match;
   const { code } = failure;
   const settled = outgoing?.request === request ? { ...match, outgoing: null } : match;
   if (code === "already-moved" && request.type === "move")
@@ -58,9 +57,6 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
   if (isOpening && !session)
     return request.link.isRemembered ? startAfresh(match) : { ...settled, isErased: true };
   if (code === "not-found" && !isOpening && request.type !== "rematch") return { ...settled, isErased: true };
-  // A guest's token ends as they leave, so an earlier try has worked.
-  if (code === "unauthorized" && credentials && isLeaving(match))
-    return { ...settled, credentials: newGuest(credentials.token) };
   if (code === "unauthorized" && request.type === "take-seat")
     return { ...settled, lobbyToken: null, notice: { type: "bad-link" } };
   return { ...drop(match), notice: { type: "refused", failure } };

@@ -137,7 +137,7 @@ export function previewPlayers(setup: Setup): Player[] {
   return seats.map(({ kind, typed }, seat) => {
     return {
       seat,
-      id: null,
+      id: seat + 1,
       kind,
       score: 0,
       wins: 0,

@@ -2,9 +2,9 @@
 
 import type { Round, Session } from "../../api/types";
 import type { Access } from "./access";
-import type { Question, Renaming, Replay } from "./events";
+import type { Renaming, Replay } from "./events";
 import { EMPTY_LOG, type FairnessLog } from "./fairness-log";
-import type { Failure, MoveRequest, Outgoing, Request } from "./outgoing";
+import type { Failure, MoveRequest, Outgoing, Question, Request } from "./outgoing";
 import type { Setup } from "./setup";
 
 /** What the site around an embed has settled. */
@@ -72,6 +72,7 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     log: EMPTY_LOG,
     credentials: null,
     offer: null,
+    formerPlayers: [],
     lobbyToken: null,
     onlineIds: null,
     justMoved: [],

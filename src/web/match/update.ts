@@ -1,9 +1,9 @@
 // The page's one pure step: a match and an event give the next match.
 
-import { peopleAt } from "../../session/people";
+import { stillAt } from "../../session/people";
 import type { MatchEvent } from "./events";
 import { mergeLogs, REMEMBERED_ROUNDS } from "./fairness-log";
-import { join, rename } from "./joining";
+import { chooseSomeoneElse, join, rename } from "./joining";
 import { followIfDue, openSetup, startAfresh } from "./next-game";
 import { awayIds, takePresence } from "./presence";
 import { phaseOf, seatToMove, takesPart } from "./read";
@@ -36,7 +36,7 @@ function applyPress(match: Match, event: MatchEvent, random: string): Match {
     case "renamed":
       return rename(match);
     case "confirmed":
-      return match.question ? applyPress({ ...match, question: null }, match.question.event, random) : match;
+      return match.question ? send({ ...match, question: null }, match.question) : match;
     case "claimed":
       return { ...match, credentials: match.offer ?? match.credentials, offer: null, notice: null };
     case "started-afresh":
@@ -66,6 +66,8 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
       return { ...match, question: event.question, renaming: null };
     case "declined":
       return { ...match, offer: null };
+    case "chose-someone-else":
+      return chooseSomeoneElse(match);
     case "replayed":
       return { ...match, replay: event.replay };
     case "wanted-earlier":
@@ -87,7 +89,9 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
     case "poll-failed":
       return { ...match, outage: event.failure, onlineIds: null };
     case "erased":
-      return { ...match, isErased: true };
+      // The games of a series go one by one, and this page must stay to try again.
+      if (match.outgoing?.request.type === "erase" && !event.isByUs) return match;
+      return { ...match, isErased: true, outgoing: null };
     case "loaded-log":
       return { ...match, log: mergeLogs(match.log, event.log) };
     default:
@@ -96,16 +100,15 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
   }
 }
 
-/** A question goes when what it was about has changed. */
+/** A question goes when the game moves on, or when the person that it is about has gone or is back. */
 function withdrawQuestion(match: Match, before: Match): Match {
-  if (!match.question) return match;
-  const isSomeoneBack = match.question.absent?.some((id) => !awayIds(match).includes(id));
-  const count = ({ session }: Match) => (session ? peopleAt(session).length : 0);
-  // In play, what leaving does depends on how many remain.
-  const hasSomeoneLeft = count(match) < count(before);
-  return isSomeoneBack || hasSomeoneLeft || phaseOf(match) !== phaseOf(before)
-    ? { ...match, question: null }
-    : match;
+  const { question, session } = match;
+  if (!question || !session) return match;
+  const isMoot =
+    question.type === "leave" &&
+    (stillAt(session, [question.player]).length === 0 ||
+      (awayIds(before).includes(question.player) && match.onlineIds?.includes(question.player)));
+  return isMoot || phaseOf(match) !== phaseOf(before) ? { ...match, question: null } : match;
 }
 
 function retryIfDue(match: Match): Match {

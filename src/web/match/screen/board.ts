@@ -2,14 +2,14 @@
 
 import type { Round, Session } from "../../../api/types";
 import { hasReachedTarget } from "../../../games/length";
-import { listedIn, namesOf } from "../../../session/names";
+import { labelsOf, namesOf } from "../../../session/names";
 import { type Turn, turnsOf } from "../../../session/turn";
 import { knownRounds, phaseOf, yourSeats } from "../read";
 import { lengthOf, previewPlayers } from "../setup";
 import type { Match } from "../state";
 import { nameList, type Text } from "./text";
 
-type Totals = "players" | "bench" | "leaders" | "winners";
+type Totals = "players" | "bench" | "standings" | "leaders" | "winners";
 type Progress = "status" | "roundsPlayed" | "lastRound" | "partialRound" | "next";
 export type Board = Pick<Session, Totals | Progress | "totalRounds" | "targetScore">;
 
@@ -23,7 +23,7 @@ export function boardOf(match: Match): Board {
     score: lastRound?.scores[player.seat] ?? 0,
   }));
   const undecided = { status: "playing" as const, partialRound: null, next: null, leaders: [], winners: [] };
-  return { ...lengthOf(setup), ...undecided, players, bench: [], roundsPlayed, lastRound };
+  return { ...lengthOf(setup), ...undecided, players, bench: [], standings: [], roundsPlayed, lastRound };
 }
 
 export function namesAt(match: Match, seats: number[]): Text {
@@ -31,8 +31,8 @@ export function namesAt(match: Match, seats: number[]): Text {
 }
 
 export function namesFor(match: Match, ids: number[]): Text {
-  const names = listedIn(boardOf(match)).flatMap(({ id, name }) => (id && ids.includes(id) ? name : []));
-  return nameList(names);
+  const labels = labelsOf(boardOf(match));
+  return nameList(ids.flatMap((id) => labels.get(id) ?? []));
 }
 
 export function isLastByTarget(board: Board): boolean {

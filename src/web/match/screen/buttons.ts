@@ -4,7 +4,7 @@ import type { Session } from "../../../api/types";
 import { countPeople, hasEnoughPlayers } from "../../../session/seats";
 import type { PlayerEvent, Replay } from "../events";
 import { comingTurn } from "../fairness-log";
-import { mayJoin, typedNameProblem } from "../joining";
+import { comebackId, mayJoin, typedNameProblem } from "../joining";
 import { isChoosingNext } from "../next-choice";
 import {
   gameOf,
@@ -26,16 +26,17 @@ import type { Match } from "../state";
 import { namesAt, namesFor } from "./board";
 import type { Button } from "./button";
 import { endingButtons, nextChoiceButtons } from "./ending";
-import { leaveEvent, stopEvent } from "./questions";
+import { askFirst, wordsOf } from "./questions";
 import { standInButton } from "./stand-ins";
 import { capitalised, text } from "./text";
 
 export function buttonsOf(match: Match): Button[] {
-  const { session, question, renaming, replay } = match;
+  const { session, renaming, replay } = match;
+  const question = wordsOf(match);
   // The harmless answer lies where the button that asked was, so a second tap undoes the first.
   if (question) {
     return [
-      { label: question.yes, event: { type: "confirmed" }, isQuiet: true },
+      { label: question.yes, event: { type: "confirmed" }, isQuiet: true, meaning: JSON.stringify(question) },
       { label: "Go back", event: { type: "questioned", question: null } },
     ];
   }
@@ -87,6 +88,13 @@ function firstButtons(match: Match): Button[] {
 }
 
 function joining(match: Match): Button[] {
+  const id = comebackId(match);
+  if (id) {
+    return [
+      { label: text`Come back as ${namesFor(match, [id])}`, event: { type: "joined" } },
+      { label: "Someone else", event: { type: "chose-someone-else" }, isQuiet: true },
+    ];
+  }
   const label = match.session?.status === "waiting" ? "Join" : "Join the next game";
   const isOff = typedNameProblem(match) !== null;
   return mayJoin(match) ? [{ label, event: { type: "joined" }, isOff }] : [];
@@ -118,8 +126,8 @@ function wayOut(match: Match): Button {
   // Those who share a device leave one at a time.
   const own = yourIds(match).at(-1);
   return !own || isSoleHost(match) || (isAllowed(match, "stop") && !hasCompany(match))
-    ? { label: "Stop", event: stopEvent(match), isQuiet: true }
-    : { label: "Leave", event: leaveEvent(match, own), isQuiet: true };
+    ? { label: "Stop", event: askFirst(match, { type: "stop" }), isQuiet: true }
+    : { label: "Leave", event: askFirst(match, { type: "leave", player: own }), isQuiet: true };
 }
 
 function claim(match: Match): Button {

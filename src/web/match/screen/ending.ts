@@ -1,18 +1,24 @@
 // The buttons after a game has ended.
 
 import type { Session } from "../../../api/types";
+import { peopleAt } from "../../../session/people";
 import { countPeople } from "../../../session/seats";
-import { mayJoin } from "../joining";
+import { comebackId, mayJoin } from "../joining";
 import { nextGameProblem, nextGameRequest } from "../next-choice";
 import { rematchLink } from "../next-game";
-import { hasCompany, isAllowed, isProjector, isSharedDevice, takesPart } from "../read";
+import { hasCompany, isAllowed, isProjector, isSharedDevice, takesPart, yourIds } from "../read";
 import type { Match } from "../state";
 import type { Button } from "./button";
 
 export function endingButtons(match: Match, session: Session): Button[] {
   if (match.fixed.session) return [];
-  const main = nextGame(match, session);
-  const others = [otherGame(match, session), newTable(match, session)].flatMap((button) => button ?? []);
+  const hasGone = comebackId(match) !== undefined;
+  const main = hasGone ? null : nextGame(match, session);
+  const others = [
+    !hasGone && otherGame(match, session),
+    newTable(match, session),
+    leave(match, session),
+  ].flatMap((button) => button || []);
   const isQuiet = main !== null || match.lobbyToken !== null;
   return [
     ...(main ? [{ ...main, isQuiet: mayJoin(match) }] : []),
@@ -21,11 +27,11 @@ export function endingButtons(match: Match, session: Session): Button[] {
 }
 
 export function nextChoiceButtons(match: Match, session: Session): Button[] {
-  const isOff = nextGameProblem(session, match.setup) !== null;
+  const isOff = nextGameProblem(match, session) !== null;
   return [
     {
       label: `Play ${match.setup.game.name}`,
-      event: { type: "asked", request: nextGameRequest(session, match.setup) },
+      event: { type: "asked", request: nextGameRequest(match, session) },
       isOff,
     },
     { label: "Go back", event: { type: "closed-setup" }, isQuiet: true },
@@ -44,6 +50,9 @@ function nextGame(match: Match, session: Session): Button | null {
   // Only a game that this page creates is shown round by round.
   if (countPeople(session.players) === 0)
     return { label: "Play again", event: { type: "started-afresh", isAtOnce: true } };
+  // Where more wait than a duel seats, the same two would otherwise play all evening.
+  if (session.maxPlayers === 2 && peopleAt(session).length > 2)
+    return { label: "Play again", event: { type: "opened-setup" } };
   return { label: "Play again", event: { type: "asked", request: { type: "rematch" } } };
 }
 
@@ -62,11 +71,18 @@ function otherGame(match: Match, session: Session): Button | null {
 function newTable(match: Match, session: Session): Button | null {
   if (session.hosts && isProjector(match))
     return { label: "New class", event: { type: "started-afresh", isAtOnce: true } };
-  if (takesPart(match) && hasCompany(match)) return null;
+  if (yourIds(match).length > 0 && hasCompany(match)) return null;
   const label = isSharedDevice(match)
     ? "Other players"
     : takesPart(match)
       ? "New game"
       : "Start your own game";
   return { label, event: { type: "started-afresh" } };
+}
+
+/** Those who share a device leave one at a time. */
+function leave(match: Match, { rematchId }: Session): Button | null {
+  const player = yourIds(match).at(-1);
+  if (!player || rematchId || !isAllowed(match, "leave")) return null;
+  return { label: "Leave", event: { type: "asked", request: { type: "leave", player } } };
 }

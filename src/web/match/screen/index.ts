@@ -4,7 +4,7 @@ import type { GameFacts, Round } from "../../../api/types";
 import { namesOf } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { findGame, mainGameOf } from "../../games";
-import { mayJoin } from "../joining";
+import { comebackId, mayJoin } from "../joining";
 import { isChoosingNext } from "../next-choice";
 import {
   gameOf,
@@ -31,7 +31,7 @@ import { type Links, linksOf } from "./links";
 import { type Message, messageOf } from "./message";
 import { type PersonRow, peopleOf, type Scoreboard, scoreboardOf } from "./players";
 import { type Prompt, promptOf } from "./prompt";
-import { stopEvent } from "./questions";
+import { askFirst } from "./questions";
 import type { Text } from "./text";
 
 /** What the screen needs to know of the browser. */
@@ -65,6 +65,8 @@ export interface Screen {
   bench: PersonRow[];
   /** Ends the game for everybody. It stands with the list of people where the main buttons only offer to leave. */
   stopForAll: Button | null;
+  /** For the creator, once there are other people's names or a result to erase. */
+  erase: Button | null;
   /** The link that the lobby shows. */
   invitation: string | null;
   /** Whether the name field and "Ways to play" stand in for the prompt. */
@@ -95,7 +97,7 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     phase,
     game: gameOf(match),
     board,
-    names: namesOf(board).slice(0, board.players.length),
+    names: namesOf(board),
     roundLabel: roundLabel(board, phase),
     resume: phase === "ready" && !outgoing ? resumeButton(gameOf(match), savedGames) : null,
     centre: centreOf(match),
@@ -104,17 +106,25 @@ export function screenOf(match: Match, { isSeatSaved, savedGames, now }: Browser
     round: round ? { ...round, rolls: rollsShown(match, round.rolls) } : null,
     scoreboard: scoreboardOf(match),
     people:
-      isLobby || isChoosingNext(match) || (board.next && isAllowed(match, "remove"))
+      isLobby || isChoosingNext(match) || (!session?.rematchId && isAllowed(match, "remove"))
         ? people.filter((row) => !row.isBenched)
         : [],
     bench: people.filter((row) => row.isBenched),
     stopForAll:
       board.next && isAllowed(match, "stop") && !isSoleHost(match)
-        ? { label: "End the game for everybody", event: stopEvent(match), isOff: outgoing !== null }
+        ? {
+            label: "End the game for everybody",
+            event: askFirst(match, { type: "stop" }),
+            isOff: outgoing !== null,
+          }
+        : null,
+    erase:
+      isAllowed(match, "delete") && !match.fixed.session && (session?.hosts || phase === "ended")
+        ? { label: "Erase", event: askFirst(match, { type: "erase" }), isOff: outgoing !== null }
         : null,
     invitation: (invites && links?.join) || null,
     hasFirstChoices: !session && !isSetupOpen && !hasElapsed(match, "slow"),
-    asksName: mayJoin(match) && !match.question && !match.renaming,
+    asksName: mayJoin(match) && !comebackId(match) && !match.question && !match.renaming,
     prompt: promptOf(match),
     announcements: [announcementOf(match), comingsOf(match)],
     buttons: buttonsOf(match).map((button) => (outgoing ? { ...button, isOff: true } : button)),

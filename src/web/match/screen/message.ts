@@ -88,7 +88,7 @@ function tableHint(match: Match, session: Session): Text | string | null {
   )
     return "This link only lets you watch. To play, ask for the table’s code, and type it on the home page.";
   if (phase === "ended" && yourIds(match).length > 0 && !session.rematchId && !isAllowed(match, "rematch"))
-    return `${session.hosts === "everybody" ? "The players choose" : "The host chooses"} the next game, and this page follows.`;
+    return "The host chooses the next game, and this page follows.";
   if (phase === "watching" && isBenched(match))
     return "You keep your place at the table, even if you close this page.";
   const isAlone =

@@ -1,6 +1,6 @@
 // The scoreboard, and the list of people.
 
-import { listedIn, namesOf } from "../../../session/names";
+import { labelsOf, namesOf } from "../../../session/names";
 import { peopleAt } from "../../../session/people";
 import { countPeople, withoutEmpty } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
@@ -8,7 +8,7 @@ import { awayIds, awaySeats } from "../presence";
 import { isAcrossDevices, isAllowed, seatToMove, yourIds, yourSeats } from "../read";
 import type { Match } from "../state";
 import { boardOf } from "./board";
-import { leaveEvent } from "./questions";
+import { askFirst } from "./questions";
 
 /** More seats than this are a crowd, which is ranked and not listed in playing order. */
 export const MOST_IN_ORDER = 8;
@@ -42,7 +42,7 @@ export interface PersonRow extends PlayerRow {
 
 export function scoreboardOf(match: Match): Scoreboard {
   const board = boardOf(match);
-  const { next, leaders, winners, status } = board;
+  const { next, leaders, winners } = board;
   const players = withoutEmpty(board.players);
   const names = namesOf(board);
   const size = players.length <= 2 ? "pair" : players.length <= MOST_IN_ORDER ? "group" : "crowd";
@@ -53,7 +53,8 @@ export function scoreboardOf(match: Match): Scoreboard {
   const awaited = countPeople(players) > 1 ? (next?.waitingFor.filter(isUp) ?? []) : [];
   // After the end, who is away matters only to those who could play again.
   const away = next || (match.credentials && !match.session?.rematchId) ? awaySeats(match) : [];
-  const hasBadge = size !== "crowd" && players.length > 1 && leaders.length === 1 && status !== "abandoned";
+  const best = next ? leaders : winners;
+  const hasBadge = size !== "crowd" && players.length > 1 && best.length === 1;
   const rows = players.map(
     ({ seat, id, score, left }): ScoreRow => ({
       seat,
@@ -65,7 +66,7 @@ export function scoreboardOf(match: Match): Scoreboard {
       rank: players.filter((other) => other.score > score).length + 1,
       isAwaited: awaited.includes(seat),
       isWinner: players.length > 1 && board.roundsPlayed > 0 && winners.includes(seat),
-      badge: hasBadge && leaders.includes(seat) ? (status === "finished" ? "Winner" : "Leads") : null,
+      badge: hasBadge && best.includes(seat) ? (next ? "Leads" : "Winner") : null,
     }),
   );
   return { size, rows };
@@ -75,19 +76,18 @@ export function scoreboardOf(match: Match): Scoreboard {
 export function peopleOf(match: Match): PersonRow[] {
   const board = boardOf(match);
   const [away, yours] = [awayIds(match), yourIds(match)];
-  const present = peopleAt(board).map(({ id }) => id);
+  const labels = labelsOf(board);
   const mayRemove = isAllowed(match, "remove") && !match.session?.rematchId;
-  return listedIn(board)
-    .flatMap(({ id, name }): PersonRow | [] => {
-      if (!id || !present.includes(id)) return [];
+  return peopleAt(board)
+    .map(({ id }): PersonRow => {
       const isYours = yours.includes(id);
       return {
         id,
-        name,
+        name: labels.get(id) ?? "",
         isYours,
         isBenched: board.bench.some((person) => person.id === id),
         absence: away.includes(id) ? "away" : null,
-        remove: mayRemove && !isYours ? leaveEvent(match, id) : null,
+        remove: mayRemove && !isYours ? askFirst(match, { type: "leave", player: id }) : null,
         rename: renameEvent(match, id),
       };
     })

@@ -24,12 +24,14 @@ import type { Match } from "../state";
 import { hasElapsed } from "../timers";
 import { isLastByTarget, namesAt, namesFor } from "./board";
 import { scoreboardOf } from "./players";
+import { wordsOf } from "./questions";
 import { resultText, winsText } from "./result";
 import { type Text, text } from "./text";
 
 const SENDING: Partial<Record<Request["type"], string>> = {
   stop: "Stopping the game…",
   rematch: "Starting the next game…",
+  erase: "Erasing…",
   rename: "Changing the name…",
   "stand-in": "Playing their turn…",
   open: "Opening the game…",
@@ -41,11 +43,12 @@ export interface Prompt {
   /** For a result, and for a change of player that must not be missed. */
   isLoud?: boolean;
   /** A smaller second line, about the series or the player's rank. */
-  note?: Text | null;
+  note?: Text;
 }
 
 export function promptOf(match: Match): Prompt {
-  const { question, renaming, outgoing, session, previous } = match;
+  const { renaming, outgoing, session, previous } = match;
+  const question = wordsOf(match);
   if (outgoing && hasElapsed(match, "slow")) return { text: sendingText(match, outgoing.request) };
   if (question) return { text: question.text };
   if (renaming) return { text: text`What should ${namesFor(match, [renaming.player])} be called?` };
@@ -60,10 +63,10 @@ export function promptOf(match: Match): Prompt {
     };
   if (session?.rollsTogether && seatsInPlay(match).length > 0)
     return { text: turnText(match), note: rankText(match, session) };
+  if (!session || session.roundsPlayed > 0 || !isAcrossDevices(match)) return { text: turnText(match) };
   // Someone who was away may not have seen that game end.
-  const tellsOfLast =
-    previous && session?.roundsPlayed === 0 && isAcrossDevices(match) && !isProjector(match);
-  return { text: turnText(match), note: tellsOfLast ? text`Last game: ${resultText(previous)}` : null };
+  const last = previous && !isProjector(match) ? text`Last game: ${resultText(previous)} ` : [];
+  return { text: turnText(match), note: [...last, ...winsText(session)] };
 }
 
 function rankText(match: Match, { roundsPlayed, next }: Session): Text {

@@ -1,40 +1,52 @@
-// The steps that cannot be taken back. Each function gives the event for a button: the step itself, or
-// a question that comes before it.
+// The steps that cannot be taken back, and what the page asks before them.
 
-import { leavingAbandons, stopAbandons } from "../../../session/endings";
-import { peopleAt, seatsOf } from "../../../session/people";
-import type { PlayerEvent, Question } from "../events";
-import { awayIds } from "../presence";
-import { isAcrossDevices, yourIds } from "../read";
+import type { Session } from "../../../api/types";
+import { leavingAbandons, stopAbandons, winningSeats } from "../../../session/endings";
+import { seatsOf } from "../../../session/people";
+import type { PlayerEvent } from "../events";
+import type { Question } from "../outgoing";
+import { isAcrossDevices, yourIds, yourSeats } from "../read";
 import type { Match } from "../state";
-import { boardOf, namesFor } from "./board";
-import { text } from "./text";
+import { namesAt, namesFor } from "./board";
+import { type Text, text } from "./text";
 
-const asking = (question: Question): PlayerEvent => ({ type: "questioned", question });
-
-export function stopEvent(match: Match): PlayerEvent {
-  const event: PlayerEvent = { type: "asked", request: { type: "stop" } };
-  const board = boardOf(match);
-  if (!stopAbandons(board, board.status)) return event;
-  const forWhom = isAcrossDevices(match) ? " for everybody" : "";
-  return asking({ text: text`Abandon the game${forWhom}? Nobody wins.`, yes: "Abandon", event });
+/** The event for a button: the step itself, or the question that comes before it. */
+export function askFirst(match: Match, question: Question): PlayerEvent {
+  return wordsOf(match, question) ? { type: "questioned", question } : { type: "asked", request: question };
 }
 
-export function leaveEvent(match: Match, player: number): PlayerEvent {
-  const event: PlayerEvent = { type: "asked", request: { type: "leave", player } };
-  const board = boardOf(match);
-  const isOwn = yourIds(match).includes(player);
-  const seats = board.next ? seatsOf(board, [player]) : [];
-  const hasWins = peopleAt(board).some(({ id, wins }) => id === player && wins > 0);
-  if (seats.length === 0 && !hasWins) return event;
-  const inPlay = leavingAbandons(board.players, seats)
-    ? " That ends the game, and nobody wins."
-    : ` ${isOwn ? "You" : "They"} cannot come back into this game.`;
-  const outcome = `${seats.length > 0 ? inPlay : ""}${hasWins ? ` ${isOwn ? "Your" : "Their"} wins so far will be lost.` : ""}`;
-  return asking({
-    text: isOwn ? text`Leave the table?${outcome}` : text`Remove ${namesFor(match, [player])}?${outcome}`,
-    yes: isOwn ? "Leave" : "Remove",
-    event,
-    absent: awayIds(match).filter((id) => id === player),
-  });
+/** Worked out afresh for each screen, since play goes on while a question is open. Null if there is nothing to ask. */
+export function wordsOf(match: Match, question = match.question): { text: Text; yes: string } | null {
+  const { session } = match;
+  if (!session || !question) return null;
+  const forWhom = isAcrossDevices(match) ? " for everybody" : "";
+  if (question.type === "erase") {
+    const what = session.previousId || session.rematchId ? "all the games at this table" : "this game";
+    return {
+      text: text`Erase ${what}${forWhom}, with every name and score? This cannot be undone.`,
+      yes: "Erase",
+    };
+  }
+  if (question.type === "stop") {
+    const words = text`End the game${forWhom}? ${whoWouldWin(match, session)}`;
+    return stopAbandons(session, session.status) ? { text: words, yes: "End the game" } : null;
+  }
+  const isOwn = yourIds(match).includes(question.player);
+  const seats = session.next
+    ? seatsOf(session, [question.player]).filter((seat) => !session.players[seat]?.left)
+    : [];
+  if (seats.length === 0) return null;
+  const outcome = leavingAbandons(session.players, seats)
+    ? text`That ends the game. ${whoWouldWin(match, session)}`
+    : `${isOwn ? "You" : "They"} cannot come back into this game.`;
+  return isOwn
+    ? { text: text`Leave the table? ${outcome}`, yes: "Leave" }
+    : { text: text`Remove ${namesFor(match, [question.player])}? ${outcome}`, yes: "Remove" };
+}
+
+function whoWouldWin(match: Match, session: Session): Text {
+  const hasResult = session.roundsPlayed > 0;
+  const winners = winningSeats({ ...session, status: "abandoned", hasResult, stoppedBy: yourSeats(match) });
+  if (winners.length === 0) return text`Nobody wins.`;
+  return text`${namesAt(match, winners)} ${winners.length > 1 ? "tie" : "wins"}.`;
 }

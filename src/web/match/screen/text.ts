@@ -37,13 +37,11 @@ export function capitalised(word: string): string {
 
 const MOST_LISTED = 8;
 
-/** "Ann 2, Bob 1", with the best first. A class's list is cut after the leaders. */
-export function winsList(players: { name: string; wins: number }[]): Text {
-  const ranked = [...players].sort((a, b) => b.wins - a.wins);
-  const listed = ranked.length > MOST_LISTED ? ranked.filter(({ wins }) => wins > 0) : ranked;
-  const shown = listed
+/** "Ann 2, Bob 1", in the standings' order. A class's list is cut after the leaders. */
+export function winsList(standings: { name: string; wins: number }[]): Text {
+  const shown = standings
     .slice(0, MOST_LISTED)
     .flatMap(({ name, wins }, index) => text`${index > 0 ? ", " : ""}${[{ name }]} ${wins}`);
-  const rest = listed.slice(MOST_LISTED);
+  const rest = standings.slice(MOST_LISTED);
   return rest.length > 0 ? text`${shown}, and ${rest.length} more with up to ${rest[0]?.wins ?? 0}` : shown;
 }

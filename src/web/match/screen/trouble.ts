@@ -32,7 +32,7 @@ export function troubleText(match: Match): Text | null {
 
 function inputProblem(match: Match): string | null {
   const { session, renaming, setup } = match;
-  if (session && isChoosingNext(match) && !renaming) return nextGameProblem(session, setup);
+  if (session && isChoosingNext(match) && !renaming) return nextGameProblem(match, session);
   if (phaseOf(match) === "ready") return setupProblem(setup);
   return renaming || mayJoin(match) ? typedNameProblem(match) : null;
 }

@@ -24,8 +24,11 @@ export function GamePage({ game, address }: { game: Game; address: Address }): J
       />
     );
   if (phase === "gone") {
-    const cause = "It has expired or was deleted, or the link is wrong.";
-    return <DeadEnd title="This game is gone" cause={cause} address={address} />;
+    const { session } = game.match;
+    const cause = `It was erased or has expired${session ? "" : ", or the link is wrong"}.`;
+    return (
+      <DeadEnd title={`This ${session?.hosts ? "table" : "game"} is gone`} cause={cause} address={address} />
+    );
   }
   return (
     <GameContext.Provider value={game}>

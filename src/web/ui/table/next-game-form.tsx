@@ -31,7 +31,7 @@ export function NextGameForm(): JSX.Element {
 function Lineup(): JSX.Element | null {
   const { match, screen } = useGame();
   const { setup, onChange } = useSetup();
-  const lineup = match.session && lineupOf(match.session, setup);
+  const lineup = match.session && lineupOf(match, match.session);
   if (!lineup) return null;
   const toggled = (id: number) =>
     lineup.includes(id) ? lineup.filter((other) => other !== id) : [...lineup, id];

@@ -11,7 +11,7 @@ import { Rules } from "../panels/rules";
 
 export function Panels(): JSX.Element {
   const { match, screen } = useGame();
-  const { centre, people, stopForAll, links, fairness } = screen;
+  const { centre, people, stopForAll, erase, links, fairness } = screen;
   const previousId = match.session?.previousId;
   const hasBegun = centre !== "lobby";
   return (
@@ -41,6 +41,7 @@ export function Panels(): JSX.Element {
           <History />
         </Panel>
       )}
+      {erase && <GameButton {...erase} class="erase" />}
     </div>
   );
 }

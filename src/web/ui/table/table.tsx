@@ -81,7 +81,7 @@ export function Table(): JSX.Element {
         <Emphasis>
           <Words of={screen.prompt.text} />
         </Emphasis>
-        {screen.prompt.note && (
+        {screen.prompt.note?.[0] && (
           <small>
             <Words of={screen.prompt.note} />
           </small>

@@ -1,0 +1,17 @@
+import { stopAbandons } from "./endings";
+import { dropMoves } from "./move";
+import { seatsOf } from "./people";
+import { type Grant, type State, withProgress } from "./state";
+import { hasEnded } from "./status";
+
+/** Ends the game on the word of that token. A game that is left with too few players ends this way too. */
+export function stop(state: State, { ids }: Grant): State {
+  if (hasEnded(state.progress)) return state;
+  const isAbandoned = stopAbandons(state.table, state.progress.status);
+  return withProgress(dropMoves(state), {
+    status: isAbandoned ? "abandoned" : "finished",
+    hasResult: !isAbandoned || state.lastRound !== null,
+    next: null,
+    stoppedBy: seatsOf(state.table, ids),
+  });
+}
