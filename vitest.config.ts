@@ -14,6 +14,8 @@ const folder = (name: string) => ({
   name,
   include: [`test/${name}/*.test.ts`],
   isolate: false,
+  // Fewer collections, and no helper threads to compete with the other workers.
+  execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32", "--single-threaded-gc"],
   testTimeout: 90_000,
   hookTimeout: 60_000,
 });

@@ -12,6 +12,7 @@ export type RefusalCode =
   | "not-your-turn"
   | "no-seat"
   | "too-few-players"
+  | "out-of-date"
   | "unavailable";
 
 /** A plain value and not an exception, so that it crosses from the Durable Object unchanged. */

@@ -109,6 +109,8 @@ export interface Progress {
   stoppedBy: number[] | null;
   /** Stored, because a game that was abandoned before format 5 has none, however far it got. */
   hasResult: boolean;
+  /** By id, the version that each person's last rename made. */
+  renamedAt: Record<number, number>;
   rematch: Rematch | null;
   createdAt: number;
   expiresAt: number;

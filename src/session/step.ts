@@ -44,6 +44,7 @@ export function begin(table: Table, world: World): Change {
     rollsTogether: false,
     next: null,
     droppedMoves: [],
+    renamedAt: {},
     partialRound: null,
     stoppedBy: null,
     hasResult: false,

@@ -117,6 +117,7 @@ const FROM_4: Upgrade = {
       ...progress,
       hasResult,
       droppedMoves: [],
+      renamedAt: {},
       rematch: rematch && { ...rematch, choices, droppedSeats },
     };
   },

@@ -68,6 +68,12 @@ export function readAddress(
 export function pathIn(pasted: string): string | null {
   const [path] = pasted.match(/\/(?:s|play|embed)\/\S+/) ?? [];
   const afterLink = pasted.replace(/^.*\/j\//is, "");
-  const code = [afterLink, ...afterLink.split(/[^\p{L}\p{Pd}]+/u)].map(readCode).find(Boolean);
+  const words = afterLink.normalize("NFKC").match(/[\p{Script=Latin}\d'’]+/gu) ?? [];
+  const runs = words.flatMap((_, start) =>
+    [1, 2, 8].map((count) => words.slice(start, start + count).join("")),
+  );
+  const found = [afterLink, ...runs].filter(readCode);
+  // A word without vowels, such as "hmmm", may stand beside the code, which is more often in capitals.
+  const code = readCode(found.find((run) => run === run.toUpperCase()) ?? found.at(-1) ?? "");
   return path ?? (code ? `/j/${code}` : null);
 }

@@ -104,7 +104,7 @@ test("the home page leads a teacher to a code, and after the game to an empty ta
   expect(await unreadable(page, ".crowd bdi", 40)).toEqual([]);
 
   await press(page, "Stop", "End the game", "New class");
-  await expectText(page, ".heading", "Not started");
+  await expectText(page, ".lobby .code", /\w/);
   const next = await doorAt(server, await page.locator(".invite code").textContent());
   expect([next.token === door.token, await next.read()]).toMatchObject([
     false,
@@ -155,4 +155,29 @@ test("the standings and the chart's bars show on paper from the dark theme, and 
 
   await page.emulateMedia({ media: "screen", forcedColors: "active" });
   expect(new Set([...(await barColours()), await styleOf("body", "backgroundColor")]).size).toBe(3);
+});
+
+test("a small projector shows all 40 pupils and the bench, and paper has the date and each round's heading", async () => {
+  const host = await classOf(fullNames(40), { totalRounds: 1 });
+  await host.door.post("seats", { name: "Latecomer", wait: true });
+  const page = await projectorAt(host);
+  await expectText(page, ".bench", "Latecomer");
+  for (const [width, height] of [
+    [1280, 720],
+    [800, 600],
+    [854, 480],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(() => unreadable(page, ".view, .heading, .crowd bdi, .bench li, .code, .controls .primary", 10))
+      .toEqual([]);
+  }
+
+  await host.post("stand-in");
+  await page.locator(".tag.away").first().waitFor();
+  await open(page, "History");
+  await page.emulateMedia({ media: "print" });
+  const printed = () => page.locator("main").innerText();
+  await expect.poll(printed).toMatch(new RegExp(`${new Date().getFullYear()}.*Round 1`, "s"));
+  expect(await printed()).not.toContain("away");
 });

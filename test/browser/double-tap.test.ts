@@ -71,10 +71,12 @@ test("the last pupil to roll sees their dice", async () => {
   expect(await page.locator(".stage svg.die").count()).toBe(6);
 });
 
-test("it removes one guest, and not the next as well", async () => {
+test("it removes one guest, and does not press what comes next", async () => {
   const page = await seated(await server.createTable({}, ["Ann", "Bob"]));
+  await page.clock.runFor(1000);
+  await press(page, "Remove Ann");
   const hasGone = () => expectText(page, ".people bdi", /^Host\nBob$/);
-  expect(await doubleTap(page, "Remove Ann", hasGone, "Remove Bob")).toEqual([]);
+  expect(await doubleTap(page, "Remove", hasGone, "Start")).toEqual([]);
 });
 
 test("a page that has just loaded takes a press, and one player rolls as fast as replies come", async () => {

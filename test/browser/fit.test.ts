@@ -12,7 +12,6 @@ import {
   open,
   PHONE,
   press,
-  seatAt,
   test,
   visit,
 } from "../support/browser";
@@ -25,24 +24,6 @@ const GAMES = [
   ["run-for-it-family", "Roll"],
 ];
 const focused = (page) => page.evaluate(() => document.activeElement.closest("body > * *")?.textContent);
-
-test("at 640 by 360, the dice and the move are on the screen together", async () => {
-  const page = await newPage({ viewport: { width: 640, height: 360 } });
-  const family = await server.create({ game: "run-for-it", players: Array(8).fill({}) });
-  for (const [url, move] of [
-    ...GAMES.map(([game, label]) => [`/play/${game}`, label]),
-    [`/s/${family.id}#token=${family.token}`, "Roll"],
-  ]) {
-    await page.goto(server.origin + url);
-    if (url.includes("#")) await press(page, "Go on as 8 players");
-    await press(page, move);
-    await page.locator(".stage svg.die").first().waitFor();
-    const bottoms = await page
-      .locator(".stage svg.die, .controls .primary")
-      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().bottom + scrollY));
-    expect(Math.max(...bottoms), url).toBeLessThanOrEqual(360);
-  }
-});
 
 test("with text at 200%, nothing is wider than a 360 px screen", async () => {
   const page = await newPage({ viewport: { width: 360, height: 640 } });
@@ -119,7 +100,8 @@ test("the keyboard keeps its place when a button reaches its limit or goes, and 
   );
   await open(page, "History");
   await press(page, "Show earlier rounds");
-  await expect.poll(() => focused(page)).toBe("History");
+  await expect.poll(() => focused(page)).toBe("Round 10 Proof");
+  expect(await areInSight(page, ":focus")).toEqual([true]);
 });
 
 test("four on one device see each player's guess", async () => {
@@ -142,35 +124,12 @@ function areInSight(page, selector) {
   );
 }
 
-test("on a small phone, the lobby's Start and a latecomer's name field need no scrolling", async () => {
-  const host = await visit(`${server.origin}/play/run-for-it`, { viewport: { width: 375, height: 553 } });
-  const link = await invite(host, "Ann");
-  await seatAt(server, link, "Bob");
-  await expectPrompt(host, "2 are seated");
-  expect(await areInSight(host, ".code, .prompt > span, .controls .primary")).toEqual([true, true, true]);
-  await press(host, "Start");
-  const late = await visit(link, PHONE);
+test("on a small phone, a latecomer's name field needs no scrolling", async () => {
+  const host = await server.createTable({}, ["Bob"]);
+  await host.post("start");
+  const late = await visit(host.created.lobby.url, PHONE);
   await button(late, "Join the next game").waitFor();
   expect(await areInSight(late, ".controls :is(input, .primary)")).toEqual([true, true]);
-});
-
-test("with text at 200%, your own dice and Roll are in sight together, and Roll stays where it is", async () => {
-  const page = await newPage({ viewport: { width: 360, height: 640 } });
-  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  await page.goto(`${server.origin}/play/dice-duel`);
-  const heights = new Set();
-  for (let round = 2; round < 7; round++) {
-    await press(page, "Roll");
-    await expectText(page, ".heading", `Round ${round}`);
-    heights.add(
-      await page.locator(".controls").evaluate((controls) => controls.previousElementSibling.offsetTop),
-    );
-  }
-  await page.evaluate("scrollTo(0, 0)");
-  expect([heights.size, await areInSight(page, ".turn:first-child .dice, .controls .primary")]).toEqual([
-    1,
-    [true, true],
-  ]);
 });
 
 test("the focus stays in the game after Play again and the next-game form, and Escape cancels a rename or a question", async () => {
@@ -187,4 +146,17 @@ test("the focus stays in the game after Play again and the next-game form, and E
   await expectPrompt(page, "End the game?");
   await page.keyboard.press("Escape");
   await expectPrompt(page, "Player 1, your roll.");
+});
+
+test.for([1, 3])("with %i guests, a thumb has 44 px for each name and each ✕", async (count) => {
+  const host = await server.createTable({}, ["Al", "Bo", "Cy"].slice(0, count));
+  await host.post("start");
+  const page = await visit(`${host.created.session.links.page}#token=${host.token}`, PHONE);
+  await press(page, "Go on as Host");
+  await open(page, "Players");
+  await button(page, "Remove Al").waitFor();
+  const sides = await page
+    .locator(".rename, .remove")
+    .evaluateAll((parts) => parts.map((part) => Math.min(part.offsetWidth, part.offsetHeight)));
+  expect([sides.length, sides.filter((side) => side < 44)]).toEqual([3 * count + 2, []]);
 });

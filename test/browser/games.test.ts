@@ -150,10 +150,11 @@ test("on one device, the first guess leaves no trace", async () => {
   async function afterFirstGuess(guess) {
     const page = await play("odd-or-even");
     await choose(page, "this device");
-    for (const label of ["Player 1", "Player 2"]) await page.getByLabel(label).fill("Jack");
+    await page.getByLabel("Player 1").fill("Jack");
+    await page.getByLabel("Player 2").fill("Jill");
     await press(page, guess);
-    await expectPrompt(page, "Pass the device to Jack (2).");
-    await button(page, "I am Jack (2)").click({ trial: true });
+    await expectPrompt(page, "Pass the device to Jill.");
+    await button(page, "I am Jill").click({ trial: true });
     const stored = await page.evaluate(() =>
       JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state]),
     );
@@ -166,15 +167,16 @@ test("on one device, the first guess leaves no trace", async () => {
           .map((element) => getComputedStyle(element))
           .map((style) => [...style].sort().map((name) => style.getPropertyValue(name))),
       );
-    return { page, seen: [await page.locator("main").innerHTML(), focused, looks] };
+    const html = (await page.locator("main").innerHTML()).replace(/<time.*<\/time>/, "");
+    return { page, seen: [html, focused, looks] };
   }
   const { seen } = await afterFirstGuess("Even");
   const { page, seen: seenAfterOdd } = await afterFirstGuess("Odd");
   expect(seenAfterOdd).toEqual(seen);
 
   expect(await diceIn(page.locator(".stage"))).toEqual([]);
-  await press(page, "I am Jack (2)", "Even");
-  await expectText(page, ".changes", /Jack \(1\) said odd.*Jack \(2\) said even/);
+  await press(page, "I am Jill", "Even");
+  await expectText(page, ".changes", /Jack said odd.*Jill said even/);
   await press(page, "Stop", "End the game");
   await expectPrompt(page, /The game ended early/);
 });

@@ -115,14 +115,15 @@ test("a host who taps their own link gets their own seat", async () => {
   expect(await button(tab, "Join").count()).toBe(0);
 });
 
-test("the lobby's link stays in the address and a seat's token never does, even with storage blocked", async () => {
+test("neither the code nor a seat's token stays in the address, and a reload keeps both, even with storage blocked", async () => {
   const host = await server.createLobby();
-  const url = `${host.created.session.links.page}#lobby=${host.door.token}`;
+  const url = host.created.session.links.page;
   const page = await newPage();
   await withoutStorage(page);
-  await page.goto(url);
+  await page.goto(`${url}#lobby=${host.door.token}`);
   await button(page, "Join").waitFor();
   expect(page.url()).toBe(url);
+  await page.reload();
   await press(page, "Join");
   await expectText(page, ".notice", "This page cannot remember you");
   await page.reload();
@@ -138,7 +139,8 @@ test("a private link goes on with its seat in another browser, and a browser tha
   const own = await host.locator(".private code").textContent();
   const elsewhere = await visit(own);
   await press(elsewhere, "Go on as Host");
-  expect(new URL(elsewhere.url()).hash).toBe(`#lobby=${codeOf(link)}`);
+  expect(new URL(elsewhere.url()).hash).toBe("");
+  await expectText(await inAnotherTab(elsewhere), ".ways-in .code", codeOf(link));
   const curious = await inAnotherTab(host, own.replace(/token=\w+/, `token=${ann.token}`));
   await press(curious, "Keep my own place");
   await expectText(curious, ".people li:first-child", /^Hostyou$/);

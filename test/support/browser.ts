@@ -11,7 +11,9 @@ export async function visit(url, options = {}) {
   return page;
 }
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+/** `getByRole` would work out every button's name at each try, which is slow. */
+export const button = (page, name) =>
+  page.locator(`//button[normalize-space(@aria-label) = "${name}" or (not(@aria-label) and . = "${name}")]`);
 
 export async function press(page, ...names) {
   for (const name of names) await button(page, name).click();

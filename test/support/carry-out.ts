@@ -8,10 +8,8 @@ import { serve } from "./pure-api";
 function respond(url, { method = "GET", body = "{}", headers }) {
   const token = headers.authorization?.slice("Bearer ".length);
   const reply = serve(method, url.slice("/api/v1".length), JSON.parse(body), token);
-  return [
-    !reply.refused,
-    JSON.stringify(reply.refused ? { code: reply.refused, detail: reply.detail } : reply),
-  ];
+  const problem = { code: reply.refused, errors: [{ pointer: reply.pointer }] };
+  return [!reply.refused, JSON.stringify(reply.refused ? problem : reply)];
 }
 
 const context = createContext(

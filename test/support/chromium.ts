@@ -9,8 +9,8 @@ import { findChromium, findHeadlessShell } from "./find-browsers";
 
 const FLAGS = [
   "--disable-quic",
-  "--window-size=1280,720",
-  // The rest only save time, which short tests would spend on starting processes and optimising code.
+  // The rest only save time, which short tests would spend on painting, starting processes and optimising code.
+  "--window-size=560,720",
   "--renderer-process-limit=1",
   "--enable-features=NetworkServiceInProcess2",
   "--in-process-gpu",

@@ -7,8 +7,16 @@ import { vi } from "vitest";
 import { findFirefox, findOldFirefox, findWebKit } from "./find-browsers";
 import { freePort } from "./free-port";
 
+/** They only save time: fewer frames to paint, and fewer processes to start. */
+const FIREFOX_PREFS = {
+  "layout.frame_rate": 15,
+  "dom.ipc.processPrelaunch.enabled": false,
+  "network.process.enabled": false,
+};
+
 async function startFirefox() {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
+  const options = { executablePath: findFirefox(), extraPrefsFirefox: FIREFOX_PREFS };
+  const browser = await puppeteer.launch({ browser: "firefox", ...options });
   const [page] = await browser.pages();
   let frame = page.mainFrame();
   const element = async (script) => (await frame.evaluateHandle(script)).asElement();
@@ -43,7 +51,11 @@ async function startWebKit() {
 }
 
 function startOldFirefox() {
-  const options = { binary: join(findOldFirefox(), "FirefoxApp/firefox"), args: ["-headless"] };
+  const options = {
+    binary: join(findOldFirefox(), "FirefoxApp/firefox"),
+    args: ["-headless"],
+    prefs: FIREFOX_PREFS,
+  };
   const command = (port) => [join(findOldFirefox(), "geckodriver"), `--port=${port}`, "--websocket-port=0"];
   return startWebDriver(command, { alwaysMatch: { "moz:firefoxOptions": options } });
 }

@@ -70,7 +70,6 @@ const REQUESTS = {
 const OTHER_PRESSES = [
   { type: "pressed", press: {} },
   { type: "asked", request: { type: "stop" } },
-  { type: "invited" },
   { type: "started-afresh" },
 ];
 

@@ -36,6 +36,12 @@ test("a rude code that was issued earlier still reads", () =>
 test.each([
   ["kmpt xrwb", "/j/KMPT-XRWB"],
   ["The code is KMPT-XRWB, see you!", "/j/KMPT-XRWB"],
+  ["the code is KMPT XRWB", "/j/KMPT-XRWB"],
+  ["hmmm, try kmpt xrwb", "/j/KMPT-XRWB"],
+  ["Code:\n“KMPT–XRWB”\npls", "/j/KMPT-XRWB"],
+  ["it's K M P T X R W B", "/j/KMPT-XRWB"],
+  ["代码是ＫＭＰＴ　ＸＲＷＢ。", "/j/KMPT-XRWB"],
+  ["the code is coming", null],
   ["HTTPS://DICE.TEST/J/KMPT XRWB", "/j/KMPT-XRWB"],
   ["Join us: https://dice.test/j/KMPT-XRWB. We start at 8", "/j/KMPT-XRWB"],
   ["https://dice.test/j/KMPT-XRWB?utm_source=chat", "/j/KMPT-XRWB"],

@@ -47,11 +47,11 @@ test("a host who only shows the table is its only host", () => {
   pupils[0].press("Odd");
   expect([teacher.buttons, pupils[0].wait(LONG).message]).toEqual([["(Guess for Bob)", "Stop"], ""]);
   teacher.wait(LONG).press("Guess for Bob");
-  expect(pupils[1].message).toMatch(/^A guess was made for you.* The host chooses the next game/);
+  expect(pupils[1].message).toMatch(/^A guess was made for you.* Only the host can start another game/);
   expect([teacher.buttons, pupils[0].buttons, pupils[0].message]).toEqual([
     ["Play again", "Other game", "New class"],
     ["Leave"],
-    "The host chooses the next game, and this page follows.",
+    "Only the host can start another game.",
   ]);
 });
 
@@ -261,7 +261,7 @@ describe("the next game", () => {
     const [ann, bob] = finished("dice-duel", ["Ann", "Bob"]);
     const summary = ({ match }) => summaryOf(match.session, match.credentials);
     const first = { ...summary(ann), createdAt: "1" };
-    const wins = ann.note.replace(/.*Wins so far/, "Wins");
+    const wins = ann.note.replace(/.*Wins so far/, "2 players. Wins");
     ann.press("Play again");
     const rows = listGames([{ ...summary(ann), createdAt: "2" }, first], () => "one token");
     expect(rows.map((row) => [stateText(row), plain(playersText(row))])).toEqual([["Your turn", wins]]);
@@ -290,7 +290,7 @@ describe("a latecomer", () => {
     const [ann] = started("dice-duel", ["Ann", "Bob"]);
     const late = open(ann.link).type("Cy").press("Join the next game");
     expect([late.screen.people, late.screen.stopForAll]).toEqual([[], null]);
-    ann.dispatch(ann.screen.bench[0].remove);
+    ann.dispatch(ann.screen.bench[0].remove).press("Remove");
     expect([late.buttons, late.message]).toEqual([
       ["Join the next game"],
       expect.stringMatching(/a host removed you/),
@@ -346,7 +346,7 @@ test("a question about removing someone stays true when another player leaves, a
 
 test("a creator who is removed is told", () => {
   const [ann, bob] = lobby("run-for-it", ["Ann", "Bob"]);
-  bob.dispatch(bob.screen.people[1].remove);
+  bob.dispatch(bob.screen.people[1].remove).press("Remove");
   expect(ann.message).toMatch(/a host removed you/);
 });
 
@@ -375,7 +375,7 @@ test("a rename or a removal that was begun never hits the next person in that se
   ann.dispatch(rename);
   bob.press("Leave");
   join(ann, "Cy");
-  expect([ann.match.renaming, ann.dispatch(remove).names]).toEqual([null, ["Ann", "Cy"]]);
+  expect([ann.match.renaming, ann.dispatch(remove).match.question]).toEqual([null, null]);
 });
 
 test("a creator without a seat may start a table that everybody hosts, or join it", () => {

@@ -47,7 +47,9 @@ describe("a lobby", () => {
 
   test("a guest who is removed is told, and one who leaves is not; both can join again", () => {
     const [host, guest] = lobby("run-for-it", ["Host", "Ann"]);
-    remove(host, "Ann");
+    expect(remove(host, "Ann").prompt).toBe("Remove Ann from the table?");
+    expect(host.press("Go back").names).toEqual(["Host", "Ann"]);
+    remove(host, "Ann").press("Remove");
     expect(guest.message).toMatch(/removed you/);
     expect(guest.press("Join", "Leave").message).toBe("");
     expect([guest.buttons, host.names]).toEqual([["Join"], ["Host"]]);

@@ -1,6 +1,6 @@
 import "../support/shrinking";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { chai, test } from "vitest";
 import { faultInRecord } from "../../src/audit/record";
 import { diceFrom } from "../../src/fairness/dice";
 import { commitmentTo } from "../../src/fairness/seed";
@@ -10,6 +10,9 @@ import { peopleAt, seatsOf } from "../../src/session/people";
 import { isRefusal } from "../../src/session/refusal";
 import { turnsOf } from "../../src/session/turn";
 import { moveNext, playedOut, pureSession, rematchOf } from "../support/pure";
+
+// The same matchers without Vitest's bookkeeping for each call, which took a third of the property test's time.
+const { expect } = chai;
 
 const weighted = (weights) =>
   fc.constantFrom(...Object.entries(weights).flatMap(([value, weight]) => Array(weight).fill(value)));
@@ -118,7 +121,7 @@ function commandFor(session, tokens, intent) {
   const naming = { player: intent.player };
   const fields = {
     "stand-in": { round, entropy, seat: sender % 3 ? (next?.waitingFor[0] ?? null) : seat },
-    rename: { name: guess, ...naming },
+    rename: { name: guess, ...naming, version: seat },
     leave: naming,
   };
   return [sender % 2 ? token : tokens[0], { type, seat, ...fields[type] }];
@@ -376,6 +379,7 @@ test("any sequence of commands keeps a session's promises", () => {
     "not-your-turn",
     "no-seat",
     "too-few-players",
+    "out-of-date",
   ];
   const places = [
     "a round that a leaver completes",

@@ -114,6 +114,23 @@ test("a new name holds in that session and in the rematches made afterwards", as
     expect((await next.post("rename", { name: "X", player })).code).toBe("invalid-input");
 });
 
+test("with `version`, a rename that arrives late leaves a later one alone, and is still safe to repeat", async () => {
+  const host = await createTable({}, ["Tmo", "Bob"]);
+  const [tom, bob] = host.guests;
+  const { version } = await host.read();
+  await bob.post("rename", { name: "Rob", version });
+  const { json } = await tom.post("rename", { name: "Tom", version });
+  expect((await tom.post("rename", { name: "Tom", version })).json).toEqual(json);
+  expect(await tom.post("rename", { name: "Stalled", version })).toMatchObject({
+    status: 409,
+    code: "out-of-date",
+  });
+  expect((await tom.post("rename", { name: "Early", version: 99 })).code).toBe("invalid-input");
+  expect(await namesAt(host)).toEqual(["Host", "Tom", "Rob"]);
+  await tom.post("rename", { name: "Thomas" });
+  expect(await namesAt(host)).toEqual(["Host", "Thomas", "Rob"]);
+});
+
 test("a token of several people must say whom it renames", async () => {
   expect((await (await create(FAMILY)).post("rename", { name: "X" })).code).toBe("invalid-input");
 });

@@ -81,6 +81,11 @@ export const PROBLEMS = {
     title: "Too few players",
     meaning: "A lobby needs two people before it can start.",
   },
+  "out-of-date": {
+    status: 409,
+    title: "Out of date",
+    meaning: "The person was renamed after the `version` that your rename names. The other name stays.",
+  },
   "too-large": { status: 413, title: "Body too large", meaning: "The body is over 16 KiB." },
   "upgrade-required": {
     status: 426,

@@ -92,9 +92,11 @@ export const playOperations = [
     examples: { Yourself: { name: "Tom" } },
     query: formatQuery,
     reply: SESSION_REPLY,
-    problems: ["game-over"],
-    handle: (call) =>
-      changeStatus(call, { type: "rename", name: call.body.name, player: call.body.player ?? null }),
+    problems: ["game-over", "out-of-date"],
+    handle(call) {
+      const { name, player = null, version = null } = call.body;
+      return changeStatus(call, { type: "rename", name, player, version });
+    },
   }),
 
   operation({

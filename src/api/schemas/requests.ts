@@ -97,7 +97,15 @@ export const standInBody = strict({
 const playerId = wholeNumber(1)
   .optional()
   .describe("A person's id. Leave it out to mean your token's own person.");
-export const renameBody = strict({ name: nameSchema, player: playerId });
+export const renameBody = strict({
+  name: nameSchema,
+  player: playerId,
+  version: wholeNumber(0, Number.MAX_SAFE_INTEGER)
+    .nullish()
+    .describe(
+      "The session's `version` as you last saw it. With it, a rename that arrives late cannot undo a later one.",
+    ),
+});
 export const takeSeatBody = strict({
   name: nameSchema.nullish(),
   token: matching(/^[0-9a-f]{32,64}$/, "be 32 to 64 random lower-case hex digits, as text")

@@ -10,10 +10,10 @@ const LONGEST_WAIT_SECONDS = 60;
 export class ApiError extends Error implements Failure {
   constructor(
     readonly code: Failure["code"],
-    readonly detail?: string,
     readonly waitMs?: number,
+    readonly pointer?: string,
   ) {
-    super(detail ?? code);
+    super(code);
   }
 }
 
@@ -49,11 +49,11 @@ async function exchange<T>(path: string, init: RequestInit): Promise<T> {
   // A proxy's error page, or a reply that broke off, is not JSON.
   const body: unknown = await response.json().catch(() => null);
   if (response.status === 204 || (response.ok && body)) return body as T;
-  const { code, detail } = (body ?? {}) as Partial<ProblemBody>;
+  const { code, errors } = (body ?? {}) as Partial<ProblemBody>;
   const waitSeconds = Number(response.headers.get("retry-after")) || LONGEST_WAIT_SECONDS;
-  if (code === "rate-limited") throw new ApiError(code, detail, waitSeconds * 1000);
+  if (code === "rate-limited") throw new ApiError(code, waitSeconds * 1000);
   // Past its daily requests, Cloudflare answers 429 in the Worker's place, with a page.
   if (response.status === 429 || (code === "unavailable" && waitSeconds > LONGEST_WAIT_SECONDS))
-    throw new ApiError("quota", detail, waitSeconds * 1000);
-  throw new ApiError((response.status < 500 && code) || "unavailable", detail);
+    throw new ApiError("quota", waitSeconds * 1000);
+  throw new ApiError((response.status < 500 && code) || "unavailable", undefined, errors?.[0]?.pointer);
 }

@@ -1,8 +1,9 @@
 // Carries each of the match's requests to the API.
 
 import type { Creation, Session, TakenSeat } from "../../api/types";
+import { labelsOf } from "../../session/names";
 import { type SavedAccess, savedFrom } from "../match/access";
-import type { Reply, Request } from "../match/outgoing";
+import type { RenameRequest, Reply, Request } from "../match/outgoing";
 import type { Match } from "../match/state";
 import { ApiError, on, post } from "./api";
 import { eraseSeries } from "./erase";
@@ -15,25 +16,8 @@ export async function carryOut(
   loadAccess: () => SavedAccess[],
 ): Promise<Reply | null> {
   const { session: shown, credentials, lobbyToken } = match;
-  const send = <T = Session>(action: string, body: object, token = credentials?.token, id = shown?.id) =>
-    post<T>(`/sessions/${id}/${action}`, body, token);
-
-  /** For a change to the table's people, which a rematch may have copied to the next game meanwhile. */
-  async function sendToTable<T = Session>(
-    action: string,
-    body: object,
-    token?: string,
-    id = shown?.id ?? "",
-  ): Promise<T> {
-    try {
-      return await send<T>(action, body, token, id);
-    } catch (error) {
-      const nextId =
-        error instanceof ApiError && error.code === "game-over" && (await fetchSession(id)).rematchId;
-      if (!nextId) throw error;
-      return sendToTable(action, body, token, nextId);
-    }
-  }
+  const [id, token] = [shown?.id ?? "", credentials?.token];
+  const send = (action: string, body: object) => post<Session>(`/sessions/${id}/${action}`, body, token);
 
   switch (request.type) {
     case "open":
@@ -52,29 +36,23 @@ export async function carryOut(
       return { session: await send(type === "stand-in" ? type : request.guess ? "guess" : "roll", move) };
     }
     case "take-seat": {
-      const body = { name: request.name, token: credentials?.token, wait: true };
-      const { session, token, yourIds } = await sendToTable<TakenSeat>("seats", body, lobbyToken ?? "");
-      return { session, credentials: { token, role: credentials?.role ?? "guest", ids: yourIds } };
+      const body = { name: request.name, token, wait: true };
+      const seat = await postToTable<TakenSeat>(id, "seats", body, lobbyToken ?? "");
+      const role = credentials?.role ?? "guest";
+      return { session: seat.session, credentials: { token: seat.token, role, ids: seat.yourIds } };
     }
-    case "rename": {
-      const { player, name } = request;
-      let session = await sendToTable("rename", { player, name });
-      // The creator's rename also works in a game that has a rematch, but only in that game.
-      while (session.rematchId && !request.isForThisGameOnly)
-        session = await sendToTable("rename", { player, name }, undefined, session.rematchId);
-      return { session };
-    }
+    case "rename":
+      return { session: await rename(request, id, token) };
     case "leave": {
+      const body = { player: request.player };
       // A guest's token ends as they leave, so if it is refused, an earlier try has worked.
-      const session = await sendToTable("leave", { player: request.player }).catch(on("unauthorized", null));
-      return session
-        ? { session }
-        : openLink({ ...savedFrom(shown?.id ?? "", match), seeksLatest: true }, [], shown);
+      const session = await postToTable<Session>(id, "leave", body, token).catch(on("unauthorized", null));
+      return session ? { session } : openLink({ ...savedFrom(id, match), seeksLatest: true }, [], shown);
     }
     case "erase": {
       // A game that has expired breaks the chain, so the saved games of the series are named too.
-      const saved = loadAccess().flatMap(({ id, token }) => (token === credentials?.token ? id : []));
-      await eraseSeries([shown?.id ?? "", ...saved], credentials?.token, lobbyToken);
+      const saved = loadAccess().flatMap((each) => (each.token === token ? each.id : []));
+      await eraseSeries([id, ...saved], token, lobbyToken);
       return null;
     }
     case "rematch":
@@ -82,4 +60,32 @@ export async function carryOut(
     default:
       return { session: await send(request.type, {}) };
   }
+}
+
+/** For a change to the table's people, which a rematch may have copied to the next game meanwhile. */
+async function postToTable<T>(id: string, action: string, body: object, token?: string): Promise<T> {
+  const reply = await post<T>(`/sessions/${id}/${action}`, body, token).catch(on("game-over", null));
+  return reply ?? postToTable(await nextGameAfter(id), action, body, token);
+}
+
+async function nextGameAfter(id: string): Promise<string> {
+  const { rematchId } = await fetchSession(id);
+  if (!rematchId) throw new ApiError("game-over");
+  return rematchId;
+}
+
+async function rename(request: RenameRequest, id: string, token?: string): Promise<Session> {
+  const { player, name, version, replaces, isForThisGameOnly } = request;
+  const reply = await post<Session>(`/sessions/${id}/rename`, { player, name, version }, token)
+    .catch(on("game-over", null))
+    .catch(on("out-of-date", "late" as const));
+  if (reply === "late") {
+    const now = await fetchSession(id);
+    if (!replaces.includes(labelsOf(now).get(player) ?? "")) throw new ApiError("out-of-date");
+    return rename({ ...request, version: now.version }, id, token);
+  }
+  // The creator's rename also works in a game that has a rematch, but only in that game.
+  if (reply && (!reply.rematchId || isForThisGameOnly)) return reply;
+  // This page has seen nothing of the next game.
+  return rename({ ...request, version: 0 }, reply?.rematchId ?? (await nextGameAfter(id)), token);
 }

@@ -2,7 +2,7 @@
 
 import type { Session } from "../../api/types";
 import { type Link, type SavedAccess, savedFrom } from "../match/access";
-import { chosenName, gameOf } from "../match/read";
+import { chosenName, gameOf, phaseOf } from "../match/read";
 import type { BrowserFacts } from "../match/screen";
 import type { Match } from "../match/state";
 import {
@@ -11,11 +11,10 @@ import {
   isTokenSaved,
   loadAccess,
   loadGames,
-  loadName,
   saveAccess,
   saveGame,
-  saveName,
 } from "./memory";
+import { load, save } from "./storage";
 
 export interface Environment {
   /** The game to go back to without a question. */
@@ -31,7 +30,7 @@ export interface Environment {
 /** The tab's history holds its tokens as well, so a seat outlasts a reload even where storage is blocked. */
 export const IN_TAB: Environment = {
   loadAccess: () => [...(history.state?.id ? [history.state] : []), ...loadAccess()],
-  loadName: () => loadName("localStorage"),
+  loadName: () => load("name") ?? "",
   facts: ({ session, credentials }) => ({
     isSeatSaved: isTokenSaved(session?.id ?? "", credentials?.token),
     savedGames: session ? [] : loadGames(),
@@ -46,26 +45,27 @@ export const IN_TAB: Environment = {
 };
 
 function store(match: Match, before: Match): void {
-  const { session, credentials, isErased } = match;
+  const { session, credentials, offer, isErased } = match;
   const asked = before.outgoing?.request;
   const id = session?.id ?? (asked?.type === "open" && asked.link.id);
   if (isErased && credentials && asked?.type === "erase") forgetSeries(credentials.token);
   else if (id && isErased) forgetGame(id);
-  else if (session && credentials) {
-    const isNew = credentials !== before.credentials || session.id !== before.session?.id;
+  else if (session && (credentials || offer || before.offer)) {
+    const isNew =
+      credentials !== before.credentials || offer !== before.offer || session.id !== before.session?.id;
     if (isNew) saveAccess(session.id, match);
     if (isNew || session !== before.session) saveGame(session, match);
     const name = chosenName(match);
-    if (name && name !== chosenName(before)) saveName(name, "localStorage");
+    if (name && name !== chosenName(before)) save("name", name);
   }
 }
 
-function showInAddress(session: Session, match: Match): void {
-  const { href } = new URL(
-    `/s/${session.id}${match.lobbyToken ? `#lobby=${match.lobbyToken}` : ""}`,
-    location.href,
-  );
-  const saved = savedFrom(session.id, match);
+/** People copy the address to share a result, so the code stays out of it. */
+function showInAddress({ id }: Session, match: Match): void {
+  // An invitation that is not yet taken up can still be opened in another browser.
+  const isInvitation = location.pathname.startsWith("/j/") && phaseOf(match) === "invited";
+  const { href } = new URL(isInvitation ? location.pathname : `/s/${id}`, location.href);
+  const saved = savedFrom(id, match);
   if (href !== location.href || JSON.stringify(saved) !== JSON.stringify(history.state))
     history.replaceState(saved, "", href);
 }

@@ -5,7 +5,7 @@ import type { LoggedTurns } from "../../audit/fairness-log";
 import { type Access, type SavedAccess, savedFrom } from "../match/access";
 import { type FairnessLog, mergeLogs, recentTurns } from "../match/fairness-log";
 import { listGames, type SavedGame, summaryOf } from "../match/saved-games";
-import { type Area, KEYS, load, loadAll, remove, save } from "./storage";
+import { KEYS, load, loadAll, remove, save } from "./storage";
 
 export function loadAccess(): SavedAccess[] {
   return loadAll<SavedAccess[]>(KEYS.access).flatMap(([, saved]) => saved);
@@ -17,7 +17,7 @@ export function isTokenSaved(id: string, token?: string): boolean {
 
 /** A token from a private link is saved behind the browser's own, and does not replace it. */
 export function saveAccess(id: string, access: Access): void {
-  const saved = [...(load<SavedAccess[]>(KEYS.access + id) ?? []), savedFrom(id, { ...access, offer: null })];
+  const saved = [...(load<SavedAccess[]>(KEYS.access + id) ?? []), savedFrom(id, access)];
   save(KEYS.access + id, [...new Map(saved.map((each) => [each.token, each])).values()]);
 }
 
@@ -61,12 +61,4 @@ export function forgetGame(sessionId: string): void {
 export function forgetSeries(token: string): void {
   for (const { id } of loadAccess().filter((saved) => saved.token === token))
     for (const key of Object.values(KEYS)) remove(key + id);
-}
-
-export function loadName(area: Area): string {
-  return load<string>("name", area) ?? "";
-}
-
-export function saveName(name: string, area: Area): void {
-  save("name", name, area);
 }

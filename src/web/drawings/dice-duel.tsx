@@ -31,19 +31,12 @@ function spacer(words: Text): string {
     .join("");
 }
 
-interface LaneProps {
-  roll?: DiceDuelRoll;
-  roller: string;
-  opponent: string;
-  hint: string;
-  /** It follows another roll of the same turn. */
-  isLater: boolean;
-}
-
-function Lane({ roll, roller, opponent, hint, isLater }: LaneProps): JSX.Element {
+function Lane({ seat, rolls, lastTurn, names }: StageProps<DiceDuelRoll> & { seat: number }): JSX.Element {
+  const roll = rolls.find((each) => each.seat === seat);
+  const [roller, opponent] = [names[seat] ?? "Empty seat", names[1 - seat] ?? ""];
   const longerName = roller.length > opponent.length ? roller : opponent;
   return (
-    <div class={isLater ? "turn later" : "turn"}>
+    <div class={seat === 1 && lastTurn.length > 1 ? "turn later" : "turn"}>
       <Dice faces={roll?.dice ?? [undefined, undefined]} />
       <p class="turn-title">
         <Name of={roller} />
@@ -55,7 +48,7 @@ function Lane({ roll, roller, opponent, hint, isLater }: LaneProps): JSX.Element
         data-doubles={spacer(doublesReason(12, roller))}
       >
         <span>
-          <Words of={roll ? reasonFor(roll, roller, opponent) : hint} />
+          <Words of={roll ? reasonFor(roll, roller, opponent) : (HINTS[seat] ?? "")} />
         </span>
       </p>
       <p class="changes reveal">
@@ -70,22 +63,13 @@ function Lane({ roll, roller, opponent, hint, isLater }: LaneProps): JSX.Element
   );
 }
 
-function Stage({ round, rolls, lastTurn, names }: StageProps<DiceDuelRoll>): JSX.Element {
+function Stage(props: StageProps<DiceDuelRoll>): JSX.Element {
+  // A new key plays the roll's motion again.
+  const keyOf = (seat: number) => `${seat} ${props.rolls[seat] && props.round?.number}`;
   return (
     <div class="duel">
-      {HINTS.map((hint, seat) => {
-        const roll = rolls.find((candidate) => candidate.seat === seat);
-        const isLater = seat === 1 && lastTurn.length > 1;
-        const key = `${seat} ${roll && round?.number}`;
-        return (
-          <Lane
-            key={key}
-            {...{ roll, hint, isLater }}
-            roller={names[seat] ?? "Empty seat"}
-            opponent={names[1 - seat] ?? ""}
-          />
-        );
-      })}
+      <Lane key={keyOf(0)} seat={0} {...props} />
+      <Lane key={keyOf(1)} seat={1} {...props} />
     </div>
   );
 }

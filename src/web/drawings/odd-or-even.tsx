@@ -13,10 +13,10 @@ function Cup({ isLifted }: { isLifted: boolean }): JSX.Element {
       role="img"
       aria-label={isLifted ? "The cup is lifted" : "The dice are under the cup"}
     >
-      <path class="cup-body" d="M40 4h80a10 10 0 0 1 10 9l20 105H10L30 13a10 10 0 0 1 10-9z" />
-      <path class="cup-shade" d="M112 4h8a10 10 0 0 1 10 9l20 105h-24z" />
-      <path class="cup-stitch" d="M31 26h98M17 102h126" />
-      <rect class="cup-rim" x="3" y="113" width="154" height="15" rx="7" />
+      <path fill="#c4532f" d="M40 4h80a10 10 0 0 1 10 9l20 105H10L30 13a10 10 0 0 1 10-9z" />
+      <path fill="#a8401f" d="M112 4h8a10 10 0 0 1 10 9l20 105h-24z" />
+      <path stroke="#ffe2b8" stroke-width="2" stroke-dasharray="6 5" d="M31 26h98M17 102h126" />
+      <rect fill="#7f2a12" x="3" y="113" width="154" height="15" rx="7" />
     </svg>
   );
 }
@@ -29,7 +29,7 @@ function Guesses({ round, names, yourSeats }: StageProps<OddOrEvenRoll>): JSX.El
   const named = isSmall ? [...guesses.keys()] : yourSeats;
   const counted = isSmall ? [] : [...new Set(guesses)].filter(Boolean).sort().reverse();
   return (
-    <p class={count <= 2 ? "changes reveal" : "changes counted reveal"}>
+    <p class="changes reveal">
       {named
         .filter((seat) => guesses[seat])
         .map((seat) => (

@@ -41,7 +41,7 @@ function drawRuns<R extends RunForItRoll | RunForItFamilyRoll>(
       );
     }
     return (
-      <div class={lastTurn.length > 1 ? "runs" : "one-run"}>
+      <div class="runs">
         {lastTurn.map((roll, index) => (
           <div key={`${round?.number} ${roll.seat}`} class={index > 0 ? "run later" : "run"}>
             <RunDice dice={roll.dice} runs={runsOf(roll)} />

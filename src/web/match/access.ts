@@ -65,9 +65,9 @@ export function savedFrom(id: string, { credentials, offer, lobbyToken }: Access
 export function candidatesFor(link: Link, session: Session, saved: SavedAccess[]): Link[] {
   const savedFor = (id?: string | null) => saved.filter((each) => each.id === id);
   const withSameCode = saved.filter(({ lobbyToken }) => lobbyToken && lobbyToken === link.lobbyToken);
-  // An offer that went unanswered in an earlier game is not made again.
-  const earlier = [...savedFor(session.previousId), ...withSameCode].map(
-    ({ offeredToken: _, ...rest }) => rest,
+  // An earlier game's offer is made again only to someone who opens the code, and so has come to play.
+  const earlier = [...savedFor(session.previousId), ...withSameCode].map((each) =>
+    link.id ? { ...each, offeredToken: undefined } : each,
   );
   return [link, ...savedFor(session.id), ...savedFor(link.id), ...earlier];
 }
@@ -96,7 +96,7 @@ export function accessFrom(
 
   const offeredToken = first("offeredToken");
   const offer = known.find(({ token }) => token === offeredToken);
-  if (!offer) return { ...access, isLinkBad: Boolean(offeredToken) || undefined };
+  if (!offer) return { ...access, isLinkBad: Boolean(candidates[0]?.offeredToken) || undefined };
   if (offer.token === credentials?.token) return access;
   if (offer.role === "lobby") return { ...access, lobbyToken: offer.token };
   return candidates[0]?.isTrusted ? { ...access, credentials: offer } : { ...access, offer };

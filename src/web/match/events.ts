@@ -36,7 +36,7 @@ export type PlayerEvent =
         | "chose-someone-else"
         | "renamed";
     }
-  | { type: "invited" | "took-device" | "stood-in" | "opened-setup" | "closed-setup" | "wanted-earlier" };
+  | { type: "took-device" | "stood-in" | "opened-setup" | "closed-setup" | "wanted-earlier" };
 
 export type MatchEvent =
   | PlayerEvent

@@ -1,12 +1,11 @@
 // Joining a table, and changing a name.
 
-import { lookOf } from "../../session/look";
 import { peopleAt } from "../../session/people";
 import { newGuest, returningId } from "./access";
 import { followsRematch } from "./next-game";
 import { isSoleHost, phaseOf, yourIds } from "./read";
 import { send } from "./sending";
-import { nameProblem, typedName } from "./setup";
+import { isAlike, nameProblem, typedName } from "./setup";
 import type { Match } from "./state";
 
 const OWN_SEAT = "open Share in the browser where you joined, and use its private link here.";
@@ -44,11 +43,6 @@ export function typedNameProblem(match: Match): string | null {
   return `Someone here has that name, so choose another.${isElsewhere ? ` If it is you, ${OWN_SEAT}` : ""}`;
 }
 
-function isAlike(one: string | null, other?: string): boolean {
-  if (!one || !other) return false;
-  return lookOf(one) === lookOf(other) || lookOf(one.toLowerCase()) === lookOf(other.toLowerCase());
-}
-
 export function join(match: Match, random: string): Match {
   if (typedNameProblem(match)) return match;
   const name = comebackId(match) ? undefined : typedName(match.setup.names[0]);
@@ -56,13 +50,13 @@ export function join(match: Match, random: string): Match {
 }
 
 export function rename(match: Match): Match {
-  const { session, renaming } = match;
+  const { session, renaming, notice } = match;
   const name = typedName(renaming?.typed);
-  if (!renaming || !name || typedNameProblem(match)) return match;
+  if (!session || !renaming || !name || typedNameProblem(match)) return match;
   // Whoever has opened an older game's result means to correct that result, and not the game that is being played.
-  const isForThisGameOnly = Boolean(session?.rematchId) && !followsRematch(match);
-  return send(
-    { ...match, renaming: null },
-    { type: "rename", player: renaming.player, name, isForThisGameOnly },
-  );
+  const isForThisGameOnly = session.rematchId !== null && !followsRematch(match);
+  const earlier = notice?.type === "gave-up" && notice.request.type === "rename" && notice.request;
+  const replaces = earlier ? [...earlier.replaces, earlier.name] : [];
+  const request = { player: renaming.player, name, version: session.version, replaces, isForThisGameOnly };
+  return send({ ...match, renaming: null }, { type: "rename", ...request });
 }

@@ -2,9 +2,9 @@
 
 import { type Link, savedFrom } from "./access";
 import { sameAgain } from "./next-choice";
-import { gameOf, isProjector, takesPart, yourSeats } from "./read";
+import { gameOf, isAcrossDevices, isProjector, takesPart, yourSeats } from "./read";
 import { send } from "./sending";
-import { type Setup, setupLike, tableOf } from "./setup";
+import { forFirstScreen, type Setup, setupLike, tableOf } from "./setup";
 import { type Match, newMatch } from "./state";
 import { hasElapsed } from "./timers";
 
@@ -41,9 +41,10 @@ function setupFor(match: Match): Setup {
 export function startAfresh(match: Match, isAtOnce = false): Match {
   const { fixed, number } = match;
   const setup = setupFor(match);
-  const fresh = newMatch(setup, fixed, number + 1);
-  if (isAtOnce) return send(fresh, { type: "create", table: tableOf(setup) });
-  return { ...fresh, isSetupOpen: takesPart(match) };
+  if (isAtOnce) return send(newMatch(setup, fixed, number + 1), { type: "create", table: tableOf(setup) });
+  // After a game across devices, the first screen has "Invite" for another.
+  const isSetupOpen = takesPart(match) && !isAcrossDevices(match);
+  return { ...newMatch(isSetupOpen ? setup : forFirstScreen(setup), fixed, number + 1), isSetupOpen };
 }
 
 /** Whoever opens an older game has come for its result, and a projector keeps it until its own host goes on. */

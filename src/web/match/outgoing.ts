@@ -34,6 +34,16 @@ export interface RematchRequest {
   choices?: NextChoices;
 }
 
+export interface RenameRequest {
+  type: "rename";
+  player: number;
+  name: string;
+  version: number;
+  /** The names of this page's earlier renames that may still arrive, which this one is to replace. */
+  replaces: string[];
+  isForThisGameOnly: boolean;
+}
+
 /** The requests that cannot be taken back, and so may be asked about first. */
 export type Question = { type: "leave"; player: number } | { type: "stop" } | { type: "erase" };
 
@@ -42,7 +52,7 @@ export type Request =
   | MoveRequest
   | RematchRequest
   | (Omit<MoveRequest, "type" | "guess" | "seat"> & { type: "stand-in"; seat?: number })
-  | { type: "rename"; player: number; name: string; isForThisGameOnly: boolean }
+  | RenameRequest
   | { type: "open"; link: Link; choices?: NextChoices }
   | { type: "take-seat"; name?: string }
   | { type: "start" }
@@ -60,7 +70,8 @@ export interface Reply extends Partial<Access> {
 export interface Failure {
   /** `offline` means no answer at all, and `quota` that the host's allowance for the day is used up. */
   code: ProblemCode | "offline" | "quota";
-  detail?: string;
+  /** For `invalid-input`: the first field at fault. */
+  pointer?: string;
   /** How long the server asks us to wait, for a rate limit or the quota. */
   waitMs?: number;
 }

@@ -77,6 +77,11 @@ export function isAllowed({ credentials, session }: AtTable, action: Action): bo
   return credentials !== null && session !== null && may(action, credentials, session);
 }
 
+/** Whether the choices are on their way to the server, so that an edit would be lost. */
+export function isSetupSent({ outgoing }: Match): boolean {
+  return ["create", "rematch", "take-seat"].includes(outgoing?.request.type ?? "");
+}
+
 /** The game on the table. The setup may already name another, for the next game. */
 export function gameOf({ session, setup }: Match): GameFacts {
   return findGame(session?.game) ?? setup.game;

@@ -63,7 +63,7 @@ export function listGames(games: SavedGame[], tokenOf: (id: string) => string | 
 }
 
 export function playersText({ names, standings }: SavedGame): Text {
-  return standings?.length ? text`Wins: ${winsList(standings)}` : nameList(names);
+  return standings?.length ? text`${names.length} players. Wins: ${winsList(standings)}` : nameList(names);
 }
 
 export function stateText({ status, round, isYourTurn }: SavedGame): string {

@@ -3,7 +3,7 @@
 import { comingTurn, entropyFor, logMove } from "./fairness-log";
 import type { MoveRequest, Press, Request } from "./outgoing";
 import { nextHolder, seatToMove } from "./read";
-import { type Setup, setupProblem, tableOf } from "./setup";
+import { setupProblem, tableOf } from "./setup";
 import type { Match } from "./state";
 
 export function send(match: Match, request: Request): Match {
@@ -42,10 +42,4 @@ export function standIn(match: Match, entropy: string): Match {
   // Without a seat, the server plays for everybody who is awaited.
   const seat = waitingFor.length === 1 ? waitingFor[0] : undefined;
   return send(match, { type: "stand-in", round, seat, turn: comingTurn(session), entropy });
-}
-
-/** Opens a lobby straight from the first screen. */
-export function invite(match: Match): Match {
-  const setup: Setup = { ...match.setup, mode: "invite", isHostPlaying: true };
-  return send(match, { type: "create", table: tableOf(setup) });
 }

@@ -59,7 +59,11 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
   if (code === "not-found" && !isOpening && request.type !== "rematch") return { ...settled, isErased: true };
   if (code === "unauthorized" && request.type === "take-seat")
     return { ...settled, lobbyToken: null, notice: { type: "bad-link" } };
-  return { ...drop(match), notice: { type: "refused", failure } };
+  const renaming =
+    request.type === "rename" && failure.pointer === "/name"
+      ? { player: request.player, typed: request.name }
+      : match.renaming;
+  return { ...drop(match), renaming, notice: { type: "refused", failure } };
 }
 
 export function giveUp(match: Match): Match {

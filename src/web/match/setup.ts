@@ -3,6 +3,7 @@
 import type { GameFacts, Player, Session } from "../../api/types";
 import type { Kind, Length } from "../../games/game";
 import { HIGHEST_TARGET, lengthFor, MOST_ROUNDS } from "../../games/length";
+import { lookOf } from "../../session/look";
 import { defaultName, faultInName, tidyName } from "../../session/names";
 import { countPeople } from "../../session/seats";
 import type { CreateRequest } from "./outgoing";
@@ -28,12 +29,8 @@ export interface Setup {
 export const NO_LENGTH: Length = { totalRounds: null, targetScore: null };
 
 export function modesOf({ seatCount, computerMayStart }: GameFacts): Mode[] {
-  const modes: Mode[] = ["computer", "device", "invite"];
-  return [
-    ...(seatCount.min === 1 ? (["alone"] as const) : []),
-    ...modes,
-    ...(computerMayStart ? (["watch"] as const) : []),
-  ];
+  const modes: Mode[] = ["alone", "computer", "device", "invite", "watch"];
+  return modes.slice(seatCount.min === 1 ? 0 : 1, computerMayStart ? undefined : -1);
 }
 
 export function firstSetup(game: GameFacts, name: string, totalRounds: number | null): Setup {
@@ -84,12 +81,13 @@ export function startsWithMove({ mode }: Setup): boolean {
   return mode !== "invite" && mode !== "watch";
 }
 
-export function plannedSeats({
-  mode,
-  names,
-  computerNames,
-  isHostPlaying,
-}: Setup): { kind: Kind; typed?: string }[] {
+/** The choices for the first screen, where a press plays. */
+export function forFirstScreen(setup: Setup): Setup {
+  return startsWithMove(setup) ? setup : { ...setup, mode: modesOf(setup.game)[0] ?? "computer" };
+}
+
+export function plannedSeats(setup: Setup): { kind: Kind; typed?: string }[] {
+  const { mode, names, computerNames, isHostPlaying } = setup;
   if (mode === "watch") return computerNames.map((typed) => ({ kind: "computer", typed }));
   const count = mode === "device" ? names.length : mode === "invite" && !isHostPlaying ? 0 : 1;
   const people = names.slice(0, count).map((typed) => ({ kind: "human" as const, typed }));
@@ -114,11 +112,16 @@ export function lengthOf(setup: Setup): Length {
 
 /** Why no game can be made of it, as a sentence, or null. */
 export function setupProblem(setup: Setup): string | null {
-  const problems = [
-    lengthProblem(setup.length),
-    ...plannedSeats(setup).map(({ typed }) => nameProblem(typed)),
-  ];
-  return problems.find(Boolean) ?? null;
+  const names = previewPlayers(setup).map(({ name }) => name);
+  const hasTwins = names.some((name, seat) => names.slice(0, seat).some((other) => isAlike(name, other)));
+  const ofNames = plannedSeats(setup).map(({ typed }) => nameProblem(typed));
+  const ofTwins = hasTwins ? "Two players have the same name, so change one." : null;
+  return lengthProblem(setup.length) ?? ofNames.find(Boolean) ?? ofTwins;
+}
+
+export function isAlike(one: string | null, other?: string | null): boolean {
+  if (!one || !other) return false;
+  return lookOf(one) === lookOf(other) || lookOf(one.toLowerCase()) === lookOf(other.toLowerCase());
 }
 
 export function lengthProblem({ totalRounds, targetScore }: Length): string | null {
@@ -135,15 +138,8 @@ export function previewPlayers(setup: Setup): Player[] {
   const seats = plannedSeats(setup);
   const kinds = seats.map(({ kind }) => kind);
   return seats.map(({ kind, typed }, seat) => {
-    return {
-      seat,
-      id: seat + 1,
-      kind,
-      score: 0,
-      wins: 0,
-      left: null,
-      name: typedName(typed) ?? defaultName(kinds, seat),
-    };
+    const name = typedName(typed) ?? defaultName(kinds, seat);
+    return { seat, id: seat + 1, kind, name, score: 0, wins: 0, left: null };
   });
 }
 

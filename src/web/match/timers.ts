@@ -1,5 +1,6 @@
 // The waits that a match can be in. The driver runs each one, and reports it with an `elapsed` event.
 
+import type { Session } from "../../api/types";
 import { hasEnded } from "../../session/status";
 import { comingTurn } from "./fairness-log";
 import { phaseOf } from "./read";
@@ -9,6 +10,12 @@ interface Timer {
   ms: number | ((match: Match) => number);
   /** Falsy while the timer does not apply. The timer starts again whenever this changes. */
   subject(match: Match): unknown;
+}
+
+/** Changes whenever a new wait begins. Where people roll one by one, a removal passes the same turn to the next. */
+export function waitOf(session: Session): string {
+  const isOneByOne = session.next?.move === "roll" && !session.rollsTogether;
+  return `${comingTurn(session)} ${isOneByOne && session.next?.waitingFor}`;
 }
 
 export const TIMERS = {
@@ -30,7 +37,7 @@ export const TIMERS = {
     subject: ({ session, number }) => number > 0 && session?.previousId && !hasEnded(session),
   },
   /** After this, hosts are offered to stand in. */
-  longTurn: { ms: 15_000, subject: ({ session }) => session?.hosts && session.next && comingTurn(session) },
+  longTurn: { ms: 15_000, subject: ({ session }) => session?.hosts && session.next && waitOf(session) },
   /** How long a move counts as a sign that its player is here. */
   recentMove: { ms: 60_000, subject: ({ session, justMoved }) => justMoved.length > 0 && session?.version },
   readRound: {

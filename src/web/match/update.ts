@@ -6,18 +6,18 @@ import { mergeLogs, REMEMBERED_ROUNDS } from "./fairness-log";
 import { chooseSomeoneElse, join, rename } from "./joining";
 import { followIfDue, openSetup, startAfresh } from "./next-game";
 import { awayIds, takePresence } from "./presence";
-import { phaseOf, seatToMove, takesPart } from "./read";
+import { humanIds, isSetupSent, phaseOf, seatToMove, takesPart, yourIds } from "./read";
 import { takeRound } from "./receiving";
-import { invite, mayMove, press, send, sendAgain, standIn } from "./sending";
+import { mayMove, press, send, sendAgain, standIn } from "./sending";
 import { giveUp, takeFailure, takeNews, takeReply } from "./settling";
-import type { Match } from "./state";
+import { forFirstScreen } from "./setup";
+import type { Match, Notice } from "./state";
 import { hasElapsed, timersOf } from "./timers";
 
 /** `random` is fresh random hex, for the move that this event may send. */
 export function update(before: Match, event: MatchEvent, random: string): Match {
   const match = applyEvent(before, event, random);
-  const consequences = [retryIfDue, advanceReplay, forgetMovers, followIfDue, forgetOldTimers];
-  return consequences.reduce((current, apply) => apply(current), withdrawQuestion(match, before));
+  return forgetOldTimers(followIfDue(withdrawNotice(withdrawQuestion(match, before), before)));
 }
 
 /** A press that leads to a request, or to another game. */
@@ -29,8 +29,6 @@ function applyPress(match: Match, event: MatchEvent, random: string): Match {
       return mayMove(match) ? press(match, event.press, random) : match;
     case "joined":
       return join(match, random);
-    case "invited":
-      return invite(match);
     case "stood-in":
       return standIn(match, random);
     case "renamed":
@@ -59,9 +57,13 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
     case "opened-setup":
       return openSetup(match);
     case "closed-setup":
-      return { ...match, isSetupOpen: false };
+      return {
+        ...match,
+        isSetupOpen: false,
+        setup: match.session ? match.setup : forFirstScreen(match.setup),
+      };
     case "changed-setup":
-      return { ...match, setup: event.setup };
+      return isSetupSent(match) ? match : { ...match, setup: event.setup };
     case "questioned":
       return { ...match, question: event.question, renaming: null };
     case "declined":
@@ -77,7 +79,7 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
     case "failed":
       return takeFailure(match, event.request, event.failure);
     case "elapsed":
-      return { ...match, elapsed: [...match.elapsed, event.timer] };
+      return actOnTimers({ ...match, elapsed: [...match.elapsed, event.timer] });
     case "heard":
       return takeNews(match, event.session);
     case "got-rounds":
@@ -111,19 +113,29 @@ function withdrawQuestion(match: Match, before: Match): Match {
   return isMoot || phaseOf(match) !== phaseOf(before) ? { ...match, question: null } : match;
 }
 
-function retryIfDue(match: Match): Match {
-  return hasElapsed(match, "retry") ? sendAgain(match) : match;
+/** A notice goes when what it is about has changed. */
+function withdrawNotice(match: Match, before: Match): Match {
+  const { notice } = match;
+  const isStale =
+    notice && notice === before.notice && `${causeOf(notice, match)}` !== `${causeOf(notice, before)}`;
+  return isStale ? { ...match, notice: null } : match;
 }
 
-function advanceReplay(match: Match): Match {
+function causeOf(notice: Notice, match: Match): unknown[] {
+  const { session, setup, renaming } = match;
+  if (notice.type === "refused")
+    return [phaseOf(match), seatToMove(match), humanIds(match), setup.names, renaming?.typed];
+  if (notice.type === "earlier-move") return [(session?.roundsPlayed ?? 0) > notice.move.round];
+  if (notice.type === "seat-lost" || notice.type === "gave-up") return [yourIds(match), session?.rematchId];
+  return [yourIds(match), session?.roundsPlayed];
+}
+
+function actOnTimers(match: Match): Match {
   const { replay } = match;
-  return replay && hasElapsed(match, "readRound")
-    ? { ...match, replay: { ...replay, shown: replay.shown + 1 } }
-    : match;
-}
-
-function forgetMovers(match: Match): Match {
-  return hasElapsed(match, "recentMove") ? { ...match, justMoved: [] } : match;
+  if (hasElapsed(match, "retry")) return sendAgain(match);
+  if (hasElapsed(match, "recentMove")) return { ...match, justMoved: [] };
+  if (!replay || !hasElapsed(match, "readRound")) return match;
+  return { ...match, replay: { ...replay, shown: replay.shown + 1 } };
 }
 
 function forgetOldTimers(match: Match): Match {

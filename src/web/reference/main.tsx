@@ -23,7 +23,7 @@ function Reference({ api }: { api: OpenApi }): JSX.Element {
   const routes = routesOf(api);
   return (
     <>
-      <div class="intro">
+      <div class="stack">
         <Prose text={api.info.description} />
         <p>
           Paths are under <code>{API_PATH}</code>. A session that you create here fills in the <code>id</code>

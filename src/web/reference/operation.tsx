@@ -4,12 +4,10 @@ import type { Shared } from "./carried";
 import type { Route, Schema } from "./openapi";
 import { Prose } from "./prose";
 import { Fields, Type } from "./schema";
-import { Trial, useTrial } from "./trial";
+import { Trial } from "./trial";
 
 export function Operation({ route, shared }: { route: Route; shared: Shared }): JSX.Element {
   const { method, path, summary, description, parameters, requestBody, responses } = route;
-  // Here and not in the panel, which forgets its content when it closes.
-  const trial = useTrial(route, shared);
   const body = requestBody?.content["application/json"]?.schema;
   const asFields: Schema = {
     properties: Object.fromEntries(
@@ -26,14 +24,14 @@ export function Operation({ route, shared }: { route: Route; shared: Shared }): 
     </>
   );
   return (
-    <Panel title={title} class="operation">
+    <Panel title={title} class="operation" keepsContent>
       <Prose text={description} />
       {parameters.length > 0 && <h3>Parameters</h3>}
       {parameters.length > 0 && <Fields schema={asFields} />}
       {body && <h3>Body</h3>}
       {body && <Fields schema={body} />}
       {!responses[101] && <h3>Try it</h3>}
-      {!responses[101] && <Trial {...trial} />}
+      {!responses[101] && <Trial route={route} shared={shared} />}
       <h3>Replies</h3>
       <dl class="fields replies">
         {Object.entries(responses).map(([status, reply]) => {

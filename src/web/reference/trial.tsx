@@ -21,9 +21,9 @@ interface Outcome {
   isWaiting?: boolean;
 }
 
-export function useTrial(route: Route, { carried, choose, learn }: Shared) {
+export function Trial({ route, shared }: { route: Route; shared: Shared }): JSX.Element {
+  const { carried, choose, learn } = shared;
   const examples = Object.entries(route.requestBody?.content["application/json"]?.examples ?? {});
-  const [example, setExample] = useState(0);
   const [body, setBody] = useState<string | undefined>(JSON.stringify(examples[0]?.[1].value));
   const [own, setOwn] = useState<Values>(
     Object.fromEntries(route.parameters.map(({ name, example }) => [name, example ?? ""])),
@@ -40,11 +40,6 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
   function set(name: string, value: string): void {
     if (["token", "id", "code"].includes(name)) choose({ [name === "token" ? tokenField : name]: value });
     else setOwn({ ...own, [name]: value });
-  }
-
-  function chooseExample(index: number): void {
-    setExample(index);
-    setBody(JSON.stringify(examples[index]?.[1].value));
   }
 
   async function send(): Promise<void> {
@@ -73,26 +68,8 @@ export function useTrial(route: Route, { carried, choose, learn }: Shared) {
   }
 
   const tokens = route.security.length > 0 ? carried.tokens : [];
-  return {
-    inputs,
-    values,
-    set,
-    tokens,
-    examples,
-    example,
-    chooseExample,
-    body,
-    setBody,
-    draft,
-    send,
-    outcome,
-  };
-}
-
-export function Trial(trial: ReturnType<typeof useTrial>): JSX.Element {
-  const { inputs, values, set, tokens, examples, outcome } = trial;
   return (
-    <div class="trial">
+    <div class="trial stack">
       <div class="row">
         {inputs.map(({ name, schema }) => (
           <label key={name} class="field">
@@ -122,9 +99,9 @@ export function Trial(trial: ReturnType<typeof useTrial>): JSX.Element {
         <div class="row">
           <label class="field">
             Example
-            <select onChange={(event) => trial.chooseExample(event.currentTarget.selectedIndex)}>
-              {examples.map(([title], index) => (
-                <option key={title} selected={index === trial.example}>
+            <select onChange={(event) => setBody(event.currentTarget.value)}>
+              {examples.map(([title, { value }]) => (
+                <option key={title} value={JSON.stringify(value)}>
                   {title}
                 </option>
               ))}
@@ -132,16 +109,12 @@ export function Trial(trial: ReturnType<typeof useTrial>): JSX.Element {
           </label>
           <label class="field body">
             Body
-            <input
-              type="text"
-              value={trial.body}
-              onInput={(event) => trial.setBody(event.currentTarget.value)}
-            />
+            <input type="text" value={body} onInput={(event) => setBody(event.currentTarget.value)} />
           </label>
         </div>
       )}
-      <Copyable text={curlOf(trial.draft)} copyLabel="Copy">
-        <Action class="primary" isOff={outcome.isWaiting} meaning={outcome.status} onPress={trial.send}>
+      <Copyable text={curlOf(draft)} copyLabel="Copy">
+        <Action class="primary" isOff={outcome.isWaiting} meaning={outcome.status} onPress={send}>
           Send
         </Action>
       </Copyable>

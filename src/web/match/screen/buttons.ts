@@ -21,7 +21,7 @@ import {
   yourIds,
 } from "../read";
 import { mayMove } from "../sending";
-import { setupProblem, startsWithMove, tableOf, typedName } from "../setup";
+import { type Setup, setupProblem, startsWithMove, tableOf, typedName } from "../setup";
 import type { Match } from "../state";
 import { namesAt, namesFor } from "./board";
 import type { Button } from "./button";
@@ -53,8 +53,9 @@ export function buttonsOf(match: Match): Button[] {
     case "replaying":
       return replay ? replayButtons(replay, session) : [];
     case "claimable": {
-      const decline: Button = { label: "Keep my own place", event: { type: "declined" }, isQuiet: true };
-      return takesPart(match) ? [claim(match), decline] : [claim(match)];
+      const label = takesPart(match) ? "Keep my own place" : "Someone else";
+      const decline: Button = { label, event: { type: "declined" }, isQuiet: true };
+      return takesPart(match) || match.lobbyToken ? [claim(match), decline] : [claim(match)];
     }
     case "waiting": {
       const start: Button = {
@@ -79,12 +80,16 @@ export function buttonsOf(match: Match): Button[] {
 function firstButtons(match: Match): Button[] {
   const { setup, isSetupOpen } = match;
   const isOff = setupProblem(setup) !== null;
-  if (startsWithMove(setup)) {
-    const invite: Button = { label: "Invite", event: { type: "invited" }, isQuiet: true, isOff };
-    return isSetupOpen ? moves(match) : [...moves(match), invite];
-  }
+  const create = (changes: Partial<Setup>): PlayerEvent => ({
+    type: "asked",
+    request: { type: "create", table: tableOf({ ...setup, ...changes }) },
+  });
+  const other: Button = isSetupOpen
+    ? { label: "Go back", event: { type: "closed-setup" }, isQuiet: true }
+    : { label: "Invite", event: create({ mode: "invite", isHostPlaying: true }), isQuiet: true, isOff };
+  if (startsWithMove(setup)) return [...moves(match), other];
   const label = setup.mode === "invite" ? "Get the link" : "Watch";
-  return [{ label, event: { type: "asked", request: { type: "create", table: tableOf(setup) } }, isOff }];
+  return [{ label, event: create({}), isOff }, other];
 }
 
 function joining(match: Match): Button[] {
@@ -104,12 +109,7 @@ function moves(match: Match): Button[] {
   const { session, isSetupOpen } = match;
   const holder = nextHolder(match);
   if (holder !== null)
-    return [
-      {
-        label: text`I am ${namesAt(match, [holder])}`,
-        event: { type: "took-device" },
-      },
-    ];
+    return [{ label: text`I am ${namesAt(match, [holder])}`, event: { type: "took-device" } }];
   const { choices, move } = gameOf(match);
   // Someone who plays alone can roll as fast as replies come.
   const turn = session && countPeople(session.players) > 1 && [comingTurn(session), seatToMove(match)];

@@ -67,11 +67,12 @@ function otherGame(match: Match, session: Session): Button | null {
   return { label, event: { type: "opened-setup" } };
 }
 
-/** A table stays together, so its players are not offered another. A teacher has a next class. */
+/** A table stays together, so only an embed, with no home page, offers its players another. A teacher has a next class. */
 function newTable(match: Match, session: Session): Button | null {
   if (session.hosts && isProjector(match))
     return { label: "New class", event: { type: "started-afresh", isAtOnce: true } };
-  if (yourIds(match).length > 0 && hasCompany(match)) return null;
+  if (yourIds(match).length > 0 && hasCompany(match))
+    return match.fixed.game ? { label: "Play alone", event: { type: "started-afresh" } } : null;
   const label = isSharedDevice(match)
     ? "Other players"
     : takesPart(match)

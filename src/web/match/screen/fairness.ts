@@ -1,7 +1,9 @@
 // What the page may claim about the dice.
 
+import type { Round } from "../../../api/types";
 import { levelOf } from "../../../audit/fairness-log";
 import { turnsOf } from "../../../session/turn";
+import { REMEMBERED_ROUNDS } from "../fairness-log";
 import { knownRounds } from "../read";
 import type { Match } from "../state";
 
@@ -12,6 +14,7 @@ export interface Fairness {
 }
 
 const LOCKED_IN = "Before each turn, the server locks in a secret number.";
+const ONLY_OURS = `${LOCKED_IN} Only this browser added randomness after that, so the server could not choose the dice.`;
 
 const WORDS: Record<Fairness["kind"], Omit<Fairness, "kind">> = {
   unplayed: {
@@ -20,7 +23,7 @@ const WORDS: Record<Fairness["kind"], Omit<Fairness, "kind">> = {
   },
   verified: {
     title: "Dice verified",
-    explanation: `${LOCKED_IN} Only this browser added randomness after that, so the server could not choose the dice. This browser has checked every turn.`,
+    explanation: `${ONLY_OURS} This browser has checked every turn.`,
   },
   rechecked: {
     title: "How the dice are checked",
@@ -34,18 +37,21 @@ const WORDS: Record<Fairness["kind"], Omit<Fairness, "kind">> = {
 };
 
 export function fairnessOf(match: Match): Fairness {
-  const kind = kindOf(match);
-  return { kind, ...WORDS[kind] };
-}
-
-function kindOf(match: Match): Fairness["kind"] {
   const { log, session } = match;
-  if (log.alarm) return "failed";
   const rounds = knownRounds(match);
-  if (rounds.length === 0) return "unplayed";
-  const isWholeGame = Object.keys(match.rounds).length === session?.roundsPlayed;
-  const isAllOurs = rounds.every((round) =>
-    turnsOf(round).every((turn) => levelOf(round, turn, log.turns) === "verified"),
-  );
-  return isWholeGame && isAllOurs ? "verified" : "rechecked";
+  const as = (kind: Fairness["kind"]) => ({ kind, ...WORDS[kind] });
+  if (log.alarm) return as("failed");
+  if (!session || rounds.length === 0) return as("unplayed");
+  const isOursAfter = (skipped: number) => {
+    const later = rounds.filter(({ number }) => number > skipped);
+    const isOurs = (round: Round) =>
+      turnsOf(round).every((turn) => levelOf(round, turn, log.turns) === "verified");
+    return (
+      later.length === (session.partialRound?.number ?? session.roundsPlayed) - skipped && later.every(isOurs)
+    );
+  };
+  if (isOursAfter(0)) return as("verified");
+  if (!isOursAfter(Math.max(0, session.roundsPlayed - REMEMBERED_ROUNDS))) return as("rechecked");
+  const explanation = `${ONLY_OURS} This browser keeps its notes for the last ${REMEMBERED_ROUNDS} rounds, and has checked those.`;
+  return { kind: "verified", title: `Dice verified in the last ${REMEMBERED_ROUNDS} rounds`, explanation };
 }

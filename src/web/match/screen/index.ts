@@ -1,6 +1,7 @@
 // Everything that the screen shows and offers, worked out from the match. The components only draw it.
 
 import type { GameFacts, Round } from "../../../api/types";
+import { pointsText } from "../../../games/scores";
 import { namesOf } from "../../../session/names";
 import { hasEnded } from "../../../session/status";
 import { findGame, mainGameOf } from "../../games";
@@ -147,12 +148,17 @@ function centreOf(match: Match): Screen["centre"] {
 
 function roundLabel(board: Board, phase: Phase): string {
   const { status, roundsPlayed, totalRounds, targetScore } = board;
-  if (status === "waiting") return "Not started";
+  if (status === "waiting")
+    return targetScore ? `To ${pointsText(targetScore)}` : roundsText(totalRounds ?? 0);
   if (hasEnded(board) && board.partialRound) return `Ended in round ${roundsPlayed + 1}`;
-  if (hasEnded(board)) return ["Not played", "1 round"][roundsPlayed] ?? `${roundsPlayed} rounds`;
+  if (hasEnded(board)) return roundsText(roundsPlayed);
   if (isLastByTarget(board)) return "Last round";
   const round = phase === "replaying" ? roundsPlayed : roundsPlayed + 1;
   return `Round ${round}${totalRounds ? ` of ${totalRounds}` : ""}${targetScore ? `, to ${targetScore}` : ""}`;
+}
+
+function roundsText(count: number): string {
+  return ["Not played", "1 round"][count] ?? `${count} rounds`;
 }
 
 function resumeButton(game: GameFacts, savedGames: SavedGame[]): Button | null {

@@ -48,7 +48,7 @@ export function messageOf(match: Match, isSeatSaved: boolean, now: number): Mess
   const offer = isFree && (standIn && !standIn.isOff ? standIn : ownGameButton(match, session));
   const buttons = offer ? [{ ...offer, isOff: outgoing !== null }] : [];
 
-  const trouble = troubleText(match);
+  const trouble = troubleText(match, now);
   if (trouble) return { kind: "trouble", text: trouble, buttons };
   if (outage) return { kind: "warning", text: failureText(outage, now), buttons };
   if (!isFree) return null;
@@ -61,12 +61,13 @@ export function messageOf(match: Match, isSeatSaved: boolean, now: number): Mess
 /** Someone who is neither seated nor a host cannot move a game on whose players have all gone. */
 function ownGameButton(match: Match, { players, next }: Session): Button | undefined {
   const isStuck =
-    next &&
     match.lobbyToken &&
     !isAllowed(match, "stand-in") &&
     seatsInPlay(match).length === 0 &&
     awaySeats(match).length === presentOf(players).length;
-  return isStuck && !match.fixed.session
+  // An embed has no link to the home page.
+  const isLeftInEmbed = match.fixed.game && yourIds(match).length === 0 && !isProjector(match);
+  return (isLeftInEmbed || (next && isStuck)) && phaseOf(match) !== "ended" && !match.fixed.session
     ? { label: "Start your own game", event: { type: "started-afresh" } }
     : undefined;
 }
@@ -88,7 +89,7 @@ function tableHint(match: Match, session: Session): Text | string | null {
   )
     return "This link only lets you watch. To play, ask for the table’s code, and type it on the home page.";
   if (phase === "ended" && yourIds(match).length > 0 && !session.rematchId && !isAllowed(match, "rematch"))
-    return "The host chooses the next game, and this page follows.";
+    return "Only the host can start another game.";
   if (phase === "watching" && isBenched(match))
     return "You keep your place at the table, even if you close this page.";
   const isAlone =

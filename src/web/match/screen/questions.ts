@@ -35,7 +35,10 @@ export function wordsOf(match: Match, question = match.question): { text: Text; 
   const seats = session.next
     ? seatsOf(session, [question.player]).filter((seat) => !session.players[seat]?.left)
     : [];
-  if (seats.length === 0) return null;
+  if (seats.length === 0)
+    return isOwn
+      ? null
+      : { text: text`Remove ${namesFor(match, [question.player])} from the table?`, yes: "Remove" };
   const outcome = leavingAbandons(session.players, seats)
     ? text`That ends the game. ${whoWouldWin(match, session)}`
     : `${isOwn ? "You" : "They"} cannot come back into this game.`;

@@ -5,7 +5,6 @@ import { sumOf } from "../../../games/dice";
 import { seatsOf } from "../../../session/people";
 import { presentOf } from "../../../session/seats";
 import { movesIn, turnOfSeat } from "../../../session/turn";
-import { comingTurn } from "../fairness-log";
 import { awaySeats } from "../presence";
 import {
   gameOf,
@@ -18,7 +17,7 @@ import {
   yourIds,
 } from "../read";
 import type { Match } from "../state";
-import { hasElapsed } from "../timers";
+import { hasElapsed, waitOf } from "../timers";
 import { namesAt } from "./board";
 import type { Button } from "./button";
 import { capitalised, changeText, MOVE_PLURALS, type Text, text } from "./text";
@@ -53,7 +52,7 @@ export function standInButton(match: Match): Button | null {
     label: text`${capitalised(next.move)} for ${namesAt(match, next.waitingFor)}`,
     event: { type: "stood-in" },
     isOff: !isDue,
-    meaning: `${comingTurn(session)} ${isDue}`,
+    meaning: `${waitOf(session)} ${isDue}`,
   };
 }
 

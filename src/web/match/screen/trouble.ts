@@ -1,5 +1,6 @@
 // What went wrong, in plain words. It never states an outcome that is not known.
 
+import { LONGEST_NAME } from "../../../session/names";
 import { turnOfSeat } from "../../../session/turn";
 import { mayJoin, typedNameProblem } from "../joining";
 import { isChoosingNext, nextGameProblem } from "../next-choice";
@@ -10,13 +11,33 @@ import type { Match, Notice } from "../state";
 import { namesAt } from "./board";
 import { type Text, text } from "./text";
 
-const REFUSALS: Partial<Record<Failure["code"], string>> = {
-  "game-over": "The game has already ended.",
-  "no-seat": "There is no room for you in this game, but you can watch it.",
-  "not-your-turn": "It is not your turn.",
-  "too-few-players": "A game needs two people.",
-  "not-found": "The next game was deleted, or has expired.",
+const OUT_OF_STEP = "This page does not match the server. Reload it, and try again.";
+const KEEPS_TRYING = "The server had trouble. This page keeps trying.";
+
+/** The API's own text is for programmers, so the page never shows it. */
+export const FAILURES: Record<Exclude<Failure["code"], "quota">, string> = {
+  offline: "You are offline, or the server is out of reach. This page keeps trying.",
+  internal: KEEPS_TRYING,
+  unavailable: KEEPS_TRYING,
+  "rate-limited": "Too many requests came from your network. This page tries again in a minute.",
+  "invalid-input": "The table has changed, and that no longer fits it. Look again, and choose again.",
   unauthorized: "This browser no longer has a seat here.",
+  forbidden: "Only a host can do that.",
+  "not-found": "The next game was erased, or has expired.",
+  "already-moved": "That turn has already been played.",
+  "not-started": "The game has not started yet.",
+  "game-over": "The game has already ended.",
+  "game-not-over": "This game has not ended yet.",
+  "wrong-round": "That round has not begun.",
+  "not-your-turn": "It is not your turn.",
+  "no-seat": "The table is full, but you can watch.",
+  "too-few-players": "A game needs two people.",
+  "out-of-date": "That name was changed meanwhile, and the other change stays.",
+  "wrong-move": OUT_OF_STEP,
+  "method-not-allowed": OUT_OF_STEP,
+  "too-large": OUT_OF_STEP,
+  "upgrade-required": OUT_OF_STEP,
+  "not-implemented": OUT_OF_STEP,
 };
 
 const NOTICES = {
@@ -25,9 +46,9 @@ const NOTICES = {
   "already-chosen": "The next game had already been chosen, and this is it.",
 };
 
-export function troubleText(match: Match): Text | null {
+export function troubleText(match: Match, now: number): Text | null {
   const problem = inputProblem(match);
-  return problem ? [problem] : match.notice && noticeText(match, match.notice);
+  return problem ? [problem] : match.notice && noticeText(match, match.notice, now);
 }
 
 function inputProblem(match: Match): string | null {
@@ -37,35 +58,31 @@ function inputProblem(match: Match): string | null {
   return renaming || mayJoin(match) ? typedNameProblem(match) : null;
 }
 
-function noticeText(match: Match, notice: Notice): Text | null {
+function noticeText(match: Match, notice: Notice, now: number): Text | null {
   switch (notice.type) {
     case "earlier-move":
       return earlierMoveText(match, notice.move);
     case "refused":
-      return [REFUSALS[notice.failure.code] ?? notice.failure.detail ?? "The server refused that."];
+      return [failureText(notice.failure, now)];
     case "gave-up": {
       const { request } = notice;
       const what = request.type === "move" ? text`${whose(match, request)} ${gameOf(match).move}` : "That";
       return text`This page has stopped trying. ${what} may or may not have gone through.`;
     }
     default:
-      return notice.type === "already-chosen" && match.session?.roundsPlayed ? null : [NOTICES[notice.type]];
+      return [NOTICES[notice.type]];
   }
 }
 
-/** Why the server is out of reach for now. */
-export function failureText({ code }: Failure, now: number): string {
-  if (code === "quota") {
-    const time = new Date(new Date(now).setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
-      timeStyle: "short",
-    });
-    return `This server has reached a limit of its host. A daily allowance returns at ${time}, and games are kept.`;
-  }
-  if (code === "rate-limited")
-    return "Too many requests came from your network. This page tries again in a minute.";
-  const cause =
-    code === "offline" ? "You are offline, or the server is out of reach." : "The server had trouble.";
-  return `${cause} This page keeps trying.`;
+export function failureText({ code, pointer }: Failure, now: number): string {
+  // Length is the one fault of a name that the page leaves to the server.
+  if (pointer?.match(/^\/(name|players)/)) return `A name must have at most ${LONGEST_NAME} characters.`;
+  // A newer server may have a code that this page has not.
+  if (code !== "quota") return FAILURES[code] ?? OUT_OF_STEP;
+  const time = new Date(new Date(now).setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
+    timeStyle: "short",
+  });
+  return `This server has reached a limit of its host. A daily allowance returns at ${time}, and games are kept.`;
 }
 
 /** On a shared device, the reader may not be the one who moved. */

@@ -11,14 +11,8 @@ interface Props<Option> {
   takesFocus?: boolean;
 }
 
-export function Choice<Option>({
-  legend,
-  options,
-  chosen,
-  label,
-  onChoose,
-  takesFocus,
-}: Props<Option>): JSX.Element {
+export function Choice<Option>(props: Props<Option>): JSX.Element {
+  const { legend, options, chosen, label, onChoose, takesFocus } = props;
   const group = useRef<HTMLFieldSetElement>(null);
   useEffect(() => void (takesFocus && group.current?.querySelector<HTMLElement>(":checked")?.focus()), []);
   return (

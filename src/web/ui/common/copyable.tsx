@@ -38,7 +38,7 @@ export function Copyable({ text, copyLabel, shareTitle, children }: Props): JSX.
 
   return (
     <div class="copyable">
-      <code ref={code} translate={false}>
+      <code class="card" ref={code} translate={false}>
         {text}
       </code>
       <div class="row">

@@ -6,14 +6,8 @@ import { Action } from "./action";
 import { Words } from "./names";
 
 /** Draws one of the screen's buttons. */
-export function GameButton({
-  label,
-  event,
-  isOff,
-  isSecret,
-  meaning,
-  class: className,
-}: Button & { class?: string }): JSX.Element {
+export function GameButton(props: Button & { class?: string }): JSX.Element {
+  const { label, event, isOff, isSecret, meaning } = props;
   const { dispatch } = useGame();
   function press(): void {
     // The focus ring would show the guess.
@@ -21,7 +15,7 @@ export function GameButton({
     dispatch(event);
   }
   return (
-    <Action class={className} isOff={isOff} meaning={meaning ?? JSON.stringify(label)} onPress={press}>
+    <Action class={props.class} isOff={isOff} meaning={meaning ?? JSON.stringify(label)} onPress={press}>
       <Words of={label} />
     </Action>
   );

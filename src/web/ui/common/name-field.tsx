@@ -9,19 +9,15 @@ interface Props {
   placeholder?: string;
   onInput(name: string): void;
   takesFocus?: boolean;
+  isLocked?: boolean;
 }
 
-export function NameField({
-  label,
-  value,
-  placeholder = "Optional",
-  onInput,
-  takesFocus,
-}: Props): JSX.Element {
+export function NameField(props: Props): JSX.Element {
+  const { label, value, placeholder = "Optional", onInput, takesFocus, isLocked } = props;
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (!takesFocus) return;
-    input.current?.focus({ preventScroll: true });
+    input.current?.focus();
     input.current?.select();
   }, []);
   return (
@@ -34,6 +30,7 @@ export function NameField({
         placeholder={placeholder}
         autocomplete="nickname"
         aria-invalid={nameProblem(value) !== null}
+        readOnly={isLocked}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
         onKeyDown={useEnterKey()}

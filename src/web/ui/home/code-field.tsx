@@ -12,7 +12,7 @@ export function CodeField(): JSX.Element {
     setRefused(path === null);
   }
   return (
-    <form class="code-field" onSubmit={join}>
+    <form class="code-field row" onSubmit={join}>
       <label class="field">
         Have a code?
         <input

@@ -4,10 +4,10 @@ import { MAIN_GAMES } from "../../games";
 
 export function GameCards({ href }: { href(gameId: string): string }): JSX.Element {
   return (
-    <ul class="cards">
+    <ul class="cards stack">
       {MAIN_GAMES.map((game) => (
         <li key={game.id}>
-          <a href={href(game.id)}>
+          <a class="card" href={href(game.id)}>
             <span class="emblem" aria-hidden="true">
               {DRAWINGS[game.id].Emblem()}
             </span>

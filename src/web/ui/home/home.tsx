@@ -29,15 +29,15 @@ export function Home(): JSX.Element {
       <CodeField />
       <YourGames />
       <GameCards href={(id) => `/play/${id}`} />
-      <p class="for-teachers">
+      <p>
         Teaching? <a href={`/play/${CLASS_GAME?.id}?class`}>Open a table for your class</a>, and show its code
         on the projector.
       </p>
 
-      <div class="takeaways">
+      <div class="takeaways stack">
         <section>
           <h2>Put it on your site</h2>
-          <label class="inline-field">
+          <label class="row">
             Game
             <select value={gameId} onChange={(event) => setGameId(event.currentTarget.value)}>
               {GAMES.map((game) => (
@@ -55,7 +55,7 @@ export function Home(): JSX.Element {
         </section>
         <section>
           <h2>Play from a terminal</h2>
-          <p class="inline-field">
+          <p class="row">
             <span>
               Every game is also an <a href="/docs">API</a>.
             </span>

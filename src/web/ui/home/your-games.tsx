@@ -50,7 +50,7 @@ function List({ games }: { games: SavedGame[] }): JSX.Element {
     <ul>
       {games.map((game) => (
         <li key={game.id}>
-          <a href={`/s/${game.id}`} class={isUnfinished(game) ? "unfinished" : ""}>
+          <a href={`/s/${game.id}`} class={isUnfinished(game) ? "card unfinished" : "card"}>
             <p>
               <b>{findGame(game.game)?.name}</b>{" "}
               {game.createdAt && <time dateTime={game.createdAt}>{whenText(new Date(game.createdAt))}</time>}
@@ -70,6 +70,7 @@ function List({ games }: { games: SavedGame[] }): JSX.Element {
 
 /** The same people often play the same game, and then only this tells one from another. */
 function whenText(date: Date): string {
-  const isToday = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString([], isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" });
+  const day =
+    date.toDateString() === new Date().toDateString() ? {} : ({ month: "short", day: "numeric" } as const);
+  return date.toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" });
 }

@@ -1,5 +1,15 @@
 import type { JSX } from "preact";
 import { useGuestAddress } from "./guest-address";
+import { QrCode } from "./qr-code";
+
+export function WaysIn({ code, link }: { code?: string | null; link: string }): JSX.Element {
+  return (
+    <div class="ways-in stack">
+      {code && <Code code={code} />}
+      <QrCode link={link} />
+    </div>
+  );
+}
 
 /** A table's code, and where to type it. */
 export function Code({ code }: { code: string }): JSX.Element {

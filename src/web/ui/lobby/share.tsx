@@ -2,19 +2,11 @@ import type { JSX } from "preact";
 import type { Links } from "../../match/screen/links";
 import { Copyable } from "../common/copyable";
 import { useGame } from "../game-context";
-import { Code } from "./code";
+import { WaysIn } from "./code";
 import { useGuestAddress } from "./guest-address";
-import { QrCode } from "./qr-code";
 
-function CopyableLink({
-  link,
-  ...labels
-}: {
-  link: string;
-  copyLabel: string;
-  shareTitle?: string;
-}): JSX.Element {
-  return <Copyable text={useGuestAddress(link).url.href} {...labels} />;
+function CopyableLink(props: { link: string; copyLabel: string; shareTitle?: string }): JSX.Element {
+  return <Copyable {...props} text={useGuestAddress(props.link).url.href} />;
 }
 
 export function Invitation({ link }: { link: string }): JSX.Element {
@@ -39,9 +31,8 @@ export function Share({ links }: { links: Links }): JSX.Element {
       {links.join && (
         <section>
           <h2>To join{centre !== "lobby" && " the next game, and watch this one"}</h2>
-          {links.code && <Code code={links.code} />}
+          <WaysIn code={links.code} link={links.join} />
           <Invitation link={links.join} />
-          <QrCode link={links.join} />
         </section>
       )}
       {phase !== "ended" && toWatch}

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Round } from "../../../api/types";
 import { sumOf } from "../../../games/dice";
 import { API_PATH } from "../../../session/paths";
@@ -24,6 +24,7 @@ export function History(): JSX.Element {
   const { match, screen, dispatch } = useGame();
   const step = Math.ceil(LINES / (screen.names.length + 1));
   const [count, setCount] = useState(step);
+  const [firstEarlier, setFirstEarlier] = useState(0);
   const rounds = roundsShown(match);
   const shown = rounds.slice(-count).reverse();
   if (rounds.length === 0) return <p>No turn has been played in this game yet.</p>;
@@ -31,6 +32,7 @@ export function History(): JSX.Element {
   function showEarlier(): void {
     if (count + step > rounds.length) dispatch({ type: "wanted-earlier" });
     setCount(count + step);
+    setFirstEarlier((shown.at(-1)?.number ?? 0) - 1);
   }
   return (
     <>
@@ -40,7 +42,7 @@ export function History(): JSX.Element {
       </OutsideLink>
       <ol class="history">
         {shown.map((round) => (
-          <PastRound key={round.number} round={round} />
+          <PastRound key={round.number} round={round} takesFocus={round.number === firstEarlier} />
         ))}
       </ol>
       {shown.at(-1)?.number !== 1 && (
@@ -52,7 +54,10 @@ export function History(): JSX.Element {
   );
 }
 
-function PastRound({ round }: { round: Round }): JSX.Element {
+function PastRound({ round, takesFocus }: { round: Round; takesFocus: boolean }): JSX.Element {
+  const item = useRef<HTMLLIElement>(null);
+  // The button that asked for this round has moved far down, or gone.
+  useLayoutEffect(() => void (takesFocus && item.current?.querySelector("summary")?.focus()), [takesFocus]);
   const { screen } = useGame();
   const turns = turnsOf(round);
   const title = (
@@ -62,7 +67,7 @@ function PastRound({ round }: { round: Round }): JSX.Element {
     </>
   );
   return (
-    <li>
+    <li ref={item}>
       <Panel title={title}>
         {turns.map((turn) => (
           <Fragment key={turn.index}>

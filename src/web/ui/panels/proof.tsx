@@ -50,15 +50,13 @@ function SaveRecord(): JSX.Element {
     );
   }
   return (
-    <div>
+    <>
       <p>This page checks the dice and the guesses. To check the scoring too, save the whole game.</p>
-      <Action class="save" onPress={save}>
-        Save the record
-      </Action>
+      <Action onPress={save}>Save the record</Action>
       <p class="key" aria-live="polite">
         {outcome}
       </p>
       <OutsideLink href="/docs#verify">How to check a saved record</OutsideLink>
-    </div>
+    </>
   );
 }

@@ -1,9 +1,10 @@
 // Keeps a keyboard's place in the game.
 
 import { useEffect } from "preact/hooks";
+import { IS_FRAMED } from "../common/outside-link";
 
 /** On the first screen the prompt is only for screen readers, so the main button takes its place. */
-export function focusPrompt(options: FocusOptions = { preventScroll: true }): void {
+export function focusPrompt(options?: FocusOptions): void {
   document.querySelector<HTMLElement>(".prompt:not(.unseen), .controls button")?.focus(options);
 }
 
@@ -19,8 +20,9 @@ export function useFocusKeeper(): void {
       const isDropped = last.control?.isConnected === false && document.activeElement === document.body;
       // Without the focus, this is another tab or an embed that nobody is using.
       if (!isDropped || !document.hasFocus()) return;
-      if (last.title?.isConnected) last.title.focus({ preventScroll: true });
-      else focusPrompt();
+      // In a frame, scrolling would move a site whose reader has pressed nothing.
+      if (last.title?.isConnected) last.title.focus({ preventScroll: IS_FRAMED });
+      else focusPrompt({ preventScroll: IS_FRAMED });
     });
     addEventListener("focusin", remember);
     observer.observe(document.body, { childList: true, subtree: true });

@@ -15,21 +15,7 @@ export function GamePage({ game, address }: { game: Game; address: Address }): J
   useTitle(game.screen);
   useFocusKeeper();
   useWakeLock(game.screen.keepsScreenOn);
-  if (phase === "gone" && address.page === "j" && !game.match.session)
-    return (
-      <DeadEnd
-        title="No table has this code"
-        cause="It may be mistyped, or its games have expired."
-        address={address}
-      />
-    );
-  if (phase === "gone") {
-    const { session } = game.match;
-    const cause = `It was erased or has expired${session ? "" : ", or the link is wrong"}.`;
-    return (
-      <DeadEnd title={`This ${session?.hosts ? "table" : "game"} is gone`} cause={cause} address={address} />
-    );
-  }
+  if (phase === "gone") return <DeadEnd {...goneWords(game.match, address)} address={address} />;
   return (
     <GameContext.Provider value={game}>
       {phase === "opening" ? (
@@ -42,6 +28,13 @@ export function GamePage({ game, address }: { game: Game; address: Address }): J
       )}
     </GameContext.Provider>
   );
+}
+
+function goneWords({ session }: Game["match"], { page }: Address): { title: string; cause: string } {
+  if (page === "j" && !session)
+    return { title: "No table has this code", cause: "It may be mistyped, or its games have expired." };
+  const cause = `It was erased or has expired${session ? "" : ", or the link is wrong"}.`;
+  return { title: `This ${session?.hosts ? "table" : "game"} is gone`, cause };
 }
 
 /** A hidden tab says when it is awaited. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { GAMES } from "../../games";
 import { lineupOf } from "../../match/next-choice";
+import { isSetupSent } from "../../match/read";
 import { withGame } from "../../match/setup";
 import { Choice } from "../common/choice";
 import { Name } from "../common/names";
@@ -11,7 +12,7 @@ export function NextGameForm(): JSX.Element {
   const { match } = useGame();
   const { setup, onChange } = useSetup();
   return (
-    <div class="setup">
+    <fieldset class="setup stack" disabled={isSetupSent(match)}>
       {!match.fixed.game && (
         <Choice
           legend="Next game"
@@ -24,7 +25,7 @@ export function NextGameForm(): JSX.Element {
       )}
       {!match.fixed.length && <LengthFields />}
       <Lineup />
-    </div>
+    </fieldset>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PlayerRow } from "../../match/screen/players";
+import type { PlayerRow, ScoreRow } from "../../match/screen/players";
 import { Action } from "../common/action";
 import { Name } from "../common/names";
 import { useGame } from "../game-context";
@@ -17,5 +17,15 @@ export function PlayerName({ name, rename }: Pick<PlayerRow, "name" | "rename">)
     >
       <Name of={name} />
     </Action>
+  );
+}
+
+export function Tags({ isYours, absence, badge }: Partial<ScoreRow>): JSX.Element {
+  return (
+    <span class="tags">
+      {isYours && <span class="tag you">you</span>}
+      {absence && <span class={`tag ${absence}`}>{absence}</span>}
+      {badge && <span class="badge">{badge}</span>}
+    </span>
   );
 }

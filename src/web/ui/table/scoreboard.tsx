@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { numberText } from "../../match/screen/text";
 import { useGame } from "../game-context";
-import { PlayerName } from "./player-name";
+import { PlayerName, Tags } from "./player-name";
 import { lengthClass, tileGrid } from "./tiles";
 
 export function Scoreboard(): JSX.Element {
@@ -27,9 +27,7 @@ export function Scoreboard(): JSX.Element {
             <PlayerName name={name} rename={rename} />
             <p class="figures">
               {isAwaited && <span class="unseen">is awaited</span>}
-              {isYours && <span class="tag">you</span>}
-              {absence && <span class="tag">{absence}</span>}
-              {badge && <span class="badge">{badge}</span>}
+              <Tags isYours={isYours} absence={absence} badge={badge} />
               <b key={score} class={score ? "score settle" : "score"}>
                 {numberText(score)}
               </b>

@@ -5,6 +5,7 @@ import { isFixed } from "../../../games/length";
 import { defaultName } from "../../../session/names";
 import { DRAWINGS } from "../../drawings";
 import { GAMES, mainGameOf } from "../../games";
+import { isSetupSent } from "../../match/read";
 import {
   lengthOf,
   type Mode,
@@ -34,12 +35,22 @@ function withName(names: string[], seat: number, name: string): string[] {
 export function OwnName(props: { placeholder?: string }): JSX.Element {
   const { setup, onChange } = useSetup();
   const onInput = (name: string) => onChange({ ...setup, names: withName(setup.names, 0, name) });
-  return <NameField label="Your name" value={setup.names[0] ?? ""} onInput={onInput} {...props} />;
+  const isLocked = isSetupSent(useGame().match);
+  return (
+    <NameField
+      label="Your name"
+      isLocked={isLocked}
+      value={setup.names[0] ?? ""}
+      onInput={onInput}
+      {...props}
+    />
+  );
 }
 
 export function SetupForm(): JSX.Element {
   const { setup, onChange } = useSetup();
-  const { fixed } = useGame().match;
+  const { match } = useGame();
+  const { fixed } = match;
   const { game, mode } = setup;
   const variants = fixed.game ? [] : GAMES.filter((other) => mainGameOf(other) === mainGameOf(game));
   const isForTwo = game.seatCount.max === 2;
@@ -51,7 +62,7 @@ export function SetupForm(): JSX.Element {
     watch: "Watch two computers",
   };
   return (
-    <div class="setup">
+    <fieldset class="setup stack" disabled={isSetupSent(match)}>
       <Choice
         legend="Who plays?"
         takesFocus
@@ -71,7 +82,7 @@ export function SetupForm(): JSX.Element {
         />
       )}
       {!fixed.length && <LengthFields />}
-    </div>
+    </fieldset>
   );
 }
 
@@ -156,15 +167,8 @@ export function LengthFields(): JSX.Element {
 }
 
 /** It keeps the text as typed. Writing the number back would drop the point of "2." and move the caret. */
-function NumberField({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: number;
-  onChange(value: number): void;
-}): JSX.Element {
+function NumberField(props: { label: string; value: number; onChange(value: number): void }): JSX.Element {
+  const { label, value, onChange } = props;
   const [typed, setTyped] = useState(`${value}`);
   const read = (text: string) => Number(text.normalize("NFKC"));
   function onInput(text: string): void {

@@ -1,10 +1,10 @@
-// One game, laid out. With one player, everything above the buttons has a fixed height, so they never move.
+// One game: the view of the table, the bar with what can be done now, and everything else below them.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Stage } from "../../drawings";
 import { yourSeats } from "../../match/read";
-import { Action, guardNewButtons } from "../common/action";
+import { guardNewButtons } from "../common/action";
 import { GameButton } from "../common/game-button";
 import { Words } from "../common/names";
 import { useGame } from "../game-context";
@@ -13,33 +13,22 @@ import { Lobby } from "../lobby/lobby";
 import { People } from "../lobby/people";
 import { Invitation } from "../lobby/share";
 import { OddsChart } from "../panels/odds-chart";
-import { Controls } from "./controls";
-import { focusPrompt } from "./focus";
-import { Message } from "./message";
+import { Bar } from "./bar";
+import { useLayout } from "./layout";
 import { NextGameForm } from "./next-game-form";
 import { Panels } from "./panels";
 import { Scoreboard } from "./scoreboard";
-import { OwnName, SetupForm } from "./setup-form";
+import { SetupForm } from "./setup-form";
+
+const PRINTED = new Intl.DateTimeFormat([], { dateStyle: "long", timeStyle: "short" });
 
 export function Table(): JSX.Element {
-  const { match, screen, dispatch } = useGame();
-  const { centre, resume, hasFirstChoices, announcements } = screen;
+  const game = useGame();
+  const { match, screen, dispatch } = game;
+  const { centre, resume, announcements } = screen;
   const { alarm } = match.log;
   const Centre = { setup: SetupForm, "next-game": NextGameForm, lobby: Lobby, table: Felt }[centre];
-  const Emphasis = screen.prompt.isLoud ? "strong" : "span";
-  // For wide.css, which sizes the whole page to the table.
-  const layout =
-    centre === "table" ? screen.scoreboard.size : centre === "lobby" && screen.invitation ? centre : "";
-  useLayoutEffect(() => {
-    document.documentElement.dataset.layout = layout;
-  }, [layout]);
-  // The form is longer than the table that takes its place.
-  useEffect(
-    () => (centre === "setup" || centre === "next-game" ? () => scrollTo(0, 0) : undefined),
-    [centre],
-  );
-  // The button that raised a question may be far below it.
-  useEffect(() => void (match.question && focusPrompt({})), [match.question]);
+  const view = useLayout(game);
   useEffect(() => {
     guardNewButtons();
     const onKey = ({ key, isComposing }: KeyboardEvent) =>
@@ -50,21 +39,30 @@ export function Table(): JSX.Element {
 
   return (
     <>
-      <div class="heading">
-        <h1>{screen.game.name}</h1>
-        {screen.code && (
-          <div class="heading-code">
-            <Code code={screen.code} />
-          </div>
+      <div class="view" ref={view}>
+        <div class="heading">
+          <h1>{screen.game.name}</h1>
+          {screen.code && (
+            <div class="heading-code">
+              <Code code={screen.code} />
+            </div>
+          )}
+          {resume ? <GameButton {...resume} class="resume" /> : <p>{screen.roundLabel}</p>}
+        </div>
+        {match.session && <time class="on-paper">{PRINTED.format(new Date(match.session.createdAt))}</time>}
+        {alarm && (
+          <p class="alarm" role="alert">
+            <strong>Round {alarm.round} failed its check.</strong> {alarm.reason} Do not trust this game.
+          </p>
         )}
-        {resume ? <GameButton {...resume} class="resume" /> : <p>{screen.roundLabel}</p>}
+        <Centre />
+        {centre === "table" && screen.bench.length > 0 && (
+          <section class="bench">
+            <h2>On the bench</h2>
+            <People rows={screen.bench} label="On the bench" />
+          </section>
+        )}
       </div>
-      {alarm && (
-        <p class="alarm" role="alert">
-          <strong>Round {alarm.round} failed its check.</strong> {alarm.reason} Do not trust this game.
-        </p>
-      )}
-      <Centre />
       {announcements.map((words, index) => (
         <p key={index} class="unseen" role="status">
           <span key={JSON.stringify(words)}>
@@ -72,39 +70,11 @@ export function Table(): JSX.Element {
           </span>
         </p>
       ))}
-      <p
-        class={hasFirstChoices ? "prompt unseen" : "prompt"}
-        tabIndex={-1}
-        aria-live="polite"
-        aria-atomic="true"
-      >
-        <Emphasis>
-          <Words of={screen.prompt.text} />
-        </Emphasis>
-        {screen.prompt.note?.[0] && (
-          <small>
-            <Words of={screen.prompt.note} />
-          </small>
-        )}
-      </p>
-      {hasFirstChoices && (
-        <div class="first-choices">
-          <OwnName placeholder="Your name" />
-          <Action isOff={match.outgoing !== null} onPress={() => dispatch({ type: "opened-setup" })}>
-            Ways to play
-          </Action>
-        </div>
-      )}
-      <Controls />
-      <Message />
-      {screen.invitation && <Invitation link={screen.invitation} />}
-      {centre === "table" && screen.bench.length > 0 && (
-        <section class="bench">
-          <h2>On the bench</h2>
-          <People rows={screen.bench} label="On the bench" />
-        </section>
-      )}
-      <Panels key={match.number} />
+      <Bar />
+      <div class="below">
+        {screen.invitation && <Invitation link={screen.invitation} />}
+        <Panels key={match.number} />
+      </div>
     </>
   );
 }
