@@ -11,7 +11,7 @@ Usage: dicecup [flags]
   --host <address>         the address to listen on (default 127.0.0.1)
   --data <folder>          where sessions are kept (default .dicecup)
   --session-ttl <seconds>  how long an unchanged session is kept (default 2592000)
-  --trust-proxy <address>  the IP address of a proxy on another machine; repeat it for several
+  --trust-proxy <address>  a proxy's IP address, to trust instead of loopback; repeat it for several
   --no-rate-limit          turn the rate limits off, for benchmarks
   --help                   show this text
   --version                show the version`;

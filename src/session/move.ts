@@ -74,10 +74,7 @@ export function checkTurn(state: State, round: number | null, seat: number | nul
   }
   const awaited = awaitedSeats(state);
   if (seat !== null && !awaited.includes(seat)) {
-    return refuse(
-      "not-your-turn",
-      `It is the turn of seat ${awaited.join()}. Move when \`next.waitingFor\` includes seat ${seat}.`,
-    );
+    return refuse("not-your-turn", `It is the turn of seat ${awaited.join()}, as \`next.waitingFor\` shows.`);
   }
   return next;
 }

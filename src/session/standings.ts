@@ -16,11 +16,11 @@ export function standingsOf({ earlierWinners, players }: Table, winningSeats: nu
   return [...byId.values()].sort((a, b) => b.wins - a.wins || a.id - b.id);
 }
 
-/** The standings as the next game stores them. */
+/** The standings as the next game stores them. A token that several share cannot say who is coming back. */
 export function withTokens(standings: Standing[], { grants, earlierWinners }: Table): Winner[] {
   return standings.map((standing) => {
     const holder =
-      grants.find(({ ids }) => ids.includes(standing.id)) ??
+      grants.find(({ ids }) => ids.length === 1 && ids[0] === standing.id) ??
       earlierWinners.find(({ id }) => id === standing.id);
     return { ...standing, tokenHash: holder?.tokenHash ?? null };
   });

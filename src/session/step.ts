@@ -61,8 +61,10 @@ export function step(state: State, caller: Caller, command: Command, world: Worl
   const outcome =
     checkPermission(actionOf(command, grant), grant, tableFacts(state)) ??
     applyCommand(state, grant, command, world);
-  if (isRefusal(outcome))
-    return (outcome.refused === "game-over" && checkNotRecord(state, grant, command)) || outcome;
+  if (isRefusal(outcome)) {
+    const isTooLate = ["game-over", "out-of-date"].includes(outcome.refused);
+    return (isTooLate && checkNotRecord(state, grant, command)) || outcome;
+  }
   const { state: after, seat } = "seat" in outcome ? outcome : { state: outcome, seat: undefined };
   if (after === state) return { state, played: [], seat };
   return checkNotRecord(state, grant, command) ?? { ...advance(nextVersion(after, world), world), seat };

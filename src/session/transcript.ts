@@ -31,8 +31,11 @@ export function moveText(view: View, round: Round | undefined, seat?: number): s
 
 export function pageText(view: View, rounds: Round[]): string {
   const names = namesOf(view);
-  const texts = rounds.map((round) => linesByRoll(view, round, names).flat().join("\n"));
-  return isLastPage(view, rounds) ? withClosing(view, texts) : texts.join("\n\n");
+  const textOf = (round: Round) => linesByRoll(view, round, names).flat().join("\n");
+  if (!isLastPage(view, rounds)) return rounds.map(textOf).join("\n\n");
+  // The points of a round that was cut short count towards the result.
+  const cutShort = hasEnded(view) && view.partialRound ? [view.partialRound] : [];
+  return withClosing(view, [...rounds, ...cutShort].map(textOf));
 }
 
 export function isLastPage(view: View, rounds: Round[]): boolean {

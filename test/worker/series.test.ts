@@ -129,6 +129,8 @@ test("with `version`, a rename that arrives late leaves a later one alone, and i
   expect(await namesAt(host)).toEqual(["Host", "Tom", "Rob"]);
   await tom.post("rename", { name: "Thomas" });
   expect(await namesAt(host)).toEqual(["Host", "Thomas", "Rob"]);
+  for (const action of ["start", "stop", "rematch"]) await host.post(action);
+  expect((await tom.post("rename", { name: "Stalled", version })).code).toBe("game-over");
 });
 
 test("a token of several people must say whom it renames", async () => {
@@ -153,6 +155,30 @@ test("a winner who has gone stays in the standings, can be renamed, and comes ba
     status: 201,
     json: { yourIds: [2], session: { players: [{}, { name: "Anna", wins: 1 }, {}] } },
   });
+});
+
+test("a token that two people shared does not come back as the one who won", async () => {
+  let host = null;
+  do {
+    host = await createTable({ game: "odd-or-even", players: ["Ann", "Ben"], totalRounds: 1 }, ["Cy"]);
+    await host.post("start");
+    for (const [seat, guess] of ["odd", "even"].entries()) await host.post("guess", { seat, guess });
+  } while ((await host.guests[0].post("guess", { guess: "even" })).json.winners.join() !== "0");
+  for (const player of [1, 2]) await host.post("leave", { player });
+  const next = await host.guests[0].next();
+  const { json } = await next.as(host.code).post("seats", { name: "Ben", token: host.token });
+  expect(json).toMatchObject({ yourIds: [4], session: { standings: [{ id: 1, name: "Ann", wins: 1 }] } });
+});
+
+test("the transcript of a game that ended early has the rolls of its last, incomplete round", async () => {
+  const host = await createTable({}, ["Ann"]);
+  await host.post("start");
+  for (const player of [host, host.guests[0], host]) await player.post("roll");
+  const transcript = async () => (await host.get("/rounds?format=text")).text;
+  const before = await transcript();
+  await host.post("stop");
+  const rollsIn = (text) => text.match(/Total Score/g).length;
+  expect([rollsIn(before), rollsIn(await transcript())]).toEqual([2, 3]);
 });
 
 test("a class that the bell stops has a result, in JSON, in text and in its link's preview", async () => {

@@ -105,9 +105,9 @@ export const lobbyOperations = [
     description: [
       "The player's `left` becomes `quit` if the seat's own token asked, and `removed` otherwise. Leaving a seat that was already left changes nothing. A session without a lobby answers `forbidden`.",
       "Before the start, the seat becomes empty: its `name` is null, the game never waits for it, and it never leads. The guest's token then gets 401, and the creator's token no longer holds the seat.",
-      "A removal changes nothing if that person has gone. A guest's token is refused with 401 once they leave a lobby or the bench, so a 401 on a retry means that the first request worked. Their wins stay in `standings`.",
+      "A removal changes nothing if that person has gone. A guest's token is refused with 401 once no seat or bench lists them, so a 401 on a retry means that the first request worked. Their wins stay in `standings`.",
       "After the game has ended, and until its rematch exists, leaving keeps the person out of the next game and changes no result.",
-      "During play, the seat keeps its name, its score and its place in the standings. Its pending guess is dropped without being shown, and in later rounds its `guesses` entry is null and its `points` are 0. Repeating one of its earlier moves still gets 200, but a new move is `forbidden`.",
+      "During play, the seat keeps its name and its score. Its pending guess is dropped without being shown, and in later rounds its `guesses` entry is null and its `points` are 0. Repeating one of its earlier moves still gets 200, but a new move is `forbidden`.",
       "If the round was waiting only for this seat, the round is completed. A commitment that no turn has used passes to the next turn. When fewer than two people remain in play, the game is abandoned at once, as if this token had stopped it.",
     ],
     token: "the person's token, or a host's token to remove anybody",

@@ -103,7 +103,7 @@ export const renameBody = strict({
   version: wholeNumber(0, Number.MAX_SAFE_INTEGER)
     .nullish()
     .describe(
-      "The session's `version` as you last saw it. With it, a rename that arrives late cannot undo a later one.",
+      "The session's `version` as you last saw it. With it, a rename that arrives late cannot undo a later one: it gets `out-of-date`, unless the name is already the same. A version that the session has not reached is refused. With it, sending the current name counts as a rename too.",
     ),
 });
 export const takeSeatBody = strict({
