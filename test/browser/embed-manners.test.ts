@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { expectText, invite, open, press, seatAt, test, visit } from "../support/browser";
+import { button, expectText, invite, open, press, seatAt, test, visit } from "../support/browser";
 import { server } from "../support/shared-server";
 import { siteWith } from "../support/site";
 
@@ -62,4 +62,18 @@ test("the element plays where a script cannot make a style sheet, as in Safari 1
   await press(page.frameLocator("iframe"), "Roll");
   await expectText(page.frameLocator("iframe"), ".heading", "Round 2");
   expect((await page.locator("iframe").boundingBox()).width).toBeGreaterThanOrEqual(512);
+});
+
+test("a press that fails brings its notice onto the site's screen", async () => {
+  const html = `<div style="height:200px"></div><script src="${server.origin}/embed.js"></script><dice-game></dice-game>`;
+  const page = await visit(siteWith(html), { viewport: { width: 360, height: 640 } });
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Roll").waitFor();
+  await page.route("**/sessions", (route) => route.abort());
+  await button(frame, "Roll").press("Enter");
+  const bottom = async () => {
+    const { y, height } = await button(frame, "Give up").boundingBox();
+    return y + height;
+  };
+  await expect.poll(bottom).toBeLessThanOrEqual(640);
 });

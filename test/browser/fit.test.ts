@@ -160,3 +160,19 @@ test.for([1, 3])("with %i guests, a thumb has 44 px for each name and each ✕",
     .evaluateAll((parts) => parts.map((part) => Math.min(part.offsetWidth, part.offsetHeight)));
   expect([sides.length, sides.filter((side) => side < 44)]).toEqual([3 * count + 2, []]);
 });
+
+test("with text at 200%, a notice leaves the focus in sight, in a form and after a press", async () => {
+  const page = await newPage(PHONE);
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.goto(`${server.origin}/play/odd-or-even`);
+  await choose(page);
+  await page.getByLabel("Rounds", { exact: true }).fill("0");
+  await expectText(page, ".notice", "Rounds must be");
+  await expect.poll(() => areInSight(page, "input:focus")).toEqual([true]);
+
+  await page.keyboard.type("1");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.context().setOffline(true);
+  await press(page, "Odd");
+  await expectText(page, ":focus", "You are offline");
+});

@@ -275,10 +275,7 @@ describe("a latecomer", () => {
     const late = open(ann.link);
     expect(late.prompt).toBe("You are watching. Waiting for Ann.");
     late.type("Cy").press("Join the next game");
-    expect([late.buttons, late.message]).toEqual([
-      ["Leave"],
-      "You keep your place at the table, even if you close this page.",
-    ]);
+    expect([late.buttons, late.message]).toEqual([["Leave"], ""]);
     late.setOnline(false);
     expect(ann.bench).toEqual(["Cy (away)"]);
     for (const page of [ann, bob]) page.press("Roll");

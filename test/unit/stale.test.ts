@@ -82,3 +82,9 @@ test("Your games says when a class played, and how many", () => {
   const saved = summaryOf(match.session, match.credentials);
   expect([saved.createdAt, plain(playersText(saved))]).toEqual([match.session.createdAt, "4 players"]);
 });
+
+test("wins do not run into a name that ends in a digit", () => {
+  const page = newPage("odd-or-even", { rounds: 1 }).press("Odd");
+  while (page.match.session.players[0].wins === 0) page.press("Play again", "Odd");
+  expect(page.note).toContain("Player 1 has 1");
+});

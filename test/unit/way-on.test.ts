@@ -92,3 +92,13 @@ test("in an embed, so does leaving that game", () => {
   const [ann] = lobby("run-for-it", ["Ann", "Bob", "Cy"], EMBED);
   expect(ann.press("Start", "Leave", "Leave", "Start your own game", "Roll").names).toEqual(["Ann"]);
 });
+
+test("a rename that is given up goes back into its field, until it turns out to have arrived", () => {
+  const { ann, arrive } = afterStalledRename();
+  expect([ann.match.renaming.typed, ann.message]).toEqual([
+    "Stalled",
+    "This page has stopped trying. The new name may or may not have gone through.",
+  ]);
+  arrive();
+  expect([ann.setOnline(true).match.renaming, ann.message, ann.names[0]]).toEqual([null, "", "Stalled"]);
+});

@@ -59,11 +59,7 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
   if (code === "not-found" && !isOpening && request.type !== "rematch") return { ...settled, isErased: true };
   if (code === "unauthorized" && request.type === "take-seat")
     return { ...settled, lobbyToken: null, notice: { type: "bad-link" } };
-  const renaming =
-    request.type === "rename" && failure.pointer === "/name"
-      ? { player: request.player, typed: request.name }
-      : match.renaming;
-  return { ...drop(match), renaming, notice: { type: "refused", failure } };
+  return { ...drop(match), notice: { type: "refused", failure } };
 }
 
 export function giveUp(match: Match): Match {
@@ -72,9 +68,12 @@ export function giveUp(match: Match): Match {
   return request ? { ...drop(match), notice: { type: "gave-up", request } } : match;
 }
 
-/** If the request was on its way to the next game, the page no longer follows there by itself. */
+/** A new name goes back into its field. After a failed way to the next game, the page no longer follows by itself. */
 function drop(match: Match): Match {
-  return { ...match, outgoing: null, wasLatest: match.wasLatest && match.outgoing?.request.type !== "open" };
+  const { request } = match.outgoing ?? {};
+  const renaming =
+    request?.type === "rename" ? { player: request.player, typed: request.name } : match.renaming;
+  return { ...match, renaming, outgoing: null, wasLatest: match.wasLatest && request?.type !== "open" };
 }
 
 /** The server can be reached, so a request that has failed is sent again, unless it was told to wait. */
@@ -99,7 +98,14 @@ function settle(match: Match, request: Request): Match {
   const round = request.type === "move" && findRound(match, request.round);
   const counted = round && turnOfSeat(round, request.seat)?.proof.entropy[request.seat];
   const isBeaten = request.type === "move" && typeof counted === "string" && counted !== request.entropy;
-  return { ...match, outgoing: null, notice: isBeaten ? { type: "earlier-move", move: request } : null };
+  const renaming =
+    request.type === "rename" && match.renaming?.typed === request.name ? null : match.renaming;
+  return {
+    ...match,
+    renaming,
+    outgoing: null,
+    notice: isBeaten ? { type: "earlier-move", move: request } : null,
+  };
 }
 
 function isDone(request: Request, session: Session): boolean {

@@ -4,16 +4,7 @@ import type { Session } from "../../../api/types";
 import { presentOf } from "../../../session/seats";
 import { hasEnded } from "../../../session/status";
 import { awaySeats } from "../presence";
-import {
-  isAcrossDevices,
-  isAllowed,
-  isBenched,
-  isProjector,
-  phaseOf,
-  seatsInPlay,
-  takesPart,
-  yourIds,
-} from "../read";
+import { isAcrossDevices, isAllowed, isProjector, phaseOf, seatsInPlay, takesPart, yourIds } from "../read";
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
 import { namesAt } from "./board";
@@ -90,8 +81,6 @@ function tableHint(match: Match, session: Session): Text | string | null {
     return "This link only lets you watch. To play, ask for the table’s code, and type it on the home page.";
   if (phase === "ended" && yourIds(match).length > 0 && !session.rematchId && !isAllowed(match, "rematch"))
     return "Only the host can start another game.";
-  if (phase === "watching" && isBenched(match))
-    return "You keep your place at the table, even if you close this page.";
   const isAlone =
     phase === "playing" && seatsInPlay(match).length > 0 && presentOf(session.players).length === 2;
   if (!isAlone || away.length === 0) return null;

@@ -4,6 +4,7 @@ import type { Session } from "../../../api/types";
 import { pointsText } from "../../../games/scores";
 import { hasEnoughPlayers, presentOf } from "../../../session/seats";
 import { pendingGuess } from "../fairness-log";
+import { isChoosingNext } from "../next-choice";
 import type { Request } from "../outgoing";
 import {
   gameOf,
@@ -52,6 +53,7 @@ export function promptOf(match: Match): Prompt {
   if (outgoing && hasElapsed(match, "slow")) return { text: sendingText(match, outgoing.request) };
   if (question) return { text: question.text };
   if (renaming) return { text: text`What should ${namesFor(match, [renaming.player])} be called?` };
+  if (isChoosingNext(match)) return { text: text`What next?` };
   if (session && phaseOf(match) === "ended")
     return { text: resultText(session), isLoud: true, note: winsText(session) };
   const holder = nextHolder(match);

@@ -39,9 +39,11 @@ const MOST_LISTED = 8;
 
 /** "Ann 2, Bob 1", in the standings' order. A class's list is cut after the leaders. */
 export function winsList(standings: { name: string; wins: number }[]): Text {
+  // "Player 1 2" would not be understood.
+  const gap = standings.some(({ name }) => /\d$/.test(name)) ? " has " : " ";
   const shown = standings
     .slice(0, MOST_LISTED)
-    .flatMap(({ name, wins }, index) => text`${index > 0 ? ", " : ""}${[{ name }]} ${wins}`);
+    .flatMap(({ name, wins }, index) => text`${index > 0 ? ", " : ""}${[{ name }]}${gap}${wins}`);
   const rest = standings.slice(MOST_LISTED);
   return rest.length > 0 ? text`${shown}, and ${rest.length} more with up to ${rest[0]?.wins ?? 0}` : shown;
 }

@@ -66,7 +66,8 @@ function noticeText(match: Match, notice: Notice, now: number): Text | null {
       return [failureText(notice.failure, now)];
     case "gave-up": {
       const { request } = notice;
-      const what = request.type === "move" ? text`${whose(match, request)} ${gameOf(match).move}` : "That";
+      const other = request.type === "rename" ? "The new name" : "That";
+      const what = request.type === "move" ? text`${whose(match, request)} ${gameOf(match).move}` : other;
       return text`This page has stopped trying. ${what} may or may not have gone through.`;
     }
     default:

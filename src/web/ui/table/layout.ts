@@ -22,19 +22,28 @@ function layoutOf({ match, screen: { centre, scoreboard, invitation } }: Game): 
 }
 
 /** Only the view scrolls, so that nobody who is reading a panel is pulled away from it. */
-function showLastRoll(view: Element): void {
+function scrollView(view: Element): void {
   const rolls = [...view.querySelectorAll(".stage svg.die")].map((die) => die.closest(".dice"));
   // Each part matters more than the one before it: the player's own roll more than the computer's answer.
   const own = rolls.filter((dice) => !dice?.closest(".later")).at(-1);
-  for (const part of [own?.closest(".stage"), rolls.at(-1), own, view.querySelector(".ways-in .code")]) {
+  const others = [".ways-in .code", ".setup :focus"].map((selector) => view.querySelector(selector));
+  for (const part of [own?.closest(".stage"), rolls.at(-1), own, ...others]) {
     const [box, frame] = [part?.getBoundingClientRect(), view.getBoundingClientRect()];
     if (box) view.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
   }
 }
 
+/** With large text the bar can reach beyond the screen. The focus goes along, unless it is in a field. */
+function scrollPage(subject: HTMLElement | null): void {
+  scrollTo(0, 0);
+  for (const part of [document.querySelector(".controls"), subject, document.querySelector("input:focus")])
+    part?.scrollIntoView({ block: "nearest" });
+  if ((document.activeElement?.getBoundingClientRect().bottom ?? 0) < 0) subject?.focus();
+}
+
 export function useLayout(game: Game): RefObject<HTMLDivElement> {
   const view = useRef<HTMLDivElement>(null);
-  const { question, renaming } = game.match;
+  const { question, renaming, outgoing } = game.match;
   const { centre, phase, round, message } = game.screen;
   const trouble = message?.kind === "trouble" && JSON.stringify(message.text);
   useLayoutEffect(() => {
@@ -46,17 +55,16 @@ export function useLayout(game: Game): RefObject<HTMLDivElement> {
   useLayoutEffect(() => view.current?.scrollTo(0, 0), [centre]);
   useLayoutEffect(() => {
     // It reports once as it starts, and then whenever the bar or the screen changes the view's size.
-    const observer = new ResizeObserver(([entry]) => entry && showLastRoll(entry.target));
+    const observer = new ResizeObserver(([entry]) => entry && scrollView(entry.target));
     if (view.current) observer.observe(view.current);
     return () => observer.disconnect();
   }, [centre, round?.number, round?.rolls.length]);
   useEffect(() => void (question && focusPrompt()), [question]);
   useEffect(() => {
-    if (!trouble && document.activeElement?.closest(".below")) return;
-    scrollTo(0, 0);
-    // With large text the bar can reach beyond the screen. In a frame, scrolling to it would move the site.
-    for (const part of IS_FRAMED ? [] : [".controls", trouble ? ".notice" : ".prompt"])
-      document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    // In a frame, scrolling moves the site, so it is done only for a press that has failed.
+    const mayScroll = !IS_FRAMED || (trouble && outgoing && document.hasFocus());
+    if (mayScroll && (trouble || !document.activeElement?.closest(".below")))
+      scrollPage(document.querySelector(trouble ? ".notice" : ".prompt"));
   }, [centre, phase, question, renaming?.player, trouble]);
   return view;
 }

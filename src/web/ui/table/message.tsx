@@ -8,7 +8,7 @@ export function Message(): JSX.Element {
   const { kind = "hint", text = "", buttons = [] } = screen.message ?? {};
   const isHint = kind === "hint";
   return (
-    <div key={isHint} class={isHint ? "hint" : "notice row"} role={isHint ? "status" : "alert"}>
+    <div key={isHint} class={isHint ? "hint" : "notice row"} role={isHint ? "status" : "alert"} tabIndex={-1}>
       {text.length > 0 && (
         <p>
           <Words of={text} />
