@@ -14,6 +14,9 @@ const folder = (name: string) => ({
   name,
   include: [`test/${name}/*.test.ts`],
   isolate: false,
+  // Some tests mostly wait for workerd's timers, so it takes four to keep two cores busy.
+  maxWorkers: 4,
+  sequence: { groupOrder: 1 },
   // Fewer collections, and no helper threads to compete with the other workers.
   execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32", "--single-threaded-gc"],
   testTimeout: 90_000,
@@ -29,8 +32,6 @@ const withServer = (name: string, ...globalSetup: string[]) => ({
 
 export default defineConfig({
   test: {
-    // Some tests mostly wait for workerd's timers, so three keep two cores busy.
-    maxWorkers: 3,
     silent: "passed-only",
     globalSetup: "test/support/start-shared-server.ts",
     projects: [
@@ -40,7 +41,14 @@ export default defineConfig({
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } }), quietStop()],
       },
       { test: withServer("server") },
-      { test: withServer("browser", "test/support/find-browsers.ts") },
+      {
+        // Each worker has a browser of its own, so these run apart, and with fewer.
+        test: {
+          ...withServer("browser", "test/support/find-browsers.ts"),
+          maxWorkers: 3,
+          sequence: { groupOrder: 2 },
+        },
+      },
     ],
   },
 });
