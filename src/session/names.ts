@@ -54,8 +54,9 @@ export function labelsOf({ players, bench, standings }: Everybody): Map<number, 
   const idByLook = new Map<string, number>();
   const numbered = new Set<number>();
   for (const [id, name] of labels) {
-    const twin = idByLook.get(lookOf(name));
-    if (twin === undefined) idByLook.set(lookOf(name), id);
+    const look = lookOf(name);
+    const twin = idByLook.get(look);
+    if (twin === undefined) idByLook.set(look, id);
     else numbered.add(twin).add(id);
   }
   // Somebody may have typed "Mia (2)". The loop also visits the ids that it adds.

@@ -16,6 +16,10 @@ export function standingsOf({ earlierWinners, players }: Table, winningSeats: nu
   return [...byId.values()].sort((a, b) => b.wins - a.wins || a.id - b.id);
 }
 
+export function winsOf(standings: Standing[], id: number | null): number {
+  return standings.find((standing) => standing.id === id)?.wins ?? 0;
+}
+
 /** The standings as the next game stores them. A token that several share cannot say who is coming back. */
 export function withTokens(standings: Standing[], { grants, earlierWinners }: Table): Winner[] {
   return standings.map((standing) => {

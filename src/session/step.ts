@@ -92,18 +92,16 @@ export function nextVersion(state: State, world: World): State {
 
 /** Does all that needs no further command: starts a full table, and plays a turn that waits for nobody. */
 function advance(state: State, world: World): Change {
-  const isDue = state.progress.status === "waiting" && isFull(state.table);
-  return playOn(isDue ? startPlay(state, world) : state, world);
+  return playOn(isDueToStart(state) ? startPlay(state, world) : state, world);
 }
 
 /** For a migrated game that no longer waits for anybody. Nobody changed it, so its expiry stays. */
-export function startIfDue(state: State, world: World): Change {
-  if (!isFull(state.table)) return { state, played: [] };
+export function startOverdue(state: State, world: World): Change {
   return advance(withProgress(state, { version: state.progress.version + 1 }), world);
 }
 
-function isFull({ lobby, players }: Table): boolean {
-  return !lobby || presentOf(players).length === lobby.maxPlayers;
+export function isDueToStart({ table: { lobby, players }, progress }: State): boolean {
+  return progress.status === "waiting" && (!lobby || presentOf(players).length === lobby.maxPlayers);
 }
 
 function actionOf(command: Command, { ids }: Grant): Action {

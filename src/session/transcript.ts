@@ -6,6 +6,7 @@ import { listOf, scoreList } from "../games/scores";
 import { labelsOf, namesOf } from "./names";
 import type { Round, View } from "./public";
 import { withoutEmpty } from "./seats";
+import { winsOf } from "./standings";
 import { hasEnded } from "./status";
 import { turnOfSeat, turnsOf } from "./turn";
 
@@ -76,8 +77,7 @@ function closingText(view: View): string {
 }
 
 function winsLines(view: View): string[] {
-  const winsOf = (id: number) => view.standings.find((standing) => standing.id === id)?.wins ?? 0;
-  const wins = [...labelsOf(view)].map(([id, name]) => ({ name, score: winsOf(id) }));
+  const wins = [...labelsOf(view)].map(([id, name]) => ({ name, score: winsOf(view.standings, id) }));
   return view.hosts && view.previousId && wins.length > 0 ? [`Wins: ${scoreList(wins)}.`] : [];
 }
 

@@ -7,7 +7,7 @@ import { winningSeats } from "./endings";
 import { API_PATH } from "./paths";
 import type { Round, Session, View } from "./public";
 import { isEmpty, type NamedSeat } from "./seats";
-import { standingsOf } from "./standings";
+import { standingsOf, winsOf } from "./standings";
 import { awaitedSeats, type PlayedRound, rematchIdOf, roundsPlayed, type State } from "./state";
 
 export function viewOf(id: string, state: State): View {
@@ -17,16 +17,20 @@ export function viewOf(id: string, state: State): View {
   const winners = winningSeats({ status, hasResult, stoppedBy, leaders, players: table.players });
   // A game that was stopped before its first round has winners, but counts for nobody.
   const standings = standingsOf(table, lastRound ? winners : []);
-  const winsOf = (id: number | null) => standings.find((standing) => standing.id === id)?.wins ?? 0;
   return {
     id,
     game: table.game,
     status,
     version: progress.version,
     players: table.players.map(({ id, name, kind, left }, seat) => {
-      return { seat, id, name, kind, score: progress.scores[seat] ?? 0, left, wins: winsOf(id) };
+      return { seat, id, name, kind, score: progress.scores[seat] ?? 0, left, wins: winsOf(standings, id) };
     }),
-    bench: table.bench.map(({ id, name, isLatecomer }) => ({ id, name, wins: winsOf(id), isLatecomer })),
+    bench: table.bench.map(({ id, name, isLatecomer }) => ({
+      id,
+      name,
+      wins: winsOf(standings, id),
+      isLatecomer,
+    })),
     standings,
     maxPlayers: table.lobby?.maxPlayers ?? null,
     hosts: table.lobby?.hosts ?? null,

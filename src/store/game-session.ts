@@ -21,7 +21,7 @@ import {
   type Table,
   type World,
 } from "../session/state";
-import { begin, type Command, startIfDue, step } from "../session/step";
+import { begin, type Command, isDueToStart, startOverdue, step } from "../session/step";
 import { type SessionJson, sessionJson, viewOf, viewOfRound } from "../session/view";
 import { untilDone } from "./alarm-retries";
 import type { Directories } from "./directories";
@@ -245,7 +245,7 @@ export class GameSession extends DurableObject<SessionEnv> {
   async #settled(): Promise<State | Refusal> {
     const state = this.#current();
     if (isRefusal(state)) return state;
-    if (state.progress.status === "waiting") this.#commit(state, startIfDue(state, this.#world()));
+    if (isDueToStart(state)) this.#commit(state, startOverdue(state, this.#world()));
     if (state.progress.rematch?.published === false)
       await this.#rematcher.finish(state).catch((error) => logError("rematch-failed", error));
     return this.#current();

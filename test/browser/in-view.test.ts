@@ -1,7 +1,8 @@
 // On every screen, at every size: the main button, and what belongs to it, are in view and uncovered.
 
+import "../support/game-facts";
 import { expect } from "vitest";
-import { GAMES } from "../../src/games/registry";
+import { MAIN_GAMES } from "../../src/web/games";
 import { button, expectPrompt, expectText, newPage, open, press, test } from "../support/browser";
 import { countTo } from "../support/client";
 import { server } from "../support/shared-server";
@@ -13,7 +14,6 @@ const SIZES = [
   [640, 360],
   [1280, 720],
 ];
-const MAIN_GAMES = GAMES.filter((game) => !game.variantOf);
 const NAMES = ["Christopher", "Zoë", "Mary-Jane Watts"];
 
 /** Runs in the page. Gives what is wrong, once the page has been drawn at its new size. */

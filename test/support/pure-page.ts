@@ -169,3 +169,11 @@ export function lobby(game, [name, ...guests], options) {
   const host = newPage(game, options).type(name).choose({ mode: "invite" }).press("Get the link");
   return [host, ...guests.map((guest) => join(host, guest))];
 }
+
+/** A page that hosts a lobby without playing, and a page for each pupil. */
+export function classOf(game, names, options) {
+  const teacher = newPage(game, options)
+    .choose({ mode: "invite", isHostPlaying: false })
+    .press("Get the link");
+  return [teacher, ...names.map((name) => join(teacher, name))];
+}

@@ -2,11 +2,11 @@
 
 import { expect, test } from "vitest";
 import { countTo } from "../support/client";
-import { join, newPage, open, plain } from "../support/pure-page";
+import { classOf, newPage, open, plain } from "../support/pure-page";
 
 function lesson(game, size) {
-  const teacher = newPage(game).choose({ mode: "invite", isHostPlaying: false }).press("Get the link");
-  const pupils = countTo(size).map((number) => join(teacher, `Pupil ${number}`));
+  const names = countTo(size).map((number) => `Pupil ${number}`);
+  const [teacher, ...pupils] = classOf(game, names);
   return { teacher: teacher.press("Start"), pupils };
 }
 

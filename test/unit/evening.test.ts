@@ -6,7 +6,7 @@ import { peopleAt } from "../../src/session/people";
 import { findGame } from "../../src/web/games";
 import { listGames, playersText, stateText, summaryOf } from "../../src/web/match/saved-games";
 import { withGame } from "../../src/web/match/setup";
-import { created, join, lobby, newPage, open, plain } from "../support/pure-page";
+import { classOf, created, join, lobby, newPage, open, plain } from "../support/pure-page";
 
 const READ = 4000;
 const FOLLOWED = 5500;
@@ -38,10 +38,7 @@ test("the first screen invites with one press, and everybody who joins is a host
 });
 
 test("a host who only shows the table is its only host", () => {
-  const teacher = newPage("odd-or-even", { rounds: 1 })
-    .choose({ mode: "invite", isHostPlaying: false })
-    .press("Get the link");
-  const pupils = ["Ann", "Bob"].map((name) => join(teacher, name));
+  const [teacher, ...pupils] = classOf("odd-or-even", ["Ann", "Bob"], { rounds: 1 });
   expect(pupils[0].buttons).toEqual(["Leave"]);
   teacher.press("Start");
   pupils[0].press("Odd");

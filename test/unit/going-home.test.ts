@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { sessions } from "../support/pure-api";
-import { join, lobby, newPage, open, reopen } from "../support/pure-page";
+import { classOf, lobby, newPage, open, reopen } from "../support/pure-page";
 
 const READ = 4000;
 const FOLLOWED = 5500;
@@ -94,10 +94,7 @@ describe("an early end", () => {
   });
 
   test("the question follows the game while it is open", () => {
-    const teacher = newPage("odd-or-even")
-      .choose({ mode: "invite", isHostPlaying: false })
-      .press("Get the link");
-    const pupils = ["Ann", "Bob"].map((name) => join(teacher, name));
+    const [teacher, ...pupils] = classOf("odd-or-even", ["Ann", "Bob"]);
     expect(teacher.press("Start", "Stop").prompt).toBe("End the game for everybody? Nobody wins.");
     for (const pupil of pupils) pupil.press("Odd");
     expect(teacher.prompt).toBe("End the game for everybody? Ann and Bob tie.");

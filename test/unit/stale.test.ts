@@ -8,13 +8,7 @@ import { playersText, summaryOf } from "../../src/web/match/saved-games";
 import { FAILURES } from "../../src/web/match/screen/trouble";
 import { TIMERS } from "../../src/web/match/timers";
 import { countTo } from "../support/client";
-import { join, lobby, newPage, plain } from "../support/pure-page";
-
-function classOf(names) {
-  const setup = { mode: "invite", isHostPlaying: false };
-  const teacher = newPage("run-for-it", { rounds: 1 }).choose(setup).press("Get the link");
-  return [teacher, ...names.map((name) => join(teacher, name))];
-}
+import { classOf, join, lobby, newPage, plain } from "../support/pure-page";
 
 test.for(Object.keys(PROBLEMS))("the page has words of its own for %s", (code) => {
   const [host] = lobby("run-for-it", ["Ann", "Bob"]);
@@ -50,7 +44,7 @@ test("after a removal, the next player gets their own 15 seconds", () => {
 });
 
 test("after New class, the last class is promised no next game", () => {
-  const [teacher, ann, bob] = classOf(["Ann", "Bob"]);
+  const [teacher, ann, bob] = classOf("run-for-it", ["Ann", "Bob"], { rounds: 1 });
   teacher.press("Start");
   for (const pupil of [ann, bob]) pupil.press("Roll");
   teacher.press("New class");
@@ -78,7 +72,7 @@ test.for([
 });
 
 test("Your games says when a class played, and how many", () => {
-  const [{ match }] = classOf(["Ann", "Bob", "Cy", "Di"]);
+  const [{ match }] = classOf("run-for-it", ["Ann", "Bob", "Cy", "Di"], { rounds: 1 });
   const saved = summaryOf(match.session, match.credentials);
   expect([saved.createdAt, plain(playersText(saved))]).toEqual([match.session.createdAt, "4 players"]);
 });
