@@ -10,7 +10,8 @@ import { startDicecup } from "./servers";
 /** `other` is a built checkout to measure as well. */
 export async function startUp(other?: string): Promise<void> {
   for (const checkout of other ? [".", other] : ["."]) {
-    const [times, sizes]: [number[], number[]] = [[], []];
+    const times: number[] = [];
+    const sizes: number[] = [];
     while (times.length < 9) {
       const before = performance.now();
       const server = await startDicecup(checkout);
@@ -29,8 +30,9 @@ export async function memory(): Promise<void> {
   const server = await startDicecup();
   const playOne = async () => sideBySide([await server.newSession()], 5);
   let peak = 0;
-  for (let played = 0; played < 3000; played += 100) {
-    await sideBySide(Array(10).fill(playOne), 10);
+  for (let played = 0; played < 3000; played += 50) {
+    // At most 50 a second, since the limit on open files caps how many sessions may be open at once.
+    await Promise.all([sideBySide(Array(10).fill(playOne), 5), sleep(1000)]);
     peak = Math.max(peak, server.residentMb());
   }
   console.log(`Memory through 3,000 sessions: ${peak.toFixed(0)} MB at most`);
@@ -89,7 +91,8 @@ const COLD: [name: string, path: string, body?: object][] = [
 
 export async function coldStarts(): Promise<void> {
   for (const [name, path, body] of COLD) {
-    const [first, tenth]: [number[], number[]] = [[], []];
+    const first: number[] = [];
+    const tenth: number[] = [];
     for (let start = 0; start < 5; start++) {
       const server = await startDicecup();
       const times: number[] = [];

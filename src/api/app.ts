@@ -46,13 +46,13 @@ app.notFound(async ({ req, env }) => {
   );
 });
 
-app.onError(async (error, { req }) => {
+app.onError(async (error, { req, env }) => {
   await discardBody(req.raw);
-  if (error instanceof Problem) return problemResponse(error, originOf(req.raw));
+  if (error instanceof Problem) return problemResponse(error, originOf(req.raw, env));
   logError("internal-error", error);
   const detail =
     "The server failed, and the outcome is unknown. Try again; a move that names its `round` counts only once.";
-  return problemResponse(new Problem("internal", detail), originOf(req.raw));
+  return problemResponse(new Problem("internal", detail), originOf(req.raw, env));
 });
 
 // Builds the router now. Start-up has a second of CPU time, and the first request 10 ms.

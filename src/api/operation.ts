@@ -77,7 +77,7 @@ export async function perform(
   const sent = await readBody(request);
   const body = bodySchema ? checkBody(bodySchema, sent, fields) : checkNoBody(sent);
   const query = querySchema && validate(querySchema, fields);
-  const answer = await handle({ request, env, origin: originOf(request), params, body, query });
+  const answer = await handle({ request, env, origin: originOf(request, env), params, body, query });
   return answer instanceof Response ? answer : respond(answer, reply.status, formatWanted(request, query));
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
 import { HELP, readFlags } from "./flags";
-import { fail, serve } from "./serve";
+import { serve } from "./serve";
 
 const args = process.argv.slice(2);
 try {
@@ -16,5 +16,6 @@ try {
     else await serve(flags);
   }
 } catch (error) {
-  fail(error instanceof Error ? error.message : String(error));
+  console.error(`dicecup: ${error instanceof Error ? error.message : error}`);
+  process.exit(1);
 }

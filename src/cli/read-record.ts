@@ -82,7 +82,7 @@ async function fetchRecord(address: string): Promise<unknown> {
 }
 
 async function fetchJson(url: string, size: RecordSize, outerDepth = 0): Promise<unknown> {
-  // A busy local server drops kept connections, and Node would not ask again.
+  // A busy local server of release 2.0 or earlier drops kept connections, and Node would not ask again.
   const init = { headers: { connection: "close" }, signal: AbortSignal.timeout(TIMEOUT_MS) };
   const response = await fetch(url, init).catch((error: Error) => {
     throw new Error(`Cannot reach ${new URL(url).origin} (${Object(error.cause).code ?? error.name}).`);

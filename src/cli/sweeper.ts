@@ -1,5 +1,6 @@
 // Keeps the Worker erasing expired sessions (local/sweep.ts), and reports on a long backlog.
 
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
@@ -14,18 +15,22 @@ const REPORT_EVERY_MS = 3000;
 type Sweep = (stored: string[], isTick: boolean) => Promise<{ left: number }>;
 
 /** Each sweep also tells the Worker its network address, which it has no way to find out. */
-export function sweeperAt(url: string, networkOrigin: () => string | undefined): Sweep {
+export function sweeperAt(url: string, networkOrigins: () => Promise<string[]>): Sweep {
   return async (stored, isTick) => {
-    const body = JSON.stringify({ stored, isTick, networkOrigin: networkOrigin() });
-    const [reply] = await once(request(url, { method: "POST", agent: false }).end(body), "response");
+    const [networkOrigin] = await networkOrigins();
+    const body = JSON.stringify({ stored, isTick, networkOrigin });
+    const [reply] = await once(request(url, { method: "POST" }).end(body), "response");
     return (await json(reply)) as { left: number };
   };
 }
 
-export async function keepSweeping(sweep: Sweep, stored: string[]): Promise<never> {
+/** For as long as that workerd runs. */
+export async function keepSweeping(sweep: Sweep, stored: string[], workerd: ChildProcess): Promise<void> {
+  const isRunning = () => workerd.exitCode === null && workerd.signalCode === null;
   const report = progressReporter();
-  let [unswept, tickedAt] = [stored, 0];
-  while (true) {
+  let unswept = stored;
+  let tickedAt = 0;
+  while (isRunning()) {
     try {
       const isTick = performance.now() - tickedAt >= TICK_MS;
       const { left } = await sweep(unswept, isTick);
@@ -34,9 +39,9 @@ export async function keepSweeping(sweep: Sweep, stored: string[]): Promise<neve
       report(left);
       if (left === 0) await sleep(PAUSE_MS);
     } catch (error) {
-      // If workerd has gone, the process ends during this pause, with a better message.
       await sleep(PAUSE_MS);
-      console.error(`dicecup: Could not check for expired sessions (${error}).`);
+      // The end of workerd has a message of its own.
+      if (isRunning()) console.error(`dicecup: Could not check for expired sessions (${error}).`);
     }
   }
 }

@@ -29,6 +29,8 @@ export interface Workerd {
   child: ChildProcess;
   /** Once it listens. If it cannot, this fails with what it printed. */
   port: Promise<number>;
+  /** Gives the signal or the exit code. */
+  ended: Promise<string>;
 }
 
 /** `address` is an IP address and a port, as in a URL. */
@@ -37,7 +39,8 @@ export function startWorkerd(
   { code, files, data }: Folders,
   address: string,
 ): Workerd {
-  const [config, sessions] = [join(data, "workerd.capnp"), join(data, "sessions")];
+  const config = join(data, "workerd.capnp");
+  const sessions = join(data, "sessions");
   mkdirSync(sessions, { recursive: true });
   writeFileSync(config, configOf(worker), { mode: 0o600 });
   const flags = [
@@ -49,9 +52,14 @@ export function startWorkerd(
   ];
   const program: string = createRequire(import.meta.url)("workerd").default;
   const child = spawn(program, ["serve", config, ...flags], { stdio: ["ignore", "pipe", "pipe", "pipe"] });
-  process.on("exit", () => child.kill("SIGKILL"));
+  const kill = () => void child.kill("SIGKILL");
+  process.on("exit", kill);
+  const ended = once(child, "close")
+    .then(([code, signal]) => signal ?? `exit code ${code}`, String)
+    .finally(() => process.off("exit", kill));
   child.stdout?.pipe(process.stdout, { end: false });
-  return { child, port: listening(child).finally(() => rmSync(config, { force: true })) };
+  const port = listening(child, ended).finally(() => rmSync(config, { force: true }));
+  return { child, port, ended };
 }
 
 /** A namespace's `uniqueKey` decides its objects' ids and their folder, so changing it loses every session. */
@@ -86,29 +94,18 @@ const config :Workerd.Config = (
 );`;
 }
 
-async function listening(child: ChildProcess): Promise<number> {
-  const [errors, control] = [createInterface(child.stderr as Readable), child.stdio[3] as Readable];
+async function listening(child: ChildProcess, ended: Promise<string>): Promise<number> {
+  const errors = createInterface(child.stderr as Readable);
+  const control = createInterface(child.stdio[3] as Readable);
   const printed: string[] = [];
   errors.on("line", (line) => printed.push(line));
   const [report] = await Promise.race([
-    once(createInterface(control), "line"),
-    once(child, "close").then(([code, signal]) => {
-      throw new Error(printed[0] ?? signal ?? `exit code ${code}`);
+    once(control, "line"),
+    ended.then((cause) => {
+      throw new Error(`workerd did not start (${printed.join(" ") || cause}).`);
     }),
   ]);
-  const passOn = errorPrinter();
-  printed.forEach(passOn);
-  errors.removeAllListeners("line").on("line", passOn);
+  for (const line of printed) console.error(line);
+  errors.removeAllListeners("line").on("line", (line) => console.error(line));
   return JSON.parse(report).port;
-}
-
-/** workerd reports a client's malformed HTTP as an error of its own. The client has had its refusal. */
-function errorPrinter(): (line: string) => void {
-  let isClientsFault = false;
-  return (line) => {
-    // A stack belongs to the line before it.
-    if (!line.startsWith("stack: "))
-      isClientsFault = / kj\/compat\/(http|url)\.c\+\+:\d+: failed: /.test(line);
-    if (!isClientsFault) console.error(line);
-  };
 }

@@ -16,6 +16,8 @@ export interface LocalEnv extends CapacityEnv {
   /** By the name that each has in wrangler.toml. */
   RATE_LIMITS: Record<string, Allowance>;
   TRUSTED_PROXIES: string[];
+  /** Whether the server listens on every address of its machine. */
+  IS_ON_EVERY_ADDRESS: boolean;
   /** A secret, so that only the command line can ask for a sweep. */
   SWEEP_PATH: string;
 }

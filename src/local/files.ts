@@ -2,7 +2,7 @@
 // for files that the build has listed.
 
 import { Hono } from "hono";
-import { etag, RETAINED_304_HEADERS } from "hono/etag";
+import { etag } from "hono/etag";
 import { getMimeType, mimes } from "hono/utils/mime";
 import { tryDecodeURI } from "hono/utils/url";
 import { discardBody } from "../api/input/bytes";
@@ -24,7 +24,7 @@ files.use(async (context, next) => {
       for (const [name, value] of Object.entries(headers)) context.res.headers.set(name, value);
 });
 
-files.get("*", etag({ retainedHeaders: [...RETAINED_304_HEADERS, "content-type"] }), ({ req, env }) => {
+files.get("*", etag(), ({ req, env }) => {
   const { pathname, search } = new URL(req.url);
   const path = SHELL_ROUTES.some((route) => matches(route, pathname)) ? SHELL : pathname;
   // A page's usual address has no `.html`, no `index` and no final slash.

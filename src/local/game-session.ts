@@ -18,7 +18,7 @@ export class GameSession extends DeployedSession {
   }
 
   override async fetch(request: Request): Promise<Response> {
-    if (!hasRoomForSocket(this.#capacity))
+    if (!hasRoomForSocket(this.#id, this.#capacity))
       return Response.json(
         refuse("unavailable", "The server has no room for another socket. Poll the session."),
       );
@@ -33,7 +33,7 @@ export class GameSession extends DeployedSession {
     super.webSocketClose(socket);
   }
 
-  /** Keeps no room for next time, since a file that has some can be written on a full disk. */
+  /** Empties the file afterwards. Otherwise the next check would reuse its space, and pass on a full disk. */
   override async tryWriting(): Promise<void> {
     await super.tryWriting();
     await this.ctx.storage.sync();
@@ -51,7 +51,7 @@ export class GameSession extends DeployedSession {
     else this.ctx.abort("Closed after a sweep");
   }
 
-  /** A closing socket still holds its descriptor. `closed` has released its own, though the runtime may list it. */
+  /** A closing socket still holds its descriptors. `closed` has released its own, though the runtime may list it. */
   #countSockets(closed?: WebSocket): void {
     const isLive = (socket: WebSocket) => socket !== closed && socket.readyState !== WebSocket.CLOSED;
     noteSockets(this.#id, this.ctx.getWebSockets().filter(isLive).length);

@@ -1,12 +1,12 @@
 // Estimates which sessions workerd holds open from their calls and sockets, since it has no API for that.
 // Time is counted in ticks from the command line, since a Worker has no monotonic clock.
 
-/** workerd closes an object 10 seconds after its last call has ended. The first tick may come at once. */
-const IDLE_TICKS = 12;
+/** After a call, workerd keeps its object for 10 seconds and its connection for 15. The first tick may come at once. */
+const IDLE_TICKS = 17;
 /** A call is never seen to end if its client hangs up. */
 const ABANDONED_TICKS = 60;
-/** A socket holds one descriptor, and a session's share is five. */
-const SOCKETS_PER_SESSION = 5;
+/** A session's share of the descriptors has room for this many players. See `cli/capacity.ts`. */
+const SOCKETS_PER_SESSION = 3;
 
 interface Use {
   quietTicks: number;
@@ -15,7 +15,8 @@ interface Use {
 }
 
 const uses = new Map<string, Use>();
-let allSockets = 0;
+/** The sockets beyond their sessions' shares. */
+let extraSockets = 0;
 
 /** `callsBegun` is 1 as a call begins, and -1 as it ends. */
 export function noteUse(id: string, callsBegun = 0): Use {
@@ -30,22 +31,26 @@ export function noteUse(id: string, callsBegun = 0): Use {
 export function noteSockets(id: string, sockets: number): void {
   if (sockets === (uses.get(id)?.sockets ?? 0)) return;
   const use = noteUse(id);
-  allSockets += sockets - use.sockets;
+  extraSockets += beyondShare(sockets) - beyondShare(use.sockets);
   use.sockets = sockets;
+}
+
+function beyondShare(sockets: number): number {
+  return Math.max(0, sockets - SOCKETS_PER_SESSION);
 }
 
 export function isOpen(id: string): boolean {
   return uses.has(id);
 }
 
-/** The open sessions, with every five sockets counted as one more. */
+/** The open sessions, with every three extra sockets counted as one more. */
 export function countOpen(): number {
-  return uses.size + allSockets / SOCKETS_PER_SESSION;
+  return uses.size + extraSockets / SOCKETS_PER_SESSION;
 }
 
-/** An open session holds three descriptors. Sockets leave one of each session's five for plain requests. */
-export function hasRoomForSocket(capacity: number): boolean {
-  return 3 * uses.size + allSockets < (SOCKETS_PER_SESSION - 1) * capacity;
+/** A full server still has room for the sockets within a session's share. */
+export function hasRoomForSocket(id: string, capacity: number): boolean {
+  return (uses.get(id)?.sockets ?? 0) < SOCKETS_PER_SESSION || countOpen() < capacity;
 }
 
 /** Makes room again. Ticks are about a second apart, or more. */

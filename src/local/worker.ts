@@ -24,6 +24,7 @@ export default {
     if (path === env.SWEEP_PATH) {
       const asked = await request.json<SweepRequest & { networkOrigin?: string }>();
       appEnv.networkOrigin = asked.networkOrigin;
+      appEnv.isOffline = env.IS_ON_EVERY_ADDRESS && !asked.networkOrigin;
       return Response.json(await sweep(env, asked));
     }
     const isRouted = env.WORKER_ROUTES.some((route) => matches(route, path));

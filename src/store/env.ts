@@ -9,6 +9,10 @@ export interface Env extends SessionEnv {
   NEW_SESSION_LIMIT?: RateLimit;
   /** Who sent a request, where no Cloudflare stands in front to say so. */
   addressOf?(request: Request): string;
+  /** The origin for all links, where a local server's owner has named one. */
+  PUBLIC_URL?: string;
   /** Where other devices reach a local server that also answers on a loopback address. */
   networkOrigin?: string;
+  /** Whether a local server is open to other devices, but its machine is on no network. */
+  isOffline?: boolean;
 }

@@ -12,7 +12,7 @@ import {
   test,
   visit,
 } from "../support/browser";
-import { releaseCommand } from "../support/release";
+import { RELEASE_BEFORE_2, releaseCommand } from "../support/release";
 import { startServer } from "../support/server";
 
 test("the last release's pages play on over a deploy, sit out a duel, and keep their seats after a reload", async () => {
@@ -51,8 +51,8 @@ test("the last release's pages play on over a deploy, sit out a duel, and keep t
   for (const page of [ann, cy]) expect(await page.locator(".alarm").count()).toBe(0);
 });
 
-test("the links that the last release gave out, to an open seat and to a lobby with no code, still play", async () => {
-  const released = await startServer({ command: releaseCommand() });
+test("the links from before 2.0, to an open seat and to a lobby with no code, still play", async () => {
+  const released = await startServer({ command: releaseCommand(RELEASE_BEFORE_2) });
   const invited = await released.create({ game: "odd-or-even", players: ["Jack"], opponent: "open" });
   const linked = await released.create({ game: "dice-duel", players: ["Jack"], maxPlayers: 2 });
   await released.killGroup();

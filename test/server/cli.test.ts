@@ -1,18 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
-import { isRunning, markOf } from "../../src/cli/processes";
-import { launch, newFolder, startServer } from "../support/server";
-
-function workerdOf({ child }) {
-  const rows = execFileSync("ps", ["-A", "-o", "pid=,pgid=,comm="], { encoding: "utf8" }).split("\n");
-  const [pid] = rows
-    .map((row) => row.trim().split(/\s+/))
-    .find(([, group, name]) => Number(group) === child.pid && name.endsWith("workerd"));
-  return markOf(Number(pid));
-}
+import { isRunning } from "../../src/cli/processes";
+import { launch, newFolder, startServer, workerdOf } from "../support/server";
 
 function portsOf(pid) {
   const linkOf = (fd) => {
@@ -55,6 +46,12 @@ test.each([
   [["--data", "package.json"], /Cannot write to .*package.json/],
   [["--host", ""], /--host is empty/],
   [["--trust-proxy", "my-proxy"], /--trust-proxy must be an IP address/],
+  [["--host", "203.0.113.9"], /Cannot listen on 203.0.113.9/],
+  [["--public-url", "dice.example"], /--public-url must be an http or https address/],
+  [["--public-url", "dice.example:8080"], /--public-url must be an http or https address/],
+  [["--public-url", "ftp://dice.example"], /--public-url must be an http or https address/],
+  [["--public-url", "https://dice.example/games"], /no path.*Give https:\/\/dice.example\.$/m],
+  [["--public-url", "https://me:secret@dice.example"], /no path, query or user name/],
   [["8080"], /Unexpected argument '8080'/],
 ])("%j gets one plain line", expectOneLine);
 
@@ -130,7 +127,7 @@ test.for([
   expect(readdirSync(join(server.data, "locks"))).toEqual([]);
 });
 
-test("it prints one line as a game is created or ends, with no id, name or token, and one as it fails with workerd", async () => {
+test("it prints one line as a game is created or ends, with no id, name or token", async () => {
   const server = await startServer();
   const host = await server.createLobby({ totalRounds: 1 }, ["Ann"]);
   for (const [player, action] of [
@@ -152,6 +149,4 @@ test("it prints one line as a game is created or ends, with no id, name or token
     { event: "game-ended", game: "run-for-it", status: "finished", seats: 2, rounds: 1 },
     { event: "game-created", game: "run-for-it", status: "waiting", seats: 2, rounds: 0 },
   ]);
-  process.kill(workerdOf(server).pid, "SIGKILL");
-  expect([await server.exitCode, server.stderr]).toEqual([1, "dicecup: workerd stopped (SIGKILL).\n"]);
 });

@@ -2,6 +2,7 @@
 // wait for sessions to close or expire, so they run together.
 
 import { once } from "node:events";
+import { Agent, request } from "node:http";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fetch as fetchOrUpgrade } from "miniflare";
@@ -11,7 +12,8 @@ import { newFolder, startServer, underFileLimit, withClockGoingBack } from "../s
 import { deadSocket, frameOf, liveSocket } from "../support/sockets";
 import { prepareFolder, storedIds } from "../support/stored";
 
-const command = underFileLimit(256);
+/** It has room for 16 games. */
+const command = underFileLimit(384);
 const SMALL_LIMIT = 128;
 /** At three descriptors each, past the small limit. */
 const CROWD = 45;
@@ -94,14 +96,14 @@ test.concurrent("idle tables keep their room and their codes until their sockets
 }) => {
   const server = await startServer({ command, flags: ["--no-rate-limit"] });
   const create = async () => (await server.call("POST", "/sessions", { body: DUEL })).status;
-  // The limit has room for 36 sessions, and these count as 32.
-  const tables = await times(20, async () => {
+  // Each has six sockets, and so counts as two games.
+  const tables = await times(6, async () => {
     const host = await server.createTable({}, ["Ann"]);
-    return { host, lines: await times(3, () => liveSocket(host.created.session, { token: host.token })) };
+    return { host, lines: await times(6, () => liveSocket(host.created.session, { token: host.token })) };
   });
   const lines = tables.flatMap((table) => table.lines);
   // For longer than a session counts after its last request.
-  for (let pings = 0; pings < 3; pings++) {
+  for (let pings = 0; pings < 4; pings++) {
     await sleep(4700);
     for (const { socket } of lines) socket.send("ping");
   }
@@ -113,12 +115,11 @@ test.concurrent("idle tables keep their room and their codes until their sockets
   }
   await expect
     .poll(() => lines.map(({ sessions }) => sessions.at(-1).status))
-    .toEqual(Array(60).fill("playing"));
+    .toEqual(Array(36).fill("playing"));
 
-  // The 60 sockets took the room of 12 sessions.
   for (const { socket } of lines) socket.close(1000);
   await expect.poll(() => lines.every(({ closedWith }) => closedWith), PATIENTLY).toBe(true);
-  expect(await times(12, create)).toEqual(Array(12).fill(201));
+  expect(await times(6, create)).toEqual(Array(6).fill(201));
 });
 
 test.concurrent("an alarm that comes before the expiry does not cut off a sleeping session's watcher", async ({
@@ -157,7 +158,7 @@ test.concurrent.for([
       );
     }
     context.expect(new Set(refusals)).toEqual(new Set(["Got 503"]));
-    context.expect(refusals.length).toBeLessThan(200);
+    context.expect(sockets.length).toBe(48);
     context.expect(await times(20, () => knock(server))).toEqual(Array(20).fill(200));
     context.expect((await games[0].post("roll")).status).toBe(200);
 
@@ -165,5 +166,61 @@ test.concurrent.for([
     for (const socket of sockets) socket.destroy();
     const reconnect = () => deadSocket(games[0].created.session, context);
     for (const _ of sockets.slice(10)) await vi.waitFor(reconnect, PATIENTLY);
+  },
+);
+
+/** Gives the status. The connection stays open afterwards, as a browser's does. */
+function postOn(agent, url, token, body) {
+  const headers = { authorization: `Bearer ${token}` };
+  return new Promise((resolve, reject) => {
+    request(url, { method: "POST", agent, headers }, (reply) => resolve(reply.resume().statusCode))
+      .on("error", reject)
+      .end(JSON.stringify(body));
+  });
+}
+
+test.concurrent("on a full server, every player keeps a socket and a connection, and plays on", async (context) => {
+  const { expect } = context;
+  const server = await startServer({ command: underFileLimit(1024), flags: ["--no-rate-limit"] });
+  const body = { game: "odd-or-even", players: ["Ann", "Bob", "Cy"] };
+  const games = [];
+  while (true) {
+    const { status, json } = await server.call("POST", "/sessions", { body });
+    if (status !== 201) break;
+    games.push(json);
+  }
+  expect(games).toHaveLength(48);
+  const players = games.flatMap((game) => [0, 1, 2].map((seat) => ({ ...game, seat })));
+  for (const { session } of players) await deadSocket(session, context);
+
+  const agent = new Agent({ keepAlive: true });
+  context.onTestFinished(() => agent.destroy());
+  for (const round of [1, 2]) {
+    const moves = players.map(({ session, token, seat }) =>
+      postOn(agent, `${session.links.self}/guess`, token, { seat, round, guess: "odd" }),
+    );
+    const newcomers = times(40, () => postOn(agent, `${server.origin}/api/v1/sessions`, "", body));
+    expect(new Set(await Promise.all(moves))).toEqual(new Set([200]));
+    expect(new Set(await newcomers)).toEqual(new Set([503]));
+  }
+  expect(server.stderr).not.toMatch(/Too many open files|workerd stopped/);
+});
+
+// A connection takes two descriptors. workerd dies if it lacks the first, and drops the connection if it lacks the second.
+test.concurrent.for([256, 257])(
+  "after more silent connections than a limit of %i allows, the server answers and its game goes on",
+  async (limit, { expect }) => {
+    const server = await startServer({ command: underFileLimit(limit) });
+    const game = await server.create(DUEL);
+    const answered = (await game.post("roll", { round: 1 })).json;
+
+    const silent = Array.from({ length: limit }, () =>
+      connect(server.port, "127.0.0.1").on("error", () => {}),
+    );
+    await expect.poll(() => server.stderr).toContain("Too many open files");
+    // The client never hangs up.
+    await vi.waitFor(async () => expect(await game.read()).toEqual(answered), PATIENTLY);
+    await vi.waitFor(async () => expect((await game.post("roll", { round: 2 })).status).toBe(200), PATIENTLY);
+    for (const socket of silent) socket.destroy();
   },
 );

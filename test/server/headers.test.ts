@@ -86,7 +86,7 @@ const OTHERS = [
 ];
 
 async function outlineOf(response) {
-  const ofTheLine = /^(connection|content-length|transfer-encoding|cf-cache-status|mf-.*|allow)$/;
+  const ofTheLine = /^(connection|content-length|transfer-encoding|cf-cache-status|mf-.*|allow|vary)$/;
   const { etag, ...headers } = Object.fromEntries(
     [...response.headers].filter(([name]) => !ofTheLine.test(name)),
   );
@@ -127,4 +127,20 @@ test("a file is compressed for a client that asks, and is not sent again to one 
     expect((await get(path, { "accept-encoding": accepted })).headers.get("content-encoding"), path).toBe(
       sent,
     );
+});
+
+test("a cache can tell a compressed reply from a plain one, and so can a 304", async () => {
+  const { path } = await local.create({ game: "dice-duel" });
+  for (const url of [`${local.origin}/embed.js`, `${local.origin}/api/v1${path}`]) {
+    const etags = [];
+    for (const headers of [{}, { "accept-encoding": "gzip" }]) {
+      const whole = await fetchAlone(url, { headers });
+      const etag = whole.headers.get("etag");
+      const again = await fetchAlone(url, { headers: { ...headers, "if-none-match": etag } });
+      expect([again.status, again.headers.get("etag")]).toEqual([304, etag]);
+      for (const reply of [whole, again]) expect(reply.headers.get("vary")).toContain("Accept-Encoding");
+      etags.push(etag);
+    }
+    expect(etags).toEqual([expect.stringMatching(/^"/), `W/${etags[0]}`]);
+  }
 });

@@ -65,16 +65,12 @@ test("a broken or abandoned body is the client's fault, and is not logged as the
   expect(server.stdout + server.stderr).not.toMatch(/error/i);
 });
 
-// workerd itself answers the first.
-test.each([
-  ["a b", 500],
-  ["a:99999", 400],
-])("`Host: %s` is refused, and harms nothing", async (host, status) => {
+test.each(["a b", "a:99999"])("`Host: %s` is refused, and harms nothing", async (host) => {
   const socket = connect(server.port, "127.0.0.1");
   socket.write(`GET /api/v1/games HTTP/1.1\r\nHost: ${host}\r\nConnection: close\r\n\r\n`);
   const [reply] = await once(socket, "data");
   socket.destroy();
-  expect(String(reply)).toMatch(`HTTP/1.1 ${status} `);
+  expect(String(reply)).toMatch("HTTP/1.1 400 ");
   expect((await server.call("GET", "/games")).status).toBe(200);
   expect(server.stderr).toBe("");
 });

@@ -8,12 +8,12 @@ import { afterAll, describe, expect, test } from "vitest";
 import { faultInRecord, recordSchema } from "../../src/audit/record";
 import { sessionSchema } from "../../src/session/public";
 import { clientOf } from "../support/client";
-import { releaseFolder } from "../support/release";
+import { RELEASE_BEFORE_2, releaseFolder } from "../support/release";
 import { newFolder } from "../support/server";
 
 const bundling = { bundle: true, format: "esm", external: ["cloudflare:*"], write: false };
 const BUILDS = {
-  old: readFileSync(join(releaseFolder(), "dist/worker.js"), "utf8"),
+  old: readFileSync(join(releaseFolder(RELEASE_BEFORE_2), "dist/worker.js"), "utf8"),
   new: buildSync({ ...bundling, entryPoints: ["src/worker.ts"] }).outputFiles[0].text,
 };
 

@@ -109,6 +109,5 @@ test.skipIf(isSkipped)("the proxy passes on only what the server may trust", asy
   expect(seen.at(-1)).toMatchObject({
     "cf-connecting-ip": "127.0.0.1",
     "x-forwarded-proto": "https",
-    connection: "close",
   });
 });

@@ -72,6 +72,27 @@ test("a flood of pings that ignores its close is cut off, and the game goes on",
   expect(server.stderr).toBe("");
 });
 
+test("odd handshake headers drop nobody else's socket", async (context) => {
+  const game = await server.create({ game: "dice-duel" });
+  const { session } = game.created;
+  const watcher = await liveSocket(session);
+  const lists = [", permessage-deflate", "", ",", ";", "=", '"', "permessage-deflate;", "x,".repeat(2000)];
+  const deflating = ["client_max_window_bits=", "server_max_window_bits=99", "a=b=c", ";;"];
+  const values = [...lists, ...deflating.map((option) => `permessage-deflate; ${option}`)];
+  for (const name of ["extensions", "protocol", "version", "key"]) {
+    for (const value of values) {
+      const refusal = await deadSocket(session, context, { [`sec-websocket-${name}`]: value }).then(
+        () => "none",
+        ({ message }) => message,
+      );
+      expect(refusal, `${name}: ${value}`).toMatch(/^(none|Got 4\d\d)$/);
+    }
+  }
+  await game.post("roll");
+  await expect.poll(() => watcher.sessions.at(-1).roundsPlayed).toBe(1);
+  expect([watcher.closedWith, server.stderr]).toEqual([null, ""]);
+});
+
 // The last on this server, so that it need not work through a thousand closes.
 test("a thousand watchers that vanished keep nobody out, and push no player out", async () => {
   const host = await server.createLobby({}, ["Ann"]);

@@ -1,10 +1,7 @@
 import { request } from "node:http";
 import { Readable } from "node:stream";
 
-/**
- * Like `fetch`, but on a connection of its own, and following no redirect. After five busy seconds workerd closes a
- * kept connection as soon as it has replied, and Node's `fetch` does not send the next request again.
- */
+/** Like `fetch`, but it can set `Host` and the local address, follows no redirect, and leaves no connection open. */
 export async function fetchAlone(url, { body, ...options } = {}) {
   const reply = await new Promise((resolve, reject) => {
     const outgoing = request(url, { ...options, agent: false }, resolve).on("error", reject);

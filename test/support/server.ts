@@ -1,10 +1,11 @@
 // The built local server, as a user starts it.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { markOf } from "../../src/cli/processes";
 import { clientOf } from "./client";
 import { fetchAlone } from "./fetch";
 
@@ -70,6 +71,15 @@ export function launch(flags, command = [process.execPath, "dist/cli.js"]) {
   }
   launched.push(run);
   return run;
+}
+
+/** The mark of the workerd that a server runs just now. */
+export function workerdOf({ child }) {
+  const rows = execFileSync("ps", ["-A", "-o", "pid=,pgid=,comm="], { encoding: "utf8" }).split("\n");
+  const [pid] = rows
+    .map((row) => row.trim().split(/\s+/))
+    .find(([, group, name]) => Number(group) === child.pid && name.endsWith("workerd"));
+  return markOf(Number(pid));
 }
 
 /** The exit code and the output of `dicecup verify`. */

@@ -12,9 +12,9 @@ const UPGRADE = {
 };
 
 /** One that reads and sends nothing after the handshake, like a phone that has gone out of range. */
-export function deadSocket({ links }, context = { onTestFinished }) {
+export function deadSocket({ links }, context = { onTestFinished }, headers = {}) {
   return new Promise((resolve, reject) => {
-    request(`${links.self}/live`, { headers: UPGRADE }, (reply) =>
+    request(`${links.self}/live`, { headers: { ...UPGRADE, ...headers } }, (reply) =>
       reject(new Error(`Got ${reply.resume().statusCode}`)),
     )
       .on("upgrade", (_, socket) => {

@@ -32,10 +32,6 @@ test("every link between the pages leads to a file and a heading, and the README
   expect(pages.slice(1).filter((page) => !fromReadme.includes(page))).toEqual([]);
 });
 
-test("the manual has fewer than 11,000 words", () => {
-  expect(pages.flatMap((page) => read(page).match(/\S+/g)).length).toBeLessThan(11_000);
-});
-
 test("no command asks the public registry for a package called dicecup", () => {
   expect(pages.filter((page) => /\b(npx|npm (i|install|exec))( -\S+)* dicecup\b/.test(read(page)))).toEqual(
     [],

@@ -23,7 +23,7 @@ export async function servePage(request: Request, env: Env): Promise<Response> {
   // The folder decides the page's headers. The rest may hold a token, so it goes no further.
   const shellUrl = origin + pathname.replace(/^(\/\w+).*/, "$1/-");
   const [shell, preview] = await Promise.all([env.ASSETS.fetch(shellUrl), previewAt(pathname, request, env)]);
-  const tags = tagsOf(preview, originOf(request), searchParams);
+  const tags = tagsOf(preview, originOf(request, env), searchParams);
   // A function, since a name may hold the `$&` that a replacement text would expand.
   const page = new Response(
     (await shell.text()).replace(STATIC_TAGS, () => tags),

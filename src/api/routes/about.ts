@@ -26,14 +26,15 @@ export const aboutOperations = [
       schema: indexSchema,
     },
     handle(call) {
-      const [api, home] = [call.origin + API_PATH, `${originForGuests(call)}/`];
+      const api = call.origin + API_PATH;
       const links = {
         games: `${api}/games`,
         openapi: `${api}/openapi.json`,
         docs: `${call.origin}/docs`,
-        home,
+        home: `${originForGuests(call)}/`,
       };
-      return { json: { name: "Dicecup", version, links } };
+      const { PUBLIC_URL: publicUrl = null, isOffline = false } = call.env;
+      return { json: { name: "Dicecup", version, links, publicUrl, isOffline } };
     },
   }),
 

@@ -15,11 +15,12 @@ export const oEmbedOperation = operation({
   query: oEmbedQuery,
   reply: { status: 200, description: "An embed of type `rich`.", schema: oEmbedSchema },
   problems: ["not-found", "not-implemented"],
-  handle({ origin, query: { url, maxwidth, maxheight, format } }) {
+  handle({ request, origin, query: { url, maxwidth, maxheight, format } }) {
     if (format !== "json")
       throw new Problem("not-implemented", "oEmbed is served as JSON only. Use format=json.");
     const address = URL.parse(url);
-    const game = address?.host === new URL(origin).host && gameAt(address.pathname);
+    const ownHosts = [origin, request.url].map((own) => new URL(own).host);
+    const game = address && ownHosts.includes(address.host) && gameAt(address.pathname);
     if (!game) {
       throw new Problem(
         "not-found",

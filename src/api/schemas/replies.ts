@@ -24,6 +24,12 @@ export const indexSchema = z.object({
       "The home page, as other devices reach it. Asked on a loopback address, a server that listens on a network gives its address there.",
     ),
   }),
+  publicUrl: url
+    .nullable()
+    .describe("The origin that the server's owner chose for all links with `--public-url`, or null."),
+  isOffline: z
+    .boolean()
+    .describe("Whether a local server is open to other devices, but its machine is on no network just now."),
 });
 
 export const healthSchema = z.object({ status: z.literal("ok"), version: z.string() });

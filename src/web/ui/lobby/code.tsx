@@ -13,19 +13,21 @@ export function WaysIn({ code, link }: { code?: string | null; link: string }): 
 
 /** A table's code, and where to type it. */
 export function Code({ code }: { code: string }): JSX.Element {
-  const { url, isLocal } = useGuestAddress("/");
+  const { url, obstacle } = useGuestAddress("/");
   return (
     <>
       <p class="code" translate={false}>
         {code}
       </p>
-      {isLocal ? (
+      {obstacle === null && <p class="address">Join at {url.host}</p>}
+      {obstacle === "offline" && (
+        <p class="address local">This computer is on no network. Connect it, so that others can join.</p>
+      )}
+      {obstacle === "loopback" && (
         <p class="address local">
           This address works only on this computer. For others, start the server with{" "}
           <kbd>--host 0.0.0.0</kbd>.
         </p>
-      ) : (
-        <p class="address">Join at {url.host}</p>
       )}
     </>
   );
