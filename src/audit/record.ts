@@ -7,12 +7,11 @@ import { isFixed, isLastRound, lengthFor } from "../games/length";
 import { gameById } from "../games/registry";
 import { addPoints } from "../games/scores";
 import { startsTogether, turnsFor } from "../games/turns";
-import { winningSeats } from "../session/endings";
+import { isInContention, leadingSeats, winningSeats } from "../session/endings";
 import { playerSchema, type Round, roundSchema, sessionSchema, type View } from "../session/public";
 import { hasSeveralPeople, isEmpty, presentOf, withoutEmpty } from "../session/seats";
 import { occupantsOf } from "../session/state";
 import { turnOfSeat, turnsOf } from "../session/turn";
-import { leadersAmong } from "../session/view";
 import { faultAgainstLog, isAcceptedIn, type LoggedTurns, roundOfKey } from "./fairness-log";
 import { faultInProofs } from "./proofs";
 
@@ -33,7 +32,11 @@ export const recordSchema = z.object({
       players: z.array(
         z.preprocess(
           seatIfOpen,
-          playerSchema.extend({ id: playerSchema.shape.id.default(null), wins: z.int().default(0) }),
+          playerSchema.extend({
+            id: playerSchema.shape.id.default(null),
+            isOut: z.boolean().default(false),
+            wins: z.int().default(0),
+          }),
         ),
       ),
       bench: sessionSchema.shape.bench.default([]),
@@ -43,6 +46,7 @@ export const recordSchema = z.object({
       rollsTogether: z.boolean().default(false),
       lastRound: savedRoundSchema.nullable(),
       partialRound: savedRoundSchema.nullable(),
+      droppedRound: sessionSchema.shape.droppedRound.default(null),
       previousId: sessionSchema.shape.previousId.default(null),
     })
     .transform((session) => ({ ...session, hasResult: session.hasResult ?? session.status === "finished" })),
@@ -93,7 +97,7 @@ export function faultInRecord(record: GameRecord): string | null {
   const lost = Object.keys(witnessed).find(
     (key) => roundOfKey(key) > lastNumber && isAcceptedIn(witnessed[key], players),
   );
-  // A pending guess is accepted, and shows in no round.
+  // A pending guess is accepted but shows in no round, and so is a roll in a dropped round.
   if (lost && (session.status === "finished" || roundOfKey(lost) > session.roundsPlayed + 1)) {
     return `Round ${roundOfKey(lost)} is missing, though the server accepted a move in it.`;
   }
@@ -105,6 +109,10 @@ function faultInSeats({ players, maxPlayers, status }: View): string | null {
     return "The players are not in the order of their seats.";
   if (players.some((player) => isEmpty(player) && !player.left))
     return "A seat has no name, though it was not left.";
+  const out = players.filter(({ isOut }) => isOut);
+  if (out.some(({ left }) => !left)) return "A player is out, though they have not left.";
+  if (out.length > 0 && players.filter(isInContention).length < 2)
+    return "A player is out, though the game could not have gone on without them.";
   if (maxPlayers === null)
     return players.some(({ left }) => left) ? "A seat was left, though there is no lobby." : null;
   const isTooFew = presentOf(players).length < 2 && status === "playing";
@@ -112,7 +120,7 @@ function faultInSeats({ players, maxPlayers, status }: View): string | null {
 }
 
 function faultInStatus(session: View): string | null {
-  const { game, status, players, maxPlayers, roundsPlayed, partialRound, next } = session;
+  const { game, status, players, maxPlayers, roundsPlayed, partialRound, droppedRound, next } = session;
   if (
     !isFixed(session) &&
     isFixed(lengthFor(session, gameById(game).length, hasSeveralPeople(players, maxPlayers !== null)))
@@ -121,6 +129,9 @@ function faultInStatus(session: View): string | null {
   if (status === "waiting" && (roundsPlayed > 0 || partialRound))
     return "The game is waiting, though it has been played.";
   if (status === "finished" && partialRound) return "The game is finished in the middle of a round.";
+  const mayHaveDropped = status === "abandoned" && !partialRound;
+  if (droppedRound !== null && !(mayHaveDropped && droppedRound === roundsPlayed + 1))
+    return "The dropped round is not the one in which the game was abandoned.";
   const coming = status === "playing" ? roundsPlayed + 1 : undefined;
   return next?.round === coming ? null : "The coming turn does not follow from the rounds and the status.";
 }
@@ -210,7 +221,7 @@ function faultInOutcome(session: View, last: Round | undefined): string | null {
   if (isPlayedOut && status !== "finished") return `The game is ${status}, though its last round was played.`;
   if (status === "finished" && !isPlayedOut && isFixed(session))
     return "The game is finished before its last round.";
-  const leaders = leadersAmong(players, totals);
+  const leaders = leadingSeats(players);
   if (!isSame(session.leaders, leaders))
     return `The leaders are seats [${session.leaders}], and should be [${leaders}].`;
   // An abandoned game may have no result however far it got, as those before release 2.0 had none.

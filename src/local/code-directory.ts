@@ -23,7 +23,7 @@ export class CodeDirectory extends DeployedDirectory {
   protected override async readSession(id: string) {
     const session = this.#sessions.get(this.#sessions.idFromString(id));
     try {
-      return await session.readV5();
+      return await session.readV6();
     } finally {
       await session.closeIfUnused().catch(() => {});
     }

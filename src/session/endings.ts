@@ -2,13 +2,13 @@
 
 import type { Length } from "../games/game";
 import { isFixed } from "../games/length";
-import { seatsWhere } from "../games/scores";
-import type { View } from "./public";
+import { leadersOf, seatsWhere } from "../games/scores";
+import type { Player, View } from "./public";
 import { hasEnoughPlayers, isEmpty } from "./seats";
 import type { Status } from "./status";
 
-/** Otherwise a stop finishes the game. */
-export function stopAbandons(length: Length, status: Status): boolean {
+/** An early stop abandons the game. A game of no set length is meant to end by a stop, which finishes it. */
+export function isStopEarly(length: Length, status: Status): boolean {
   return isFixed(length) || status === "waiting";
 }
 
@@ -17,14 +17,22 @@ export function leavingAbandons(players: readonly { left: string | null }[], sea
   return !hasEnoughPlayers(players.filter((_, seat) => !seats.includes(seat)));
 }
 
-type Outcome = Pick<View, "status" | "hasResult" | "leaders" | "stoppedBy"> & {
-  players: Pick<View["players"][number], "name" | "kind">[];
-};
+type Contender = Pick<Player, "name" | "kind" | "score" | "isOut">;
+
+export function isInContention(player: Contender): boolean {
+  return !isEmpty(player) && !player.isOut;
+}
+
+export function leadingSeats(players: Contender[]): number[] {
+  return leadersOf(players.map((player) => (isInContention(player) ? player.score : null)));
+}
+
+type Outcome = Pick<View, "status" | "hasResult" | "leaders" | "stoppedBy"> & { players: Contender[] };
 
 /** Nobody wins a game by abandoning it while ahead, unless everybody stops together. */
 export function winningSeats({ status, hasResult, players, leaders, stoppedBy }: Outcome): number[] {
   if (!hasResult) return [];
-  const people = seatsWhere(players, (player) => player.kind !== "computer" && !isEmpty(player));
+  const people = seatsWhere(players, (player) => player.kind !== "computer" && isInContention(player));
   const isTogether = people.length > 1 && people.every((seat) => stoppedBy?.includes(seat));
   return status === "finished" || isTogether ? leaders : leaders.filter((seat) => !stoppedBy?.includes(seat));
 }

@@ -1,8 +1,8 @@
 // Coming and going at a table that has a lobby.
 
 import { seatsWhere } from "../games/scores";
+import { dropPendingMoves } from "./dropped-moves";
 import { leavingAbandons } from "./endings";
-import { dropMoves } from "./move";
 import { namedId } from "./named-person";
 import { personName } from "./names";
 import { MOST_PEOPLE, peopleAt, seatsOf, stillAt } from "./people";
@@ -112,6 +112,8 @@ export function start(state: State, world: World): State | Refusal {
 
 export function leave(state: State, grant: Grant, named: number | null): State | Refusal {
   const { table, progress } = state;
+  // The creator's token outlasts its people, so it can repeat its leave.
+  if (named === null && stillAt(table, grant.ids).length === 0) return state;
   const id = namedId(table, grant, named);
   if (isRefusal(id)) return id;
   const bench = table.bench.filter((person) => person.id !== id);
@@ -121,9 +123,11 @@ export function leave(state: State, grant: Grant, named: number | null): State |
   if (!player || player.left) return state;
 
   const gone: Seat = { ...player, left: grant.ids.includes(id) ? "quit" : "removed" };
-  const after = withTable(state, { players: table.players.with(seat, gone) });
-  if (progress.status === "waiting") return { ...after, table: emptyLeftSeats(after.table) };
-  return leavingAbandons(table.players, [seat]) ? stop(after, grant) : dropMoves(after, seat);
+  const players = table.players.with(seat, gone);
+  if (progress.status === "waiting") return { ...state, table: emptyLeftSeats({ ...table, players }) };
+  // The stop comes first, so that this person is not out. Otherwise a duel's loser could remove its winner.
+  const after = leavingAbandons(table.players, [seat]) ? stop(state, grant) : dropPendingMoves(state, seat);
+  return withTable(after, { players });
 }
 
 /** Frees the seats that were left for the next guests. */

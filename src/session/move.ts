@@ -1,7 +1,7 @@
-import { sha256Hex } from "../fairness/hash";
 import type { MoveName } from "../games/game";
 import { type AnyGame, gameById } from "../games/registry";
 import { listOf } from "../games/scores";
+import { playedMove, wasDropped } from "./dropped-moves";
 import { seatsOf } from "./people";
 import { GAME_OVER, isRefusal, type Refusal, refuse, refuseField } from "./refusal";
 import {
@@ -15,7 +15,6 @@ import {
   type World,
   withProgress,
 } from "./state";
-import { turnOfSeat } from "./turn";
 
 export interface Move extends PendingMove {
   type: MoveName;
@@ -39,7 +38,7 @@ export function placeMove(state: State, grant: Grant, move: Move, world: World):
   if (badGuess) return badGuess;
 
   const round = move.round ?? roundsPlayed(state) + 1;
-  if (wasDropped(state, seat, round, move)) return { state, seat };
+  if (wasDropped(state, seat, move.round, move)) return { state, seat };
   const earlier = earlierMove(state, seat, move.round, world);
   if (earlier?.isStandIn) {
     return refuse(
@@ -79,30 +78,6 @@ export function checkTurn(state: State, round: number | null, seat: number | nul
   return next;
 }
 
-/** Drops one seat's pending move unseen, or everybody's. */
-export function dropMoves(state: State, onlySeat?: number): State {
-  const { next, droppedMoves } = state.progress;
-  if (!next) return state;
-  const isDropped = (seat: number) => (onlySeat ?? seat) === seat;
-  const dropped = next.moves.flatMap((move, seat) =>
-    move && isDropped(seat) ? fingerprintOf(seat, roundsPlayed(state) + 1, move) : [],
-  );
-  const moves = next.moves.map((move, seat) => (isDropped(seat) ? null : move));
-  return withProgress(state, { next: { ...next, moves }, droppedMoves: [...droppedMoves, ...dropped] });
-}
-
-export function wasDropped({ progress }: State, seat: number, round: number, move: PendingMove): boolean {
-  return progress.droppedMoves.length > 0 && progress.droppedMoves.includes(fingerprintOf(seat, round, move));
-}
-
-function fingerprintOf(
-  seat: number,
-  round: number,
-  { guess, entropy, isStandIn = false }: PendingMove,
-): string {
-  return sha256Hex(JSON.stringify([seat, round, guess, entropy, isStandIn]));
-}
-
 export function checkGuess(game: AnyGame, guess: string | null): Refusal | null {
   if (guess === null || game.choices.includes(guess)) return null;
   const fix = game.choices.length > 0 ? `Guess ${game.choices.join(" or ")}.` : "Leave `guess` out.";
@@ -138,11 +113,5 @@ function earlierMove(state: State, seat: number, round: number | null, world: Wo
   if (round === null || (round === current && pending)) return pending;
   if (round > current) return null;
   const played = round === current ? partialRound : world.playedRound(round);
-  const turn = played && turnOfSeat(played, seat);
-  if (!turn) return null;
-  return {
-    guess: turn.guesses?.[seat] ?? null,
-    entropy: turn.proof.entropy[seat] ?? "",
-    isStandIn: turn.standIns.includes(seat),
-  };
+  return played && playedMove(played, seat);
 }

@@ -43,6 +43,11 @@ export function defaultName(kinds: Kind[], seat: number): string {
 type Named = readonly { id: number | null; name: string | null }[];
 type Everybody = Record<"players" | "bench" | "standings", Named>;
 
+/** The name as it was typed, which the label may add to. */
+export function storedNameOf({ players, bench, standings }: Everybody, id: number): string | null {
+  return [...players, ...bench, ...standings].find((person) => person.id === id)?.name ?? null;
+}
+
 /**
  * By id, the name to show for everybody who is seated, benched or in the standings, in that order.
  * A name that looks like another gets its id after it, so no two look alike.

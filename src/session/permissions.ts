@@ -62,7 +62,7 @@ export function may(action: Action, identity: Identity, table: TableFacts): bool
 export function whyForbidden(action: Action, identity: Identity, table: TableFacts): string | null {
   const { role, ids } = identity;
   if (action === "delete") return role === "creator" ? null : ONLY_CREATOR_DELETES;
-  if (action === "rename-other" && role === "creator" && table.rematchId) return null;
+  if (action === "rename-other" && role === "creator") return null;
   if (!table.hosts && NEED_LOBBY.includes(action))
     return "This session has no lobby. To have one, create a session with `hosts`.";
   if (!table.hosts && action === "choose-next" && role !== "creator")

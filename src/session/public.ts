@@ -62,6 +62,11 @@ export const playerSchema = z.object({
     .enum(["quit", "removed"])
     .nullable()
     .describe("How the player left the lobby, or null if they have not left."),
+  isOut: z
+    .boolean()
+    .describe(
+      "Whether the player left or was removed while the game went on. Such a seat keeps its score, but neither leads nor wins.",
+    ),
   wins: z
     .int()
     .describe(
@@ -111,9 +116,9 @@ export const sessionSchema = z.object({
     .int()
     .nullable()
     .describe("The game finishes after the round in which a player reaches this score."),
-  leaders: seatListSchema.describe("The seats with the highest score."),
+  leaders: seatListSchema.describe("The seats with the highest score, among those that are not out."),
   winners: seatListSchema.describe(
-    "The leaders of a game that has a result. If it was abandoned, the seats in `stoppedBy` do not win, unless they are all the people's seats and two or more.",
+    "The leaders of a game that has a result. If it was abandoned, the seats in `stoppedBy` do not win, unless they include every person who is not out, and those are two or more.",
   ),
   hasResult: z.boolean().describe("Whether the game is finished, or was abandoned after a complete round."),
   stoppedBy: seatListSchema
@@ -132,8 +137,12 @@ export const sessionSchema = z.object({
   partialRound: roundSchema
     .nullable()
     .describe(
-      "The turns so far of a round that is not complete. It stays if the game ends in that round. The scores and `leaders` include it, but `roundsPlayed`, `lastRound` and the list of rounds do not.",
+      "The turns so far of a round that is not complete. The scores and `leaders` include it, but `roundsPlayed`, `lastRound` and the list of rounds do not. It is dropped when the game ends, so an ended game has one only if it ended before release 3.0.",
     ),
+  droppedRound: z
+    .int()
+    .nullable()
+    .describe("The number of the unfinished round whose rolls were taken back as the game ended, or null."),
   previousId: z.string().nullable().describe("The id of the previous game in the series."),
   rematchId: z
     .string()

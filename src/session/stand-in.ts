@@ -1,6 +1,7 @@
 // Plays the coming turn for those who have not moved, so that the table can go on without them.
 
-import { checkTurn, wasDropped } from "./move";
+import { wasDropped } from "./dropped-moves";
+import { checkTurn } from "./move";
 import { isRefusal, type Refusal, refuseField } from "./refusal";
 import {
   awaitedSeats,
@@ -42,8 +43,9 @@ export function standIn(state: State, { seat, round, entropy }: StandIn): State 
 
 /** In the current round. */
 function hasMoved(state: State, seat: number, round: number | null, move: PendingMove): boolean {
-  const { next, partialRound } = state.progress;
+  const { next, partialRound, droppedRound } = state.progress;
   if (round !== null && round !== roundsPlayed(state) + 1) return false;
-  if (next?.moves[seat] || wasDropped(state, seat, roundsPlayed(state) + 1, move)) return true;
+  if (next?.moves[seat] || wasDropped(state, seat, round, move)) return true;
+  if (round === droppedRound?.number) return droppedRound.seats.includes(seat);
   return round === partialRound?.number && turnOfSeat(partialRound, seat) !== undefined;
 }

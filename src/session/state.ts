@@ -2,9 +2,11 @@
 
 import type { Kind, Length, Occupant, ScoredPlay, Turns } from "../games/game";
 import { type GameId, gameById, type Roll } from "../games/registry";
+import { seatsWhere } from "../games/scores";
 import { turnsFor } from "../games/turns";
 import type { Hosts, Identity, TableFacts } from "./permissions";
 import type { TurnProof } from "./public";
+import { isEmpty } from "./seats";
 import type { Status } from "./status";
 
 export interface Seat {
@@ -28,7 +30,7 @@ export interface Winner {
   id: number;
   name: string;
   wins: number;
-  /** The token with which they can come back. Null for a computer. */
+  /** The token with which they can come back. Null for a computer, and where several people shared it. */
   tokenHash: string | null;
 }
 
@@ -103,9 +105,13 @@ export interface Progress {
   rollsTogether: boolean;
   /** The coming turn, with its secrets. Null unless playing. */
   next: ComingTurn | null;
-  /** A fingerprint of each accepted move that was never played, so that a retry of it is still a repeat. */
+  /** A fingerprint of each accepted move that no round shows, so that a retry of it is still a repeat. */
   droppedMoves: string[];
   partialRound: PlayedRound | null;
+  /** The unfinished round that an early end has taken back, and the seats that had rolled in it. */
+  droppedRound: { number: number; seats: number[] } | null;
+  /** The seats that were left while the game went on. `left` cannot tell, since it is also set after the end. */
+  outSeats: number[];
   stoppedBy: number[] | null;
   /** Stored, because a game that was abandoned before format 5 has none, however far it got. */
   hasResult: boolean;
@@ -180,6 +186,13 @@ export function awaitedSeats(state: State): number[] {
   if (!next) return [];
   const movers = turnsIn(state).movers(occupantsOf(state.table.players), partialRound);
   return movers?.filter((seat) => !next.moves[seat]) ?? [];
+}
+
+/** If the game is still in play, whoever has left it is out. */
+export function withLeaversOut(state: State): State {
+  if (state.progress.status !== "playing") return state;
+  const outSeats = seatsWhere(state.table.players, (player) => player.left && !isEmpty(player));
+  return withProgress(state, { outSeats });
 }
 
 export function withProgress(state: State, changes: Partial<Progress>): State {

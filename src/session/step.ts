@@ -18,6 +18,7 @@ import {
   type Table,
   tableFacts,
   type World,
+  withLeaversOut,
   withProgress,
 } from "./state";
 import { stop } from "./stop";
@@ -46,6 +47,8 @@ export function begin(table: Table, world: World): Change {
     droppedMoves: [],
     renamedAt: {},
     partialRound: null,
+    droppedRound: null,
+    outSeats: [],
     stoppedBy: null,
     hasResult: false,
     rematch: null,
@@ -67,7 +70,9 @@ export function step(state: State, caller: Caller, command: Command, world: Worl
   }
   const { state: after, seat } = "seat" in outcome ? outcome : { state: outcome, seat: undefined };
   if (after === state) return { state, played: [], seat };
-  return checkNotRecord(state, grant, command) ?? { ...advance(nextVersion(after, world), world), seat };
+  const tooLate = checkNotRecord(state, grant, command);
+  if (tooLate) return tooLate;
+  return { ...advance(nextVersion(withLeaversOut(after), world), world), seat };
 }
 
 /** A rematch copies the table, so a later change here would be lost. Only the creator may still correct a name. */

@@ -34,7 +34,7 @@ export function pageText(view: View, rounds: Round[]): string {
   const names = namesOf(view);
   const textOf = (round: Round) => linesByRoll(view, round, names).flat().join("\n");
   if (!isLastPage(view, rounds)) return rounds.map(textOf).join("\n\n");
-  // The points of a round that was cut short count towards the result.
+  // In a game that ended before release 3.0, a round that was cut short counts towards the result.
   const cutShort = hasEnded(view) && view.partialRound ? [view.partialRound] : [];
   return withClosing(view, [...rounds, ...cutShort].map(textOf));
 }
@@ -43,10 +43,10 @@ export function isLastPage(view: View, rounds: Round[]): boolean {
   return (rounds.at(-1)?.number ?? view.roundsPlayed) === view.roundsPlayed;
 }
 
-export function resultsOf(view: View): Result[] {
-  const { players, winners } = view;
+export function resultsOf(view: View, players = withoutEmpty(view.players)): Result[] {
+  const { winners } = view;
   const names = namesOf(view);
-  return withoutEmpty(players).map(({ seat, score }) => ({
+  return players.map(({ seat, score }) => ({
     name: names[seat] ?? "",
     score,
     isWinner: winners.includes(seat),

@@ -2,19 +2,26 @@
 // never copied, so a secret that is added to the state stays secret unless someone lists it here.
 
 import { gameById } from "../games/registry";
-import { leadersOf } from "../games/scores";
-import { winningSeats } from "./endings";
+import { leadingSeats, winningSeats } from "./endings";
 import { API_PATH } from "./paths";
 import type { Round, Session, View } from "./public";
-import { isEmpty, type NamedSeat } from "./seats";
 import { standingsOf, winsOf } from "./standings";
 import { awaitedSeats, type PlayedRound, rematchIdOf, roundsPlayed, type State } from "./state";
 
 export function viewOf(id: string, state: State): View {
   const { table, progress, lastRound } = state;
   const { status, hasResult, stoppedBy } = progress;
-  const leaders = leadersAmong(table.players, progress.scores);
-  const winners = winningSeats({ status, hasResult, stoppedBy, leaders, players: table.players });
+  const players = table.players.map(({ id, name, kind, left }, seat) => ({
+    seat,
+    id,
+    name,
+    kind,
+    score: progress.scores[seat] ?? 0,
+    left,
+    isOut: progress.outSeats.includes(seat),
+  }));
+  const leaders = leadingSeats(players);
+  const winners = winningSeats({ status, hasResult, stoppedBy, leaders, players });
   // A game that was stopped before its first round has winners, but counts for nobody.
   const standings = standingsOf(table, lastRound ? winners : []);
   return {
@@ -22,9 +29,7 @@ export function viewOf(id: string, state: State): View {
     game: table.game,
     status,
     version: progress.version,
-    players: table.players.map(({ id, name, kind, left }, seat) => {
-      return { seat, id, name, kind, score: progress.scores[seat] ?? 0, left, wins: winsOf(standings, id) };
-    }),
+    players: players.map((player) => ({ ...player, wins: winsOf(standings, player.id) })),
     bench: table.bench.map(({ id, name, isLatecomer }) => ({
       id,
       name,
@@ -50,16 +55,12 @@ export function viewOf(id: string, state: State): View {
     },
     lastRound: lastRound && viewOfRound(lastRound),
     partialRound: progress.partialRound && viewOfRound(progress.partialRound),
+    droppedRound: progress.droppedRound?.number ?? null,
     previousId: table.previousId,
     rematchId: rematchIdOf(progress),
     createdAt: new Date(progress.createdAt).toISOString(),
     expiresAt: new Date(progress.expiresAt).toISOString(),
   };
-}
-
-/** An empty seat never leads. */
-export function leadersAmong(players: NamedSeat[], scores: number[]): number[] {
-  return leadersOf(players.map((player, seat) => (isEmpty(player) ? null : (scores[seat] ?? 0))));
 }
 
 export function viewOfRound({

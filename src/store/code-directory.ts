@@ -73,7 +73,7 @@ export class CodeDirectory extends DurableObject<SessionEnv> {
   }
 
   protected async readSession(id: string): Promise<View | Refusal> {
-    return this.env.SESSIONS.get(this.env.SESSIONS.idFromString(id)).readV5();
+    return this.env.SESSIONS.get(this.env.SESSIONS.idFromString(id)).readV6();
   }
 
   /** Null once the session is gone. One that cannot be read keeps its code, and holds up no other entry. */

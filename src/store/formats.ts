@@ -88,7 +88,8 @@ interface Table4 {
 const FROM_4: Upgrade = {
   table({ maxPlayers, hosts, isRematch: _, ...table }: Table4) {
     const codeHash = hosts && table.grants.find(({ role }) => role === "lobby")?.tokenHash;
-    const tokenOf = (id: number) => table.grants.find(({ ids }) => ids.includes(id))?.tokenHash ?? null;
+    const tokenOf = (id: number) =>
+      table.grants.find(({ ids }) => ids.length === 1 && ids[0] === id)?.tokenHash ?? null;
     return {
       ...table,
       earlierWinners: [...table.players, ...table.bench]
@@ -124,7 +125,27 @@ const FROM_4: Upgrade = {
   round: (round: object) => round,
 };
 
-const UPGRADES = [FROM_1, FROM_2, FROM_3, FROM_4];
+interface Table5 {
+  earlierWinners: { tokenHash: string | null }[];
+  grants: { tokenHash: string; ids: number[] }[];
+}
+
+/** Format 6 knows who is out, and which round was dropped. With neither, a stored game keeps its result. */
+const FROM_5: Upgrade = {
+  // Release 2.0 stored a shared token with each of its people's wins, when it upgraded a table of format 4.
+  table(table: Table5) {
+    const isShared = (hash: string | null) =>
+      table.grants.some(({ tokenHash, ids }) => tokenHash === hash && ids.length > 1);
+    const earlierWinners = table.earlierWinners.map((winner) =>
+      isShared(winner.tokenHash) ? { ...winner, tokenHash: null } : winner,
+    );
+    return { ...table, earlierWinners };
+  },
+  progress: (progress: object) => ({ ...progress, droppedRound: null, outSeats: [] }),
+  round: (round: object) => round,
+};
+
+const UPGRADES = [FROM_1, FROM_2, FROM_3, FROM_4, FROM_5];
 
 /** The format that this release writes. */
 export const FORMAT = UPGRADES.length + 1;

@@ -88,7 +88,7 @@ export class GameSession extends DurableObject<SessionEnv> {
   #state: State | null = null;
 
   /** Safe to repeat: a session that exists stays as it is. */
-  createV5(table: Table): Promise<View | Refusal> {
+  createV6(table: Table): Promise<View | Refusal> {
     if (this.#current() === NO_SESSION) {
       const change = begin(table, this.#world());
       this.#log.create(change);
@@ -96,22 +96,22 @@ export class GameSession extends DurableObject<SessionEnv> {
       void this.ctx.storage.setAlarm(change.state.progress.expiresAt);
       logLifeEvents(null, change.state);
     }
-    return this.readV5();
+    return this.readV6();
   }
 
-  async readV5(): Promise<View | Refusal> {
+  async readV6(): Promise<View | Refusal> {
     const state = await this.#settled();
     return isRefusal(state) ? state : viewOf(this.#id, state);
   }
 
-  async pageV5(after: number, limit: number): Promise<Page | Refusal> {
-    const view = await this.readV5();
+  async pageV6(after: number, limit: number): Promise<Page | Refusal> {
+    const view = await this.readV6();
     return isRefusal(view) ? view : { view, rounds: this.#log.rounds(after, limit).map(viewOfRound) };
   }
 
   /** Made here, since a long game's takes more CPU time than the free plan gives a Worker. */
   async sheetV5(): Promise<Sheet | Refusal> {
-    const view = await this.readV5();
+    const view = await this.readV6();
     if (isRefusal(view)) return view;
     const length = unlessDamaged(() => sheetLength(view, this.#log));
     return isRefusal(length) ? length : { game: view.game, length, csv: sheetStream(view, this.#log) };
@@ -126,7 +126,7 @@ export class GameSession extends DurableObject<SessionEnv> {
       : { role: grant.role, ids: grant.ids, seats: seatsOf(state.table, grant.ids) };
   }
 
-  async applyV5(caller: Caller, command: Command, origin: string): Promise<Applied | Refusal> {
+  async applyV6(caller: Caller, command: Command, origin: string): Promise<Applied | Refusal> {
     await this.#settled();
     const before = this.#current();
     if (isRefusal(before)) return before;
@@ -144,7 +144,7 @@ export class GameSession extends DurableObject<SessionEnv> {
   }
 
   /** Every call gives the same session. Its id and choices are stored first, so that a crash cannot change them. */
-  async rematchV5(caller: Caller, choices: Choices): Promise<View | Refusal> {
+  async rematchV6(caller: Caller, choices: Choices): Promise<View | Refusal> {
     const before = this.#current();
     if (isRefusal(before)) return before;
     const state = reserveRematch(
@@ -160,7 +160,7 @@ export class GameSession extends DurableObject<SessionEnv> {
     const { rematch } = state.progress;
     if (!rematch || isRefusal(this.#current())) return NO_SESSION;
     // An RPC result carries a disposer. Passed on as it is, it would become a stub that the Worker must dispose of.
-    const next = structuredClone<View | Refusal>(await this.#sessionAt(rematch.id).readV5());
+    const next = structuredClone<View | Refusal>(await this.#sessionAt(rematch.id).readV6());
     return isRefusal(next) && next.refused === "not-found" ? NO_REMATCH : next;
   }
 

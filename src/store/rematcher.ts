@@ -9,7 +9,7 @@ import { type Directories, directoryFor } from "./directories";
 
 /** What is asked of the next game's object. */
 interface NextSession {
-  createV5(table: Table): Promise<View | Refusal>;
+  createV6(table: Table): Promise<View | Refusal>;
   erase(): Promise<void>;
 }
 
@@ -58,7 +58,7 @@ export class Rematcher {
 
   async #create(state: State, rematch: Rematch): Promise<void> {
     const table = nextTable(this.#ended.id, state, rematch);
-    const created = isRefusal(table) ? table : await this.#ended.sessionAt(rematch.id).createV5(table);
+    const created = isRefusal(table) ? table : await this.#ended.sessionAt(rematch.id).createV6(table);
     if (isRefusal(created)) throw new Error(`The next game is ${created.refused}`);
     const { lobby, place } = state.table;
     if (lobby?.codeHash)

@@ -64,7 +64,7 @@ test("four people play five games as they come and go, and every screen's wins e
   const behind = (await (await handleOf(server, ann)).read()).leaders.includes(0) ? bob : ann;
   await open(behind, "Players");
   await press(behind, "End the game for everybody");
-  await expectPrompt(behind, behind === bob ? "Ann wins." : "Bob and Cy tie.");
+  await expectPrompt(behind, behind === bob ? "Ann wins." : "Bob and Cy tie with");
   await press(behind, "End the game");
   await expectPrompt(cy, "ended the game early.");
   await recount([ann, bob, cy]);
@@ -113,4 +113,31 @@ test("Erase at a class's third game, pressed again after a failure, leaves no co
   for (const page of [teacher, pupil]) await expectText(page, "h1", "This table is gone");
   expect((await own.call("GET", `/lobbies/${link.split("/j/")[1]}`)).status).toBe(404);
   expect([filesWithNames(), await teacher.evaluate(() => Object.keys(localStorage))]).toEqual([[], []]);
+});
+
+test("a duel's leader finishes against a closed page with one extra press, and its player can take over again", async () => {
+  const ann = await visit(`${server.origin}/play/dice-duel?rounds=5`);
+  const link = await invite(ann, "Ann");
+  const ben = await join(link, "Ben");
+  const game = await handleOf(server, ann);
+  await ben.goto("about:blank");
+  await press(ann, "Roll", "Roll for Ben");
+  await expectText(ann, ".hint", "Ben is away. This page makes their rolls until they are back.");
+  await press(ann, "Roll");
+  await expectText(ann, ".heading", "Round 3");
+
+  await ben.goto(link);
+  await expectText(ben, ".hint", "2 rolls were made for you");
+  await expectText(ann, ".hint", /^$/);
+  await press(ann, "Roll");
+  await press(ben, "Roll");
+  await expectText(ann, ".heading", "Round 4");
+
+  await ben.goto("about:blank");
+  await press(ann, "Roll", "Roll for Ben");
+  await expectText(ann, ".heading", "Round 5");
+  await press(ann, "Roll");
+  await expectPrompt(ann, /wins, |a tie, /);
+  const { rounds } = (await game.get("/rounds")).json;
+  expect(rounds.map(({ standIns }) => standIns)).toEqual([[1], [1], [], [1], [1]]);
 });

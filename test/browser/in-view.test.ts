@@ -104,21 +104,20 @@ test.for(TABLES)("$id for $count", async ({ game, count }) => {
   await look("lobby", ".ways-in .code");
   await host.door.post("seats", { name: first });
   await host.post("start");
-  async function playRound() {
-    await press(page, moveOf(game));
-    await expectPrompt(page, "Waiting for");
-    // One stand-in plays for everybody where the round is one turn.
-    while ((await host.read()).next?.waitingFor[0] > 0) await host.post("stand-in");
+  async function playRound(round) {
+    await Promise.all([page.waitForResponse(/(roll|guess)$/), press(page, moveOf(game))]);
+    // With the round and the seat, since the page stands in too from the second round on.
+    for (let seat = 1; seat < count; seat++) await host.post("stand-in", { round, seat });
   }
 
-  await playRound();
+  await playRound(1);
   await expectText(page, ".heading", "Round 2");
   await look("play", DICE);
   await lookAtQuestion("Leave", "Leave the table?");
   await open(page, "Players");
   await lookAtQuestion(`Remove ${first}`, `Remove ${first}?`);
   await lookAtQuestion("End the game for everybody", "End the game for everybody?");
-  await playRound();
+  await playRound(2);
   await look("result", ".prompt strong");
   await lookAtQuestion("Erase", "Erase this game");
   expect(faults).toEqual([]);

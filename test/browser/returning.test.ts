@@ -92,7 +92,7 @@ test("Stop asks first where it abandons, and a second tap in the same place goes
     return { x: x + width / 2, y: y + scrollY + height / 2 };
   });
   await press(page, "Stop");
-  await expectPrompt(page, /^End the game\? (Nobody|The computer) wins\.$/);
+  await expectPrompt(page, /^End the game\? (Nobody|The computer) wins[.,] /);
   await button(page, "Go back").click({ trial: true });
   await page.mouse.click(place.x, place.y - (await page.evaluate(() => scrollY)));
   await expectPrompt(page, "odd or even?");

@@ -13,22 +13,32 @@ import { newFolder } from "../support/server";
 
 const bundling = { bundle: true, format: "esm", external: ["cloudflare:*"], write: false };
 const BUILDS = {
-  old: readFileSync(join(releaseFolder(RELEASE_BEFORE_2), "dist/worker.js"), "utf8"),
+  older: readFileSync(join(releaseFolder(RELEASE_BEFORE_2), "dist/worker.js"), "utf8"),
+  old: readFileSync(join(releaseFolder(), "dist/worker.js"), "utf8"),
   new: buildSync({ ...bundling, entryPoints: ["src/worker.ts"] }).outputFiles[0].text,
 };
 
-/** One namespace in which each object runs either build, as on Cloudflare. */
+/** One namespace in which each object runs one of the builds, as on Cloudflare. */
 const OBJECTS = `
   import { DurableObject } from "cloudflare:workers";
+  import { GameSession as Older } from "./older.js";
   import { GameSession as Old } from "./old.js";
   import { GameSession as New } from "./new.js";
   export { CodeDirectory } from "./new.js";
   export class GameSession extends DurableObject {
     constructor(ctx, env) {
       const release = env.EXCEPT[ctx.id] ?? env.RELEASE;
-      return new (release === "old" ? Old : New)(ctx, env);
+      return new ({ older: Older, old: Old, new: New })[release](ctx, env);
     }
   }`;
+
+/** The releases are builds of the local server, which expect these from the command. */
+const LOCAL_BINDINGS = {
+  SESSION_CAPACITY: 1000,
+  WORKER_ROUTES: ["/*"],
+  RATE_LIMITS: {},
+  TRUSTED_PROXIES: [],
+};
 
 const data = newFolder();
 const { compatibilityDate } = JSON.parse(readFileSync("dist/settings.json", "utf8"));
@@ -45,7 +55,7 @@ async function runObjectsOn(release, except = {}) {
     compatibilityDate,
     routes: [`${name}.test/*`],
     durableObjects: { SESSIONS: classOf("GameSession"), CODES: classOf("CodeDirectory") },
-    bindings: { SESSION_TTL_SECONDS: 3600, SESSION_CAPACITY: 1000, RELEASE: release, EXCEPT: except },
+    bindings: { ...LOCAL_BINDINGS, SESSION_TTL_SECONDS: 3600, RELEASE: release, EXCEPT: except },
   });
   await miniflare?.dispose();
   miniflare = new Miniflare({
@@ -54,9 +64,8 @@ async function runObjectsOn(release, except = {}) {
     // workerd logs each call to a missing method as an exception.
     handleRuntimeStdio: (...streams) => streams.map((stream) => stream.resume()),
     workers: [
-      worker("old", [module("old")]),
-      worker("new", [module("new")]),
-      worker("objects", [module("objects", OBJECTS), module("old"), module("new")]),
+      ...Object.keys(BUILDS).map((name) => worker(name, [module(name)])),
+      worker("objects", [module("objects", OBJECTS), ...Object.keys(BUILDS).map((name) => module(name))]),
     ],
   });
 }
@@ -102,11 +111,9 @@ describe.each([
     const before = await readAll();
 
     const calls = {
-      getHealth: () => mixed.call("GET", "/health"),
       createSession: () => mixed.call("POST", "/sessions", { body: { game: "dice-duel" } }),
       getSession: () => across(duel).get(),
       listRounds: () => across(duel).get("/rounds"),
-      getSeats: () => across(duel).seats(),
       roll: () => across(duel).post("roll"),
       guess: () => across(guessing).post("guess", { guess: "odd" }),
       stop: () => across(duel).post("stop"),
@@ -125,10 +132,12 @@ describe.each([
     expect(await readAll()).toEqual(before);
   });
 
-  test("a socket and the spreadsheet are unavailable", async () => {
+  test("a socket is unavailable, and the calls that have not changed work", async () => {
     const game = await matched.create({ game: "dice-duel" });
     expect(await watch(caller, game)).toBe(UNAVAILABLE);
-    expect(outcome(await across(game).get("/moves.csv"))).toBe(UNAVAILABLE);
+    expect((await across(game).get("/moves.csv")).text).toBe((await game.get("/moves.csv")).text);
+    expect((await across(game).seats()).json).toEqual((await game.seats()).json);
+    expect((await mixed.call("GET", "/health")).status).toBe(200);
   });
 
   test("deleting works, and only for the creator", async () => {
@@ -181,9 +190,54 @@ test("a rematch whose next game is on the other release is unavailable, and is f
   }
 });
 
-test("what the last release stored in its older ways goes on in this one", async () => {
+test("the last release's results stay, though half a round or somebody who had left decided them", async () => {
   await runObjectsOn("old");
   const old = through("old");
+
+  /** Ann is behind after the first round, and goes ahead with her next roll. */
+  async function stoppedInMidRound() {
+    const duel = await old.create({ game: "dice-duel", players: ["Ann", "Ben"] });
+    for (const _ of [1, 2, 3]) await duel.post("roll");
+    const { lastRound, winners } = (await duel.post("stop")).json;
+    const isStolen = lastRound.scores[0] < lastRound.scores[1] && winners.length === 1 && winners[0] === 0;
+    return isStolen ? duel : stoppedInMidRound();
+  }
+  const halfRound = await stoppedInMidRound();
+
+  /** Three are level after a round, and Ben is then removed. */
+  async function withoutBen() {
+    const teacher = await old.createLobby({ game: "odd-or-even", players: [] }, ["Ann", "Ben", "Cy"]);
+    await teacher.post("start");
+    for (const pupil of teacher.guests) await pupil.post("guess", { guess: "odd" });
+    await teacher.post("leave", { player: 2 });
+    return teacher;
+  }
+  const leaverWon = await withoutBen();
+  await leaverWon.post("stop");
+  const inPlay = await withoutBen();
+  const readAll = async (game) => ({
+    session: { ...(await game.read()), links: undefined },
+    rounds: (await game.get("/rounds?limit=200")).json.rounds,
+    transcript: (await game.get("/rounds?limit=200&format=text")).text,
+    sheet: (await game.get("/moves.csv")).text,
+  });
+  const games = [halfRound, leaverWon, inPlay];
+  const before = await Promise.all(games.map(readAll));
+  expect(before.map(({ session }) => session.winners)).toEqual([[0], [0, 1, 2], []]);
+
+  await runObjectsOn("new");
+  const now = ({ id, token }) => through("new").handle(id, token);
+  const after = await Promise.all(games.map(now).map(readAll));
+  expect(after).toMatchObject(before);
+  for (const record of [...before, ...after]) expect(faultInRecord(recordSchema.parse(record))).toBeNull();
+  expect((await now(leaverWon).post("rename", { player: 1, name: "Di" })).json.winners).toEqual([0, 1, 2]);
+  // A game that ends in this release ends by its rules.
+  expect((await now(inPlay).post("stop")).json.winners).toEqual([0, 2]);
+});
+
+test("what a release before 2.0 stored in its older ways goes on in this one", async () => {
+  await runObjectsOn("older");
+  const old = through("older");
   const invited = await old.create({
     game: "odd-or-even",
     players: ["Jack"],
@@ -197,7 +251,7 @@ test("what the last release stored in its older ways goes on in this one", async
   const dropping = await old.createTable({}, ["Ann", "Bob"]);
   await dropping.post("stop");
   // Its next game is on the other release, so the rematch is only reserved.
-  await runObjectsOn("new", { [dropping.id]: "old" });
+  await runObjectsOn("new", { [dropping.id]: "older" });
   expect(outcome(await dropping.post("rematch", { without: [1] }))).toBe(UNAVAILABLE);
 
   await runObjectsOn("new");

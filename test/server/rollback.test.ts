@@ -20,8 +20,14 @@ test("a data folder that this build has written opens in the last release", asyn
   const rolledBack = await startServer({ ...before, command });
   expect((await untouched.lookUp()).json.session.id).toBe(untouched.id);
   expect((await untouched.post("start")).json.status).toBe("playing");
+  expect(rolledBack.stderr).toBe("");
+  // These are in a newer format, so they wait for the next upgrade.
+  for (const reply of [await played.get(), await created.lookUp()])
+    expect(reply.json.detail).toMatch(/^A newer release of Dicecup stored this session/);
+  await rolledBack.killGroup();
+
+  await startServer(before);
   expect(await played.read()).toEqual(afterRoll);
   expect((await created.lookUp()).json.session.id).toBe(created.id);
-  expect((await created.post("start")).json.status).toBe("playing");
-  expect(rolledBack.stderr).toBe("");
+  expect((await untouched.post("roll")).status).toBe(200);
 });

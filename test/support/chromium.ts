@@ -21,7 +21,7 @@ const launch = (executablePath, options) => chromium.launch({ executablePath, ar
 /** Playwright closes it as the process ends. */
 export const browser = findChromium() && (await launch(findHeadlessShell() ?? findChromium()));
 
-const PAUSES = [GUARD_MS, TIMERS.othersFollow.ms, TIMERS.readResult.ms];
+const PAUSES = [GUARD_MS, TIMERS.othersFollow.ms, TIMERS.readResult.ms, TIMERS.readTurn.ms];
 const spareProfiles = [];
 
 /** The pauses that give a person time are cut short, unless a test is about them. */

@@ -67,7 +67,7 @@ describe("standing in", () => {
   test("a stand-in is no sign that its player is here", () => {
     const [ann, bob] = started("dice-duel", ["Ann", "Bob"]);
     bob.setOnline(false);
-    expect(ann.press("Roll", "Roll for Bob", "Roll").message).toMatch(/^Bob is away.*\[Roll for Bob\]$/);
+    expect(ann.press("Roll", "Roll for Bob", "Roll").message).toMatch(/^Bob is away/);
   });
 
   test("it is offered at once for someone who is away, who is told of it when they are back", () => {
@@ -334,7 +334,7 @@ test("a question about removing someone stays true when another player leaves, a
   const [ann, bob, cy] = started("run-for-it", ["Ann", "Bob", "Cy"]);
   expect(ann.dispatch(ann.screen.people[1].remove).prompt).toMatch(/^Remove Bob\? They cannot come back/);
   cy.press("Leave", "Leave");
-  expect(ann.prompt).toBe("Remove Bob? That ends the game. Nobody wins.");
+  expect(ann.prompt).toBe("Remove Bob? That ends the game. Nobody wins. No round was finished.");
   expect(bob.press("Leave", "Leave").prompt).toBe(ann.prompt);
 });
 

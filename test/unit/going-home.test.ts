@@ -1,6 +1,7 @@
 // What the screens offer and say as people leave, come back and end a game early.
 
 import { describe, expect, test } from "vitest";
+import { numberText } from "../../src/web/match/screen/text";
 import { sessions } from "../support/pure-api";
 import { classOf, lobby, newPage, open, reopen } from "../support/pure-page";
 
@@ -81,9 +82,14 @@ describe("leaving on the result", () => {
 describe("an early end", () => {
   test("the question says who would win, and the result says that they have", () => {
     const { ahead, behind, name } = unevenDuel();
-    expect(ahead.press("Leave").prompt).toBe("Leave the table? That ends the game. Nobody wins.");
+    const margin = [ahead, behind]
+      .map(({ screen, match }) => numberText(screen.board.players[match.credentials.ids[0] - 1].score))
+      .join(" to ");
+    expect(ahead.press("Leave").prompt).toBe(
+      "Leave the table? That ends the game. Nobody wins. Whoever ends a game early cannot win it.",
+    );
     expect(behind.dispatch(behind.screen.stopForAll.event).prompt).toBe(
-      `End the game for everybody? ${name} wins.`,
+      `End the game for everybody? ${name} wins, ${margin}.`,
     );
     behind.press("End the game");
     expect([ahead.prompt, ahead.note]).toEqual([
@@ -95,9 +101,11 @@ describe("an early end", () => {
 
   test("the question follows the game while it is open", () => {
     const [teacher, ...pupils] = classOf("odd-or-even", ["Ann", "Bob"]);
-    expect(teacher.press("Start", "Stop").prompt).toBe("End the game for everybody? Nobody wins.");
+    expect(teacher.press("Start", "Stop").prompt).toBe(
+      "End the game for everybody? Nobody wins. No round was finished.",
+    );
     for (const pupil of pupils) pupil.press("Odd");
-    expect(teacher.prompt).toBe("End the game for everybody? Ann and Bob tie.");
+    expect(teacher.prompt).toMatch(/^End the game for everybody\? It is a tie, \d to \d\.$/);
   });
 
   test("two who share a device stop together", () => {

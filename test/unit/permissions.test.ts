@@ -79,7 +79,7 @@ const TABLES = [
   {
     name: "on one device",
     setUp: alone,
-    allowed: { creator: "move stop rename rematch choose-next delete" },
+    allowed: { creator: "move stop rename rename-other rematch choose-next delete" },
   },
   {
     name: "that its creator hosts",

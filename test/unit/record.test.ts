@@ -45,6 +45,16 @@ function leftAfterTheEnd() {
   return session.record();
 }
 
+/** Of three who are level, the first leaves, and the others finish. */
+function withSomebodyOut() {
+  const session = pureSession("odd-or-even", { hosts: "creator", players: [{}, {}, {}], totalRounds: 2 });
+  session.send(session.token, { type: "start" });
+  for (const _ of [1, 2, 3]) moveNext(session);
+  session.send(session.token, { type: "leave", player: 1 });
+  while (session.view().next) moveNext(session);
+  return session.record();
+}
+
 test("a game that an earlier release saved as abandoned has no winners, and may not be given one", () => {
   const { session, rounds } = endedEarly();
   const { hasResult: _, ...older } = session;
@@ -58,15 +68,32 @@ test("a game that an earlier release saved as abandoned has no winners, and may 
 
 const other = (die) => (die % 6) + 1;
 
-test.each([finished, guessed, inMidRound, inTurn, together, guessedFor, endedEarly, leftAfterTheEnd])(
-  "a true record holds",
-  (make) => {
-    expect(faultInRecord(recordSchema.parse(JSON.parse(JSON.stringify(make()))))).toBeNull();
-  },
-);
+test.each([
+  finished,
+  guessed,
+  inMidRound,
+  inTurn,
+  together,
+  guessedFor,
+  endedEarly,
+  leftAfterTheEnd,
+  withSomebodyOut,
+])("a true record holds", (make) => {
+  expect(faultInRecord(recordSchema.parse(JSON.parse(JSON.stringify(make()))))).toBeNull();
+});
 
 test.each([finished, inMidRound])("a record that an older release saved holds", (make) => {
-  const added = ["hosts", "rollsTogether", "previousId", "wins", "standIns", "standings", "hasResult"];
+  const added = [
+    "hosts",
+    "rollsTogether",
+    "previousId",
+    "wins",
+    "standIns",
+    "standings",
+    "hasResult",
+    "isOut",
+    "droppedRound",
+  ];
   const saved = JSON.stringify(make(), (key, value) => (added.includes(key) ? undefined : value));
   expect(faultInRecord(recordSchema.parse(JSON.parse(saved)))).toBeNull();
 });
@@ -86,6 +113,20 @@ test.each([
     (r) => Object.assign(r.session, { hasResult: true }),
     /has a result/,
   ],
+  [
+    "who wins beside somebody who is out",
+    withSomebodyOut,
+    (r) => r.session.winners.unshift(0),
+    /^The winners are/,
+  ],
+  ["who is out", finished, (r) => Object.assign(r.session.players[0], { isOut: true }), /have not left/],
+  [
+    "a duel's winner, to call them out",
+    endedEarly,
+    (r) => Object.assign(r.session.players[r.session.winners[0]], { left: "removed", isOut: true }),
+    /could not have gone on/,
+  ],
+  ["the dropped round", endedEarly, (r) => r.session.droppedRound++, /^The dropped round/],
   ["the hosts", inTurn, (r) => Object.assign(r.session, { hosts: null }), /has no hosts/],
   ["taking turns", inTurn, (r) => Object.assign(r.session, { rollsTogether: true }), /rolls together/],
   ["rolling together", together, (r) => Object.assign(r.session, { rollsTogether: false }), /rolls together/],

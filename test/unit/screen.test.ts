@@ -58,7 +58,9 @@ describe("a lobby", () => {
   test("a guest who leaves in play is asked first, and then watches", () => {
     const [host, , bob] = lobby("run-for-it", ["Host", "Ann", "Bob"]);
     host.press("Start");
-    expect(bob.press("Leave").prompt).toBe("Leave the table? You cannot come back into this game.");
+    expect(bob.press("Leave").prompt).toBe(
+      "Leave the table? You cannot come back into this game, or win it.",
+    );
     expect(bob.press("Go back").prompt).toBe("Waiting for Host.");
     expect(bob.press("Leave", "Leave").prompt).toBe("You have left. Waiting for Host.");
   });

@@ -9,6 +9,7 @@ import { hashToken, idsOf } from "../../src/session/access";
 import { peopleAt, seatsOf } from "../../src/session/people";
 import { isRefusal } from "../../src/session/refusal";
 import { turnsOf } from "../../src/session/turn";
+import { ifFinishedWithout, ifStopped, leavingFinishes } from "../../src/web/match/screen/forecast";
 import { moveNext, playedOut, pureSession, rematchOf } from "../support/pure";
 
 // The same matchers without Vitest's bookkeeping for each call, which took a third of the property test's time.
@@ -176,6 +177,39 @@ function expectSoundSeats({ state: { table }, view }) {
 const proofsOf = (session) =>
   [...session.rounds, session.state.progress.partialRound].flatMap((round) => round?.proofs ?? []);
 
+/** `before` is the view before the step that the session has just taken. */
+function expectFairResult(before, session, seen) {
+  const { status, players, leaders, winners, partialRound, droppedRound } = session.view();
+  for (const { seat, left, isOut } of players) {
+    const hasJustLeft = Boolean(left) && before.players[seat]?.left === null;
+    const hasGoneOn = before.status === "playing" && status !== "abandoned";
+    expect(isOut).toBe(Boolean(before.players[seat]?.isOut) || (hasJustLeft && hasGoneOn));
+    if (isOut) expect([...leaders, ...winners], "nobody who is out leads or wins").not.toContain(seat);
+  }
+  if (!["finished", "abandoned"].includes(status)) return;
+  expect(partialRound).toBeNull();
+  for (const { seat, score } of players)
+    expect(score).toBe(session.rounds.reduce((sum, { points }) => sum + points[seat], 0));
+  if (droppedRound) seen.add("a dropped round");
+  if (players.some(({ isOut, score }) => isOut && score >= players[leaders[0]].score))
+    seen.add("a leader who is out");
+}
+
+/** The page works out a result before it asks whether to go ahead. */
+function expectForecastToHold(before, after, command) {
+  const resultOf = ({ players, leaders, winners, hasResult, droppedRound }) => ({
+    scores: players.map(({ score, isOut }) => [score, isOut]),
+    ...{ leaders, winners, hasResult, droppedRound },
+  });
+  if (before.status !== "playing") return;
+  if (after.status === "abandoned")
+    expect(resultOf(ifStopped(before, after.stoppedBy))).toEqual(resultOf(after));
+  const seat = after.players.findIndex(({ isOut }, at) => isOut && !before.players[at].isOut);
+  if (command.type !== "leave" || seat < 0 || !leavingFinishes(before, seat)) return;
+  expect(after.status).toBe("finished");
+  if (before.partialRound) expect(resultOf(ifFinishedWithout(before, seat))).toEqual(resultOf(after));
+}
+
 function expectSoundStep(session, token, command, seen) {
   const [state, copy, view, turns] = [
     session.state,
@@ -222,13 +256,15 @@ function expectSoundStep(session, token, command, seen) {
   }
   if (after.status === "abandoned" && view.status !== "abandoned") {
     const own = seatsOf(state.table, idsOf(state.table, hashToken(token)));
-    const people = after.players.filter(({ kind, name }) => kind === "human" && name);
-    const isTogether = people.length > 1 && own.length === people.length;
+    const people = after.players.filter(({ kind, name, isOut }) => kind === "human" && name && !isOut);
+    const isTogether = people.length > 1 && people.every(({ seat }) => own.includes(seat));
     const due = after.leaders.filter((each) => after.roundsPlayed > 0 && (isTogether || !own.includes(each)));
     expect([after.stoppedBy, after.hasResult, after.winners]).toEqual([own, after.roundsPlayed > 0, due]);
     if (due.length > 0) seen.add(isTogether ? "a stop together" : `a win after a ${command.type}`);
     if (after.hasResult && due.length < after.leaders.length) seen.add("a leader who abandons");
   }
+  expectFairResult(view, session, seen);
+  expectForecastToHold(view, after, command);
   if (["finished", "abandoned"].includes(view.status)) {
     const { status, leaders, winners } = view;
     expect(after, "a result stays").toMatchObject({ status, leaders, winners });
@@ -393,6 +429,8 @@ test("any sequence of commands keeps a session's promises", () => {
     "a win after a stop",
     "a win after a leave",
     "a leader who abandons",
+    "a dropped round",
+    "a leader who is out",
     "leaving after the end",
     "a return beside a left seat",
     "a return from the standings",

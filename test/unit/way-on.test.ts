@@ -3,6 +3,7 @@
 import "../support/game-facts";
 import { expect, test } from "vitest";
 import { carryOut } from "../support/carry-out";
+import { sessions } from "../support/pure-api";
 import { lobby, newPage, open, reopen } from "../support/pure-page";
 
 const EMBED = { fixed: { game: true } };
@@ -52,6 +53,16 @@ test("a stalled rename that arrives just before the later one is replaced by it"
   expect([ann.setOnline(true).message, bob.names]).toEqual(["", ["Anna", "Bob"]]);
 });
 
+test("so is one whose name somebody else has taken meanwhile", () => {
+  const { ann, bob, arrive } = afterStalledRename();
+  rename(ann, "Anna");
+  arrive();
+  sessions
+    .get(bob.link.id)
+    .send(bob.match.credentials.token, { type: "rename", name: "Stalled", version: null });
+  expect([ann.setOnline(true).message, bob.names]).toEqual(["", ["Anna", "Stalled"]]);
+});
+
 test("a rename that another host has overtaken says so", () => {
   const [ann, bob] = lobby("run-for-it", ["Ann", "Bob"]);
   rename(ann.setOnline(false), "Anna");
@@ -86,6 +97,16 @@ test("in an embed, a game with a friend leads on to a game alone", () => {
   ann.press("Roll");
   bob.press("Roll");
   expect(ann.press("Play alone", "Roll").names).toEqual(["Ann", "The computer"]);
+  expect(bob.press("Play again").screen.people.map(({ name }) => name)).toEqual(["Bob"]);
+});
+
+test("Play alone leaves a next game that the friend has just begun, even if the reply is lost", () => {
+  const [ann, bob] = lobby("dice-duel", ["Ann", "Bob"], { ...EMBED, rounds: 1 });
+  for (const page of [ann, bob]) page.press("Roll");
+  ann.setOnline(false).press("Play alone");
+  bob.press("Play again");
+  ann.loseReply().fail("offline").wait(700).setOnline(true);
+  expect([ann.buttons, bob.match.session.players[0].left]).toEqual([["Roll", "Invite"], "quit"]);
 });
 
 test("in an embed, so does leaving that game", () => {

@@ -143,11 +143,11 @@ async function breakOffRematch(host, point) {
     const SESSIONS = {
       newUniqueId: () => env.SESSIONS.newUniqueId(),
       idFromString: (text) => env.SESSIONS.idFromString(text),
-      get: (id) => ({ createV5: (table) => around("creating")(() => env.SESSIONS.get(id).createV5(table)) }),
+      get: (id) => ({ createV6: (table) => around("creating")(() => env.SESSIONS.get(id).createV6(table)) }),
     };
     session.env = { ...session.env, SESSIONS, CODES: codesThrough(around("pointing")) };
     return session
-      .rematchV5(hashToken(host.token), { ...NO_CHOICES, game: "odd-or-even" })
+      .rematchV6(hashToken(host.token), { ...NO_CHOICES, game: "odd-or-even" })
       .catch(({ message }) => message);
   });
   expect(failure).toBe(point);

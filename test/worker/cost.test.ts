@@ -52,7 +52,7 @@ async function costOf(game, action, body) {
 test("creating a session writes 7 rows", async () => {
   const id = env.SESSIONS.newUniqueId().toString();
   const { table } = pureSession("odd-or-even");
-  expect((await rowsOf(stubOf(id), () => stubOf(id).createV5(table))).written).toBe(7);
+  expect((await rowsOf(stubOf(id), () => stubOf(id).createV6(table))).written).toBe(7);
 });
 
 test("the dearest creation, 100 rounds for 40 computers, writes 106 rows", async () => {
@@ -61,7 +61,7 @@ test("the dearest creation, 100 rounds for 40 computers, writes 106 rows", async
     players: Array(40).fill({ kind: "computer" }),
     totalRounds: 100,
   });
-  expect((await rowsOf(stubOf(id), () => stubOf(id).createV5(table))).written).toBe(106);
+  expect((await rowsOf(stubOf(id), () => stubOf(id).createV6(table))).written).toBe(106);
 });
 
 test("a move makes one call and writes one row, and a repeat writes none", async () => {
@@ -178,7 +178,7 @@ test("a move at round 9,000 reads no more rows than one at round 10, awake or wo
     const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
     await inside(game.id, async (session) => {
       for (let played = 1; played < round; played++)
-        await session.applyV5(hashToken(game.token), roll, ORIGIN);
+        await session.applyV6(hashToken(game.token), roll, ORIGIN);
     });
     const awake = await costOf(game, "roll", { round });
     await restart(game.id);

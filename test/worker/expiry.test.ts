@@ -122,7 +122,7 @@ test.each([
 test("a read that cannot erase an expired session tells the owner, and leaves it to an alarm", async () => {
   const game = await create({ game: "dice-duel" });
   await whileEraseFails(game.id, async (session, storage, logged) => {
-    expect((await session.readV5()).refused).toBe("not-found");
+    expect((await session.readV6()).refused).toBe("not-found");
     await expect.poll(() => storage.getAlarm()).not.toBeNull();
     expect(logged).toHaveBeenCalledWith(expect.stringContaining("erase-failed"));
   });

@@ -45,7 +45,7 @@ test("a retried creation makes one session, which its token plays", async () => 
   const flaky = losingAnswers(1);
   const game = await flaky.create({ game: "dice-duel" });
   expect((await game.post("roll")).json.roundsPlayed).toBe(1);
-  expect(flaky.calls).toEqual(["createV5", "createV5", "applyV5"]);
+  expect(flaky.calls).toEqual(["createV6", "createV6", "applyV6"]);
 });
 
 test.each([
@@ -199,7 +199,7 @@ test("a flood of refusals leaves one line a minute, with their count and no addr
 
 test("a session's page is served with general tags where the session cannot be reached", async () => {
   const { id } = await create({ game: "dice-duel" });
-  const SESSIONS = { idFromString: String, get: () => ({ readV5: () => Promise.reject(new Error("down")) }) };
+  const SESSIONS = { idFromString: String, get: () => ({ readV6: () => Promise.reject(new Error("down")) }) };
   const page = await app.fetch(new Request(`${ORIGIN}/s/${id}`), { ...env, SESSIONS });
   expect([page.status, await page.text()]).toEqual([
     200,

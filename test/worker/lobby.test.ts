@@ -131,6 +131,12 @@ describe("leaving before the start", () => {
   });
 });
 
+test("a creator who leaves a lobby twice changes nothing the second time", async () => {
+  const host = await createLobby({}, ["Ann"]);
+  const first = await host.post("leave");
+  expect([first.json.players[0].left, (await host.post("leave")).json]).toEqual(["quit", first.json]);
+});
+
 describe("leaving in play", () => {
   test("keeps name and score; earlier moves repeat, and new ones are forbidden", async () => {
     const host = await started();
@@ -139,9 +145,9 @@ describe("leaving in play", () => {
     const before = (await ann.post("roll", { round: 1 })).json;
     const { json } = await host.post("leave", { player: 2 });
     expect(json).toMatchObject({
-      players: before.players.with(1, { ...before.players[1], left: "removed" }),
-      leaders: before.leaders,
+      players: before.players.with(1, { ...before.players[1], left: "removed", isOut: true }),
     });
+    expect(json.leaders).not.toContain(1);
     expect((await ann.post("roll", { round: 1 })).status).toBe(200);
     expect([(await ann.post("roll", { round: 2 })).code, (await ann.post("roll")).code]).toEqual([
       "forbidden",

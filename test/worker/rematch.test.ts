@@ -36,7 +36,7 @@ function interruptRematch(id, after) {
   return inside(id, (session) => {
     const real = session.env;
     const create = (stub) => async (table) => {
-      const created = await stub.createV5(table);
+      const created = await stub.createV6(table);
       session.env = real;
       await after(session);
       return created;
@@ -46,7 +46,7 @@ function interruptRematch(id, after) {
       idFromString: (text) => real.SESSIONS.idFromString(text),
       get: (sibling) => ({
         erase: () => real.SESSIONS.get(sibling).erase(),
-        createV5: create(real.SESSIONS.get(sibling)),
+        createV6: create(real.SESSIONS.get(sibling)),
       }),
     };
     session.env = { ...real, SESSIONS };
@@ -103,10 +103,10 @@ test("calls that overlap share one attempt, and none passes on another object's 
   const areDisposable = await inside(host.id, async (session) => {
     const { SESSIONS } = session.env;
     const counted = (stub) => ({
-      readV5: () => stub.readV5(),
-      createV5(table) {
+      readV6: () => stub.readV6(),
+      createV6(table) {
         attempts++;
-        return stub.createV5(table);
+        return stub.createV6(table);
       },
     });
     session.env = {
@@ -117,7 +117,7 @@ test("calls that overlap share one attempt, and none passes on another object's 
         get: (id) => counted(SESSIONS.get(id)),
       },
     };
-    const ask = () => session.rematchV5(hashToken(host.token), NO_CHOICES);
+    const ask = () => session.rematchV6(hashToken(host.token), NO_CHOICES);
     return [...(await times(2, ask)), await ask()].map((view) => Symbol.dispose in view);
   });
   expect([attempts, areDisposable]).toEqual([1, [false, false, false]]);

@@ -170,15 +170,33 @@ test("a token that two people shared does not come back as the one who won", asy
   expect(json).toMatchObject({ yourIds: [4], session: { standings: [{ id: 1, name: "Ann", wins: 1 }] } });
 });
 
-test("the transcript of a game that ended early has the rolls of its last, incomplete round", async () => {
+test("the transcript and the spreadsheet of a game that ended early have only its complete rounds", async () => {
   const host = await createTable({}, ["Ann"]);
   await host.post("start");
-  for (const player of [host, host.guests[0], host]) await player.post("roll");
-  const transcript = async () => (await host.get("/rounds?format=text")).text;
-  const before = await transcript();
+  for (const player of [host, host.guests[0]]) await player.post("roll");
+  const [ownScore, annsScore] = (await host.read()).lastRound.scores;
+  const sheet = (await host.get("/moves.csv")).text;
+  await host.post("roll");
   await host.post("stop");
-  const rollsIn = (text) => text.match(/Total Score/g).length;
-  expect([rollsIn(before), rollsIn(await transcript())]).toEqual([2, 3]);
+  const transcript = (await host.get("/rounds?format=text")).text;
+  expect(transcript.match(/Total Score/g)).toHaveLength(2);
+  expect(transcript).toContain(`Final scores: Host ${ownScore}, Ann ${annsScore}.`);
+  expect((await host.get("/moves.csv")).text).toBe(sheet);
+});
+
+test("a link's preview leaves out whoever is out, and calls nobody the winner by a level score", async () => {
+  const host = await createTable({ game: "odd-or-even" }, ["Ann", "Bob"]);
+  await host.post("start");
+  for (const player of [host, ...host.guests]) await player.post("guess", { guess: "odd" });
+  await host.guests[1].post("leave");
+  const { json } = await host.post("stop");
+  expect(json.winners).toEqual([1]);
+  expect(sessionPreview(json).description).toMatch(/^Ended early: Host (\d), Ann \1\.$/);
+});
+
+test("the creator renames the computer during a game", async () => {
+  const game = await create({ game: "dice-duel" });
+  expect((await game.post("rename", { player: 2, name: "Hal" })).json.players[1].name).toBe("Hal");
 });
 
 test("a class that the bell stops has a result, in JSON, in text and in its link's preview", async () => {

@@ -11,7 +11,7 @@ async function duelOf(rounds) {
   const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
   await inside(game.id, async (session) => {
     for (let played = 0; played < rounds; played++)
-      await session.applyV5(hashToken(game.token), roll, ORIGIN);
+      await session.applyV6(hashToken(game.token), roll, ORIGIN);
   });
   return game;
 }
@@ -74,7 +74,7 @@ test("a download shows the game as it was when it began", async () => {
   const during = await inside(game.id, async (session) => {
     const { csv } = await session.sheetV5();
     const roll = { type: "roll", guess: null, seat: null, round: null, entropy: "" };
-    await session.applyV5(hashToken(game.token), roll, ORIGIN);
+    await session.applyV6(hashToken(game.token), roll, ORIGIN);
     return new Response(csv).text();
   });
   expect(linesOf(during)).toEqual(before);

@@ -58,16 +58,21 @@ test("ten copies of each seat's roll at once make one round", async () => {
   expect(await game.read()).toMatchObject({ roundsPlayed: 1, version: 5, partialRound: null });
 });
 
-test("a stop in mid-round abandons a game with a target, and its turns stay and still repeat", async () => {
+test("a stop in mid-round drops that round, whose moves still repeat", async () => {
   const game = await create(FAMILY);
-  const { partialRound, players } = (await game.post("roll")).json;
-  expect((await game.post("stop")).json).toMatchObject({
+  const { players } = game.created.session;
+  await game.post("roll");
+  const stopped = (await game.post("stop")).json;
+  expect(stopped).toMatchObject({
     status: "abandoned",
     winners: [],
-    partialRound,
+    partialRound: null,
+    droppedRound: 1,
     players,
   });
-  expect((await game.post("roll", { seat: 0, round: 1 })).status).toBe(200);
+  expect((await game.post("roll", { seat: 0, round: 1 })).json).toEqual(stopped);
+  for (const newMove of [{ seat: 0 }, { seat: 0, round: 1, entropy: "other" }])
+    expect((await game.post("roll", newMove)).code).toBe("game-over");
   expect((await game.post("roll", { seat: 1, round: 1 })).code).toBe("game-over");
 });
 

@@ -3,6 +3,7 @@
 import { html } from "hono/html";
 import { type AnyGame, GAMES, gameById } from "../../games/registry";
 import { listOf, scoreList, winnersOf } from "../../games/scores";
+import { isInContention } from "../../session/endings";
 import { namesOf } from "../../session/names";
 import { API_PATH } from "../../session/paths";
 import type { View } from "../../session/public";
@@ -55,13 +56,15 @@ export function sessionPreview(view: View): Preview {
 
 function describeProgress(view: View): string {
   if (view.status === "waiting") return "The game has not started. Players are taking their seats.";
-  const results = resultsOf(view).sort((a, b) => b.score - a.score);
+  const results = resultsOf(view, view.players.filter(isInContention)).sort((a, b) => b.score - a.score);
   if (results.length === 0) return "The game was abandoned before anyone took a seat.";
   const scores = `${scoreList(results.slice(0, MOST_NAMES))}${results.length > MOST_NAMES ? ", …" : "."}`;
   if (view.next)
     return `Round ${view.next.round}${view.totalRounds ? ` of ${view.totalRounds}` : ""}: ${scores}`;
-  const [winners, isEarly] = [winnersOf(results), view.status === "abandoned"];
-  if (winners.length === 0 || results.length === 1)
+  const winners = winnersOf(results);
+  const isEarly = view.status === "abandoned";
+  // A leader who stopped the game cannot win it, and a preview has no room to say why the other did.
+  if (winners.length < view.leaders.length || results.length === 1)
     return `${isEarly ? "Ended early" : "Finished"}: ${scores}`;
   return `${isEarly ? "Ended early. " : ""}${shortList(winners)} ${winners.length > 1 ? "tied" : "won"}: ${scores}`;
 }

@@ -20,15 +20,15 @@ export function callerOf({ request }: Call): Caller {
 }
 
 export function readView(target: Target): Promise<View> {
-  return callSession<View>(target, (stub) => stub.readV5());
+  return callSession<View>(target, (stub) => stub.readV6());
 }
 
 export function readPage(target: Target, after: number, limit: number): Promise<Page> {
-  return callSession<Page>(target, (stub) => stub.pageV5(after, limit));
+  return callSession<Page>(target, (stub) => stub.pageV6(after, limit));
 }
 
 export function sendCommand(call: Call, command: Command, isRepeatable = true): Promise<Applied> {
-  return callSession<Applied>(call, (stub) => stub.applyV5(callerOf(call), command, call.origin), {
+  return callSession<Applied>(call, (stub) => stub.applyV6(callerOf(call), command, call.origin), {
     isRepeatable,
   });
 }

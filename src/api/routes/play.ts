@@ -86,7 +86,7 @@ export const playOperations = [
     path: "/sessions/{id}/rename",
     summary: "Change a player's name",
     description:
-      "You can rename a person even after the game has ended or they have gone, and the rematch then has the new name. Once `rematchId` is set, only the creator can rename, by `player`, and that changes this game alone.",
+      "The creator can also rename a computer. You can rename a person even after the game has ended or they have gone, and the rematch then has the new name. Once `rematchId` is set, only the creator can rename, by `player`, and that changes this game alone.",
     token: "the person's token or a host's. If `hosts` is `creator`, only the creator's token works",
     body: renameBody,
     examples: { Yourself: { name: "Tom" } },
@@ -104,8 +104,10 @@ export const playOperations = [
     method: "POST",
     path: "/sessions/{id}/stop",
     summary: "End the game",
-    description:
-      "A game in play that has neither `totalRounds` nor `targetScore` becomes `finished`. Any other game becomes `abandoned`: its scores stay, and pending guesses are dropped without being shown. If a round was completed, the leaders win, except those who stopped it. If one token holds every person and they are two or more, they stopped together, and the leaders win. A game that has already ended does not change.",
+    description: [
+      "A game in play that has neither `totalRounds` nor `targetScore` becomes `finished`. Any other game becomes `abandoned`. Its unfinished round is dropped, with any pending guesses, and the scores go back to those of the last complete round. A repeat of a dropped move that names its round still gets 200.",
+      "If a round was completed, the leaders win, except those who stopped the game. If one token holds every person who is not out, and they are two or more, they stopped together, and the leaders win. A game that has already ended does not change.",
+    ],
     token: "the creator's token or a host's",
     body: noFields,
     query: formatQuery,

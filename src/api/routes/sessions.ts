@@ -59,7 +59,7 @@ export const sessionOperations = [
       await countNewSession(call.env, call.request);
       const id = call.env.SESSIONS.newUniqueId();
       while (!(await hasFreeCode(call, laid, id))) laid = newTableFor(call.body);
-      const view = await callSession<View>(call, (stub) => stub.createV5(laid.table), { id });
+      const view = await callSession<View>(call, (stub) => stub.createV6(laid.table), { id });
 
       const session = withLinks(view, call.origin);
       const { token, yourSeats, yourIds, code } = laid;
@@ -100,7 +100,7 @@ export const sessionOperations = [
       await countNewSession(call.env, call.request);
       const { game = null, totalRounds = null, targetScore = null, lineup = null } = call.body;
       const choices = { game, totalRounds, targetScore, lineup };
-      const view = await callSession<View>(call, (stub) => stub.rematchV5(callerOf(call), choices), {
+      const view = await callSession<View>(call, (stub) => stub.rematchV6(callerOf(call), choices), {
         advice:
           "This request may already have fixed the choice of game, and then a different choice is ignored.",
       });

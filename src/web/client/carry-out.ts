@@ -1,7 +1,7 @@
 // Carries each of the match's requests to the API.
 
 import type { Creation, Session, TakenSeat } from "../../api/types";
-import { labelsOf } from "../../session/names";
+import { storedNameOf } from "../../session/names";
 import { type SavedAccess, savedFrom } from "../match/access";
 import type { RenameRequest, Reply, Request } from "../match/outgoing";
 import type { Match } from "../match/state";
@@ -16,7 +16,8 @@ export async function carryOut(
   loadAccess: () => SavedAccess[],
 ): Promise<Reply | null> {
   const { session: shown, credentials, lobbyToken } = match;
-  const [id, token] = [shown?.id ?? "", credentials?.token];
+  const id = shown?.id ?? "";
+  const token = credentials?.token;
   const send = (action: string, body: object) => post<Session>(`/sessions/${id}/${action}`, body, token);
 
   switch (request.type) {
@@ -81,7 +82,7 @@ async function rename(request: RenameRequest, id: string, token?: string): Promi
     .catch(on("out-of-date", "late" as const));
   if (reply === "late") {
     const now = await fetchSession(id);
-    if (!replaces.includes(labelsOf(now).get(player) ?? "")) throw new ApiError("out-of-date");
+    if (!replaces.includes(storedNameOf(now, player) ?? "")) throw new ApiError("out-of-date");
     return rename({ ...request, version: now.version }, id, token);
   }
   // The creator's rename also works in a game that has a rematch, but only in that game.

@@ -2,7 +2,7 @@
 
 import { type Link, savedFrom } from "./access";
 import { sameAgain } from "./next-choice";
-import { gameOf, isAcrossDevices, isProjector, takesPart, yourSeats } from "./read";
+import { gameOf, isAcrossDevices, isProjector, takesPart, yourIds, yourSeats } from "./read";
 import { send } from "./sending";
 import { forFirstScreen, type Setup, setupLike, tableOf } from "./setup";
 import { type Match, newMatch } from "./state";
@@ -45,6 +45,14 @@ export function startAfresh(match: Match, isAtOnce = false): Match {
   // After a game across devices, the first screen has "Invite" for another.
   const isSetupOpen = takesPart(match) && !isAcrossDevices(match);
   return { ...newMatch(isSetupOpen ? setup : forFirstScreen(setup), fixed, number + 1), isSetupOpen };
+}
+
+/** "Play alone" first leaves the table, so that nobody there waits for this player. */
+export function playAloneIfLeft(match: Match, before: Match): Match {
+  const request = before.outgoing?.request;
+  const hasLeft =
+    request?.type === "leave" && request.isToPlayAlone && !yourIds(match).includes(request.player);
+  return hasLeft ? startAfresh(before) : match;
 }
 
 /** Whoever opens an older game has come for its result, and a projector keeps it until its own host goes on. */

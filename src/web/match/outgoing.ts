@@ -44,8 +44,15 @@ export interface RenameRequest {
   isForThisGameOnly: boolean;
 }
 
+interface LeaveRequest {
+  type: "leave";
+  player: number;
+  /** Once the player has left, the page goes back to its first screen. */
+  isToPlayAlone?: boolean;
+}
+
 /** The requests that cannot be taken back, and so may be asked about first. */
-export type Question = { type: "leave"; player: number } | { type: "stop" } | { type: "erase" };
+export type Question = LeaveRequest | { type: "stop" } | { type: "erase" };
 
 export type Request =
   | CreateRequest

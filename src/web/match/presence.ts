@@ -35,8 +35,10 @@ export function noticePeople(match: Match, after: Session): Pick<Match, "justMov
   const done = before.next?.waitingFor.filter(
     (seat) => !(isSameTurn && after.next?.waitingFor.includes(seat)),
   );
-  const stoodIn = isSameTurn ? [] : idsAt((after.partialRound ?? after.lastRound)?.standIns);
-  const [joined, left] = [namesOnlyIn(after, before), namesOnlyIn(before, after)];
+  const round = [after.partialRound, after.lastRound].find((each) => each?.number === before.next?.round);
+  const stoodIn = idsAt(round?.standIns);
+  const joined = namesOnlyIn(after, before);
+  const left = namesOnlyIn(before, after);
   return {
     justMoved: [...new Set([...justMoved, ...idsAt(done)])].filter((id) => !stoodIn.includes(id)),
     comings: joined.length + left.length > 0 ? { joined, left } : comings,

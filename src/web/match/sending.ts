@@ -34,12 +34,3 @@ export function press(match: Match, pressed: Press, random: string): Match {
   const move: MoveRequest = { type: "move", round: session.next.round, seat, turn, guess, entropy };
   return send({ ...match, deviceHolder: seat, log: logMove(log, move, false) }, move);
 }
-
-export function standIn(match: Match, entropy: string): Match {
-  const { session } = match;
-  if (!session?.next) return match;
-  const { round, waitingFor } = session.next;
-  // Without a seat, the server plays for everybody who is awaited.
-  const seat = waitingFor.length === 1 ? waitingFor[0] : undefined;
-  return send(match, { type: "stand-in", round, seat, turn: comingTurn(session), entropy });
-}

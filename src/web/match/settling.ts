@@ -1,6 +1,7 @@
 // What becomes of the outgoing request. A reply, a refusal or a push settles it. Until then it is sent again.
 
 import type { Session } from "../../api/types";
+import { storedNameOf } from "../../session/names";
 import { stillAt } from "../../session/people";
 import { hasEnded } from "../../session/status";
 import { turnOfSeat } from "../../session/turn";
@@ -119,9 +120,7 @@ function isDone(request: Request, session: Session): boolean {
     case "leave":
       return stillAt(session, [request.player]).length === 0;
     case "rename":
-      return [...session.players, ...session.bench].some(
-        ({ id, name }) => id === request.player && name === request.name,
-      );
+      return storedNameOf(session, request.player) === request.name;
     case "start":
       return session.status !== "waiting";
     default:

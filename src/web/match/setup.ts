@@ -139,7 +139,7 @@ export function previewPlayers(setup: Setup): Player[] {
   const kinds = seats.map(({ kind }) => kind);
   return seats.map(({ kind, typed }, seat) => {
     const name = typedName(typed) ?? defaultName(kinds, seat);
-    return { seat, id: seat + 1, kind, name, score: 0, wins: 0, left: null };
+    return { seat, id: seat + 1, kind, name, score: 0, wins: 0, left: null, isOut: false };
   });
 }
 

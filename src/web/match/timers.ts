@@ -18,6 +18,8 @@ export function waitOf(session: Session): string {
   return `${comingTurn(session)} ${isOneByOne && session.next?.waitingFor}`;
 }
 
+const waitAtTable = ({ session }: Match) => session?.hosts && session.next && waitOf(session);
+
 export const TIMERS = {
   /** After this, the page says what it is sending. */
   slow: { ms: 700, subject: ({ outgoing, requestCount }) => outgoing && requestCount },
@@ -37,7 +39,9 @@ export const TIMERS = {
     subject: ({ session, number }) => number > 0 && session?.previousId && !hasEnded(session),
   },
   /** After this, hosts are offered to stand in. */
-  longTurn: { ms: 15_000, subject: ({ session }) => session?.hosts && session.next && waitOf(session) },
+  longTurn: { ms: 15_000, subject: waitAtTable },
+  /** How long the last turn's dice stay before a page stands in by itself. */
+  readTurn: { ms: 1500, subject: waitAtTable },
   /** How long a move counts as a sign that its player is here. */
   recentMove: { ms: 60_000, subject: ({ session, justMoved }) => justMoved.length > 0 && session?.version },
   readRound: {

@@ -4,20 +4,26 @@ import { stillAt } from "../../session/people";
 import type { MatchEvent } from "./events";
 import { mergeLogs, REMEMBERED_ROUNDS } from "./fairness-log";
 import { chooseSomeoneElse, join, rename } from "./joining";
-import { followIfDue, openSetup, startAfresh } from "./next-game";
+import { followIfDue, openSetup, playAloneIfLeft, startAfresh } from "./next-game";
 import { awayIds, takePresence } from "./presence";
 import { humanIds, isSetupSent, phaseOf, seatToMove, takesPart, yourIds } from "./read";
 import { takeRound } from "./receiving";
-import { mayMove, press, send, sendAgain, standIn } from "./sending";
+import { mayMove, press, send, sendAgain } from "./sending";
 import { giveUp, takeFailure, takeNews, takeReply } from "./settling";
 import { forFirstScreen } from "./setup";
+import { standIn, standInIfDue } from "./standing-in";
 import type { Match, Notice } from "./state";
 import { hasElapsed, timersOf } from "./timers";
 
 /** `random` is fresh random hex, for the move that this event may send. */
 export function update(before: Match, event: MatchEvent, random: string): Match {
-  const match = applyEvent(before, event, random);
-  return forgetOldTimers(followIfDue(withdrawNotice(withdrawQuestion(match, before), before)));
+  let match = applyEvent(before, event, random);
+  match = withdrawQuestion(match, before);
+  match = withdrawNotice(match, before);
+  match = playAloneIfLeft(match, before);
+  match = followIfDue(match);
+  match = standInIfDue(match, random);
+  return forgetOldTimers(match);
 }
 
 /** A press that leads to a request, or to another game. */

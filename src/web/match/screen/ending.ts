@@ -3,6 +3,7 @@
 import type { Session } from "../../../api/types";
 import { peopleAt } from "../../../session/people";
 import { countPeople } from "../../../session/seats";
+import type { PlayerEvent } from "../events";
 import { comebackId, mayJoin } from "../joining";
 import { nextGameProblem, nextGameRequest } from "../next-choice";
 import { rematchLink } from "../next-game";
@@ -16,7 +17,7 @@ export function endingButtons(match: Match, session: Session): Button[] {
   const main = hasGone ? null : nextGame(match, session);
   const others = [
     !hasGone && otherGame(match, session),
-    newTable(match, session),
+    freshStart(match, session),
     leave(match, session),
   ].flatMap((button) => button || []);
   const isQuiet = main !== null || match.lobbyToken !== null;
@@ -67,18 +68,22 @@ function otherGame(match: Match, session: Session): Button | null {
   return { label, event: { type: "opened-setup" } };
 }
 
-/** A table stays together, so only an embed, with no home page, offers its players another. A teacher has a next class. */
-function newTable(match: Match, session: Session): Button | null {
+/** The way to a game with other people, or with none. */
+function freshStart(match: Match, session: Session): Button | null {
   if (session.hosts && isProjector(match))
     return { label: "New class", event: { type: "started-afresh", isAtOnce: true } };
-  if (yourIds(match).length > 0 && hasCompany(match))
-    return match.fixed.game ? { label: "Play alone", event: { type: "started-afresh" } } : null;
-  const label = isSharedDevice(match)
-    ? "Other players"
-    : takesPart(match)
-      ? "New game"
-      : "Start your own game";
-  return { label, event: { type: "started-afresh" } };
+  const [player] = yourIds(match);
+  // A table's players go on together. Whoever wants another game uses the home page, which an embed lacks.
+  if (player && hasCompany(match)) return match.fixed.game ? playAlone(match, player) : null;
+  if (isSharedDevice(match)) return { label: "Other players", event: { type: "started-afresh" } };
+  return { label: takesPart(match) ? "New game" : "Start your own game", event: { type: "started-afresh" } };
+}
+
+function playAlone(match: Match, player: number): Button {
+  const event: PlayerEvent = isAllowed(match, "leave")
+    ? { type: "asked", request: { type: "leave", player, isToPlayAlone: true } }
+    : { type: "started-afresh" };
+  return { label: "Play alone", event };
 }
 
 /** Those who share a device leave one at a time. */

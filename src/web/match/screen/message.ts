@@ -5,11 +5,12 @@ import { presentOf } from "../../../session/seats";
 import { hasEnded } from "../../../session/status";
 import { awaySeats } from "../presence";
 import { isAcrossDevices, isAllowed, isProjector, phaseOf, seatsInPlay, takesPart, yourIds } from "../read";
+import { isTurnCovered } from "../standing-in";
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
 import { namesAt } from "./board";
 import type { Button } from "./button";
-import { playedForYouText, standInButton } from "./stand-ins";
+import { coveringText, playedForYouText, standInButton } from "./stand-ins";
 import { type Text, text } from "./text";
 import { failureText, troubleText } from "./trouble";
 
@@ -35,7 +36,7 @@ export function messageOf(match: Match, isSeatSaved: boolean, now: number): Mess
   }
   const isFree = session && !match.question && !match.renaming;
   // A projector has this offer as its main button.
-  const standIn = isProjector(match) ? null : standInButton(match);
+  const standIn = isProjector(match) || isTurnCovered(match) ? null : standInButton(match);
   const offer = isFree && (standIn && !standIn.isOff ? standIn : ownGameButton(match, session));
   const buttons = offer ? [{ ...offer, isOff: outgoing !== null }] : [];
 
@@ -64,7 +65,8 @@ function ownGameButton(match: Match, { players, next }: Session): Button | undef
 }
 
 function playerHint(match: Match, session: Session): Text | string | null {
-  const [playedForYou, hint] = [playedForYouText(match), tableHint(match, session)];
+  const playedForYou = playedForYouText(match);
+  const hint = coveringText(match) ?? tableHint(match, session);
   return playedForYou && hint ? text`${playedForYou} ${hint}` : (playedForYou ?? hint);
 }
 

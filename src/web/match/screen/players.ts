@@ -1,6 +1,6 @@
 // The scoreboard, and the list of people.
 
-import { labelsOf, namesOf } from "../../../session/names";
+import { labelsOf, namesOf, storedNameOf } from "../../../session/names";
 import { peopleAt } from "../../../session/people";
 import { countPeople, withoutEmpty } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
@@ -23,7 +23,8 @@ export interface PlayerRow {
 export interface ScoreRow extends PlayerRow {
   seat: number;
   score: number;
-  rank: number;
+  /** Null for somebody who is out. */
+  rank: number | null;
   isAwaited: boolean;
   isWinner: boolean;
   badge: "Leads" | "Winner" | null;
@@ -47,6 +48,7 @@ export function scoreboardOf(match: Match): Scoreboard {
   const names = namesOf(board);
   const size = players.length <= 2 ? "pair" : players.length <= MOST_IN_ORDER ? "group" : "crowd";
   if (size === "crowd") players.sort((a, b) => b.score - a.score);
+  players.sort((a, b) => Number(a.isOut) - Number(b.isOut));
   const yours = isAcrossDevices(match) ? yourSeats(match) : [];
   // Of those who share this device, only the one whose go it is gets the mark.
   const isUp = (seat: number) => !yourSeats(match).includes(seat) || seat === seatToMove(match);
@@ -56,14 +58,14 @@ export function scoreboardOf(match: Match): Scoreboard {
   const best = next ? leaders : winners;
   const hasBadge = size !== "crowd" && players.length > 1 && best.length === 1;
   const rows = players.map(
-    ({ seat, id, score, left }): ScoreRow => ({
+    ({ seat, id, score, left, isOut }): ScoreRow => ({
       seat,
       name: names[seat] ?? "",
       isYours: yours.includes(seat),
       absence: left === "quit" ? "left" : (left ?? (away.includes(seat) ? "away" : null)),
       rename: id ? renameEvent(match, id) : null,
       score,
-      rank: players.filter((other) => other.score > score).length + 1,
+      rank: isOut ? null : players.filter((other) => !other.isOut && other.score > score).length + 1,
       isAwaited: awaited.includes(seat),
       isWinner: players.length > 1 && board.roundsPlayed > 0 && winners.includes(seat),
       badge: hasBadge && best.includes(seat) ? (next ? "Leads" : "Winner") : null,
@@ -94,9 +96,9 @@ export function peopleOf(match: Match): PersonRow[] {
     .sort((a, b) => Number(b.isYours && !b.isBenched) - Number(a.isYours && !a.isBenched));
 }
 
-function renameEvent(match: Match, player: number): PlayerEvent | null {
+export function renameEvent(match: Match, player: number): PlayerEvent | null {
   const { session, credentials, fixed } = match;
-  const typed = session && [...session.players, ...session.bench].find(({ id }) => id === player)?.name;
+  const typed = session && storedNameOf(session, player);
   // A site that chose the session chose the names too.
   if (!typed || fixed.session || (session.rematchId && credentials?.role !== "creator")) return null;
   const mayRename = isAllowed(match, credentials?.ids.includes(player) ? "rename" : "rename-other");

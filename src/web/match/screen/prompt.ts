@@ -24,10 +24,10 @@ import {
 import type { Match } from "../state";
 import { hasElapsed } from "../timers";
 import { isLastByTarget, namesAt, namesFor } from "./board";
-import { scoreboardOf } from "./players";
+import { renameEvent, scoreboardOf } from "./players";
 import { wordsOf } from "./questions";
-import { resultText, winsText } from "./result";
-import { type Text, text } from "./text";
+import { reasonsText, resultText, winsText } from "./result";
+import { sentences, type Text, text } from "./text";
 
 const SENDING: Partial<Record<Request["type"], string>> = {
   stop: "Stopping the game…",
@@ -43,7 +43,7 @@ export interface Prompt {
   text: Text;
   /** For a result, and for a change of player that must not be missed. */
   isLoud?: boolean;
-  /** A smaller second line, about the series or the player's rank. */
+  /** A smaller second line, about the result, the series or the player's rank. */
   note?: Text;
 }
 
@@ -55,7 +55,11 @@ export function promptOf(match: Match): Prompt {
   if (renaming) return { text: text`What should ${namesFor(match, [renaming.player])} be called?` };
   if (isChoosingNext(match)) return { text: text`What next?` };
   if (session && phaseOf(match) === "ended")
-    return { text: resultText(session), isLoud: true, note: winsText(session) };
+    return {
+      text: resultText(session),
+      isLoud: true,
+      note: sentences(reasonsText(session), winsNote(match, session)),
+    };
   const holder = nextHolder(match);
   if (holder !== null) return { text: text`Pass the device to ${namesAt(match, [holder])}.`, isLoud: true };
   if (session && isLastByTarget(session))
@@ -67,12 +71,18 @@ export function promptOf(match: Match): Prompt {
     return { text: turnText(match), note: rankText(match, session) };
   if (!session || session.roundsPlayed > 0 || !isAcrossDevices(match)) return { text: turnText(match) };
   // Someone who was away may not have seen that game end.
-  const last = previous && !isProjector(match) ? text`Last game: ${resultText(previous)} ` : [];
-  return { text: turnText(match), note: [...last, ...winsText(session)] };
+  const last = previous && !isProjector(match) && text`Last game: ${resultText(previous)}`;
+  return { text: turnText(match), note: sentences(last, winsNote(match, session)) };
+}
+
+/** Somebody who has gone has no row on the screen, so a host renames them here. */
+function winsNote(match: Match, session: Session): Text {
+  const listed = [...session.players, ...session.bench].map(({ id }) => id);
+  return winsText(session, (id) => (listed.includes(id) ? null : renameEvent(match, id)));
 }
 
 function rankText(match: Match, { roundsPlayed, next }: Session): Text {
-  const { rows } = scoreboardOf(match);
+  const rows = scoreboardOf(match).rows.filter(({ rank }) => rank !== null);
   const own = rows.find((row) => row.isYours);
   const rank =
     own && roundsPlayed > 0

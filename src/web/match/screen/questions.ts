@@ -1,14 +1,22 @@
 // The steps that cannot be taken back, and what the page asks before them.
 
 import type { Session } from "../../../api/types";
-import { leavingAbandons, stopAbandons, winningSeats } from "../../../session/endings";
-import { seatsOf } from "../../../session/people";
+import { isStopEarly, leavingAbandons } from "../../../session/endings";
+import { presentOf } from "../../../session/seats";
 import type { PlayerEvent } from "../events";
 import type { Question } from "../outgoing";
 import { isAcrossDevices, yourIds, yourSeats } from "../read";
 import type { Match } from "../state";
-import { namesAt, namesFor } from "./board";
-import { type Text, text } from "./text";
+import { namesFor } from "./board";
+import { ifFinishedWithout, ifStopped, leavingFinishes } from "./forecast";
+import { reasonsText, winnersText } from "./result";
+import { sentences, type Text, text } from "./text";
+
+interface Words {
+  text: Text;
+  /** The label of the button that goes ahead. */
+  yes: string;
+}
 
 /** The event for a button: the step itself, or the question that comes before it. */
 export function askFirst(match: Match, question: Question): PlayerEvent {
@@ -16,7 +24,7 @@ export function askFirst(match: Match, question: Question): PlayerEvent {
 }
 
 /** Worked out afresh for each screen, since play goes on while a question is open. Null if there is nothing to ask. */
-export function wordsOf(match: Match, question = match.question): { text: Text; yes: string } | null {
+export function wordsOf(match: Match, question = match.question): Words | null {
   const { session } = match;
   if (!session || !question) return null;
   const forWhom = isAcrossDevices(match) ? " for everybody" : "";
@@ -27,29 +35,33 @@ export function wordsOf(match: Match, question = match.question): { text: Text; 
       yes: "Erase",
     };
   }
-  if (question.type === "stop") {
-    const words = text`End the game${forWhom}? ${whoWouldWin(match, session)}`;
-    return stopAbandons(session, session.status) ? { text: words, yes: "End the game" } : null;
-  }
-  const isOwn = yourIds(match).includes(question.player);
-  const seats = session.next
-    ? seatsOf(session, [question.player]).filter((seat) => !session.players[seat]?.left)
-    : [];
-  if (seats.length === 0)
-    return isOwn
-      ? null
-      : { text: text`Remove ${namesFor(match, [question.player])} from the table?`, yes: "Remove" };
-  const outcome = leavingAbandons(session.players, seats)
-    ? text`That ends the game. ${whoWouldWin(match, session)}`
-    : `${isOwn ? "You" : "They"} cannot come back into this game.`;
-  return isOwn
-    ? { text: text`Leave the table? ${outcome}`, yes: "Leave" }
-    : { text: text`Remove ${namesFor(match, [question.player])}? ${outcome}`, yes: "Remove" };
+  if (question.type === "leave") return leavingWords(match, session, question.player);
+  if (!isStopEarly(session, session.status)) return null;
+  const verdict = verdictText(ifStopped(session, yourSeats(match)));
+  return { text: text`End the game${forWhom}? ${verdict}`, yes: "End the game" };
 }
 
-function whoWouldWin(match: Match, session: Session): Text {
-  const hasResult = session.roundsPlayed > 0;
-  const winners = winningSeats({ ...session, status: "abandoned", hasResult, stoppedBy: yourSeats(match) });
-  if (winners.length === 0) return text`Nobody wins.`;
-  return text`${namesAt(match, winners)} ${winners.length > 1 ? "tie" : "wins"}.`;
+function leavingWords(match: Match, session: Session, id: number): Words | null {
+  const seat = session.next ? presentOf(session.players).find((player) => player.id === id)?.seat : undefined;
+  if (yourIds(match).includes(id)) {
+    if (seat === undefined) return null;
+    return { text: text`Leave the table? ${afterLeaving(match, session, seat, "You")}`, yes: "Leave" };
+  }
+  const name = namesFor(match, [id]);
+  if (seat === undefined) return { text: text`Remove ${name} from the table?`, yes: "Remove" };
+  return { text: text`Remove ${name}? ${afterLeaving(match, session, seat, "They")}`, yes: "Remove" };
+}
+
+function afterLeaving(match: Match, session: Session, seat: number, who: "You" | "They"): Text {
+  if (leavingAbandons(session.players, [seat]))
+    return text`That ends the game. ${verdictText(ifStopped(session, yourSeats(match)))}`;
+  if (!leavingFinishes(session, seat)) return text`${who} cannot come back into this game, or win it.`;
+  // Where all move at once, the last round's dice are still to come.
+  if (!session.partialRound) return text`The others then finish the game. ${who} cannot win it.`;
+  return text`That ends the game. ${verdictText(ifFinishedWithout(session, seat))}`;
+}
+
+/** In the words that the result will have. */
+function verdictText(ended: Session): Text {
+  return sentences(winnersText(ended), reasonsText(ended));
 }

@@ -1,21 +1,12 @@
-// The offer to play a turn for someone, and what they are told of it afterwards.
+// The offer to play a turn for someone, and what the host and that player are told of it.
 
 import type { Round } from "../../../api/types";
 import { sumOf } from "../../../games/dice";
-import { seatsOf } from "../../../session/people";
 import { presentOf } from "../../../session/seats";
 import { movesIn, turnOfSeat } from "../../../session/turn";
 import { awaySeats } from "../presence";
-import {
-  gameOf,
-  isAllowed,
-  isProjector,
-  knownRounds,
-  phaseOf,
-  seatsInPlay,
-  seatToMove,
-  yourIds,
-} from "../read";
+import { gameOf, isProjector, knownRounds, seatsInPlay, yourIds } from "../read";
+import { coveredSeats, mayStandIn, wasStoodInFor } from "../standing-in";
 import type { Match } from "../state";
 import { hasElapsed, waitOf } from "../timers";
 import { namesAt } from "./board";
@@ -32,14 +23,7 @@ function playedFor(match: Match, seat: number): Round[] {
 export function standInButton(match: Match): Button | null {
   const { session } = match;
   const next = session?.next;
-  // A stand-in plays for every awaited seat, which must not include one's own.
-  if (
-    !next ||
-    !["playing", "watching"].includes(phaseOf(match)) ||
-    !isAllowed(match, "stand-in") ||
-    seatToMove(match) !== undefined
-  )
-    return null;
+  if (!next || !mayStandIn(match)) return null;
   // A teacher need not wait once most have rolled. Any sooner, a stray press would roll for the whole class.
   const isNearlyDone =
     isProjector(match) &&
@@ -76,10 +60,14 @@ function playedForYouBeforeText(match: Match): Text | null {
     knownRounds(match).some((round) => turnOfSeat(round, seat)),
   );
   if (!previous || hasMoved) return null;
-  const lastRounds = [previous.partialRound, previous.lastRound];
-  const wasStoodIn = (seat: number) =>
-    lastRounds.find((round) => round && turnOfSeat(round, seat))?.standIns.includes(seat);
-  return seatsOf(previous, yourIds(match)).some(wasStoodIn)
+  return yourIds(match).some((id) => wasStoodInFor(previous, id))
     ? text`A stand-in played for you in the last game. History leads to it.`
     : null;
+}
+
+export function coveringText(match: Match): Text | null {
+  const seats = coveredSeats(match);
+  if (seats.length === 0) return null;
+  const moves = MOVE_PLURALS[gameOf(match).move];
+  return text`${namesAt(match, seats)} ${seats.length > 1 ? "are" : "is"} away. This page makes their ${moves} until they are back.`;
 }

@@ -5,6 +5,7 @@ import { NameField } from "../common/name-field";
 import { Words } from "../common/names";
 import { useGame } from "../game-context";
 import { Message } from "./message";
+import { PlayerName } from "./player-name";
 import { OwnName } from "./setup-form";
 
 /** The question or the result, the buttons that answer it, and the one message. */
@@ -25,7 +26,9 @@ export function Bar(): JSX.Element {
         </Emphasis>
         {prompt.note?.[0] && (
           <small>
-            <Words of={prompt.note} />
+            {prompt.note.map((part) =>
+              typeof part === "string" ? part : <PlayerName name={part.name} rename={part.rename ?? null} />,
+            )}
           </small>
         )}
       </p>
