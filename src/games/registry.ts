@@ -2,7 +2,7 @@ import * as z from "zod";
 import { diceDuel } from "./dice-duel";
 import type { Game } from "./game";
 import { oddOrEven } from "./odd-or-even";
-import { type Odds, oddsOf } from "./odds";
+import { oddsOf } from "./odds";
 import { runForIt } from "./run-for-it";
 import { runForItFamily } from "./run-for-it-family";
 
@@ -54,10 +54,13 @@ export function infoOf(game: AnyGame): GameInfo {
 }
 
 /** All that the page knows of a game: what it offers, and nothing of how it scores. */
-export type GameFacts = GameInfo &
-  Pick<AnyGame, "choices" | "computerMayStart" | "takesTarget"> & { odds: Odds };
+export interface GameFacts extends GameInfo, Pick<AnyGame, "choices" | "computerMayStart" | "takesTarget"> {
+  /** How many of the possible rolls give each number of points, lowest first. */
+  rollCounts: { points: number; count: number }[];
+}
 
 export function factsOf(game: AnyGame): GameFacts {
   const { choices, computerMayStart, takesTarget } = game;
-  return { ...infoOf(game), choices, computerMayStart, takesTarget, odds: oddsOf(game) };
+  const rollCounts = oddsOf(game).distribution.map(({ points, count }) => ({ points, count }));
+  return { ...infoOf(game), choices, computerMayStart, takesTarget, rollCounts };
 }

@@ -64,16 +64,30 @@ export function readAddress(
   };
 }
 
-/** Where to go for a typed code or a pasted link, with any words around it. Null if it has neither. */
-export function pathIn(pasted: string): string | null {
-  const [path] = pasted.match(/\/(?:s|play|embed)\/\S+/) ?? [];
-  const afterLink = pasted.replace(/^.*\/j\//is, "");
-  const words = afterLink.normalize("NFKC").match(/[\p{Script=Latin}\d'’]+/gu) ?? [];
+/** A link to a game or to its page. */
+const PAGE_LINK = /\/(?:s|play|embed)\/\S+/;
+
+/** Where a typed code or a pasted message may lead. A text that could hold several codes gives them all. */
+export function pathsIn(pasted: string): string[] {
+  const [link] = pasted.match(PAGE_LINK) ?? [];
+  // A link with a token in it seats its reader, which a link to watch does not.
+  if (link?.match(/(token|lobby)(=|%)/)) return [link];
+  const codes = codesIn(pasted);
+  if (codes.length > 0) return codes.map((code) => `/j/${code}`);
+  return link ? [link] : [];
+}
+
+function codesIn(pasted: string): string[] {
+  const text = pasted
+    .normalize("NFKC")
+    .replace(/\S*\/j\//gi, " ")
+    .replace(/(?:https?:\/|\/s)\/\S*/gi, " ")
+    // The halves of a code that is written with its dash belong together, whatever stands beside them.
+    .replace(/\b[a-z]{4}\p{Pd}[a-z]{4}\b/giu, (pair) => readCode(pair)?.replace("-", "") ?? pair);
+  const words = text.match(/[\p{Script=Latin}\d'’]+/gu) ?? [];
+  // A code may be typed as one word, as two halves, or letter by letter.
   const runs = words.flatMap((_, start) =>
     [1, 2, 8].map((count) => words.slice(start, start + count).join("")),
   );
-  const found = [afterLink, ...runs].filter(readCode);
-  // A word without vowels, such as "hmmm", may stand beside the code, which is more often in capitals.
-  const code = readCode(found.find((run) => run === run.toUpperCase()) ?? found.at(-1) ?? "");
-  return path ?? (code ? `/j/${code}` : null);
+  return [...new Set([text, ...runs].flatMap((run) => readCode(run) ?? []))];
 }

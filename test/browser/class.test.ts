@@ -157,7 +157,7 @@ test("the standings and the chart's bars show on paper from the dark theme, and 
   expect(new Set([...(await barColours()), await styleOf("body", "backgroundColor")]).size).toBe(3);
 });
 
-test("a small projector shows all 40 pupils and the bench, and paper has the date and each round's heading", async () => {
+test("a small projector shows all 40 pupils and the bench, and its tags can be read", async () => {
   const host = await classOf(fullNames(40), { totalRounds: 1 });
   await host.door.post("seats", { name: "Latecomer", wait: true });
   const page = await projectorAt(host);
@@ -175,9 +175,66 @@ test("a small projector shows all 40 pupils and the bench, and paper has the dat
 
   await host.post("stand-in");
   await page.locator(".tag.away").first().waitFor();
-  await open(page, "History");
-  await page.emulateMedia({ media: "print" });
-  const printed = () => page.locator("main").innerText();
-  await expect.poll(printed).toMatch(new RegExp(`${new Date().getFullYear()}.*Round 1`, "s"));
-  expect(await printed()).not.toContain("away");
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect.poll(() => unreadable(page, ".crowd .tag", 14)).toEqual([]);
+});
+
+test.for([2, 8, 30])(
+  "paper has the date and %i whole names, and no panel, button or token",
+  async (count) => {
+    const names = countTo(count).map((number) => `Maximiliana Wolfeschlegelstein-Brown ${number}`);
+    const host = await classOf(names, { totalRounds: 1 });
+    const page = await projectorAt(host, { viewport: { width: 720, height: 1000 } });
+    for (const title of ["Share", "To go on in another browser", "Rules and odds"]) await open(page, title);
+    await expectText(page, ".private code", host.token);
+    await page.emulateMedia({ media: "print" });
+    async function expectCleanPaper() {
+      const printed = await page.locator("body").innerText();
+      for (const text of [host.token, host.code, "Copy", "Share", "away"])
+        expect(printed).not.toContain(text);
+      for (const text of [`${new Date().getFullYear()}`, ...names]) expect(printed).toContain(text);
+      const isCut = (name) => {
+        const words = document.createRange();
+        words.selectNodeContents(name);
+        const box = (name.closest("li") ?? document.body).getBoundingClientRect();
+        const { right, bottom } = words.getBoundingClientRect();
+        return name.scrollHeight > name.clientHeight + 2 || right > box.right + 1 || bottom > box.bottom + 2;
+      };
+      expect(
+        await page.evaluate(
+          `[...document.querySelectorAll(":is(.felt, .prompt) bdi")].filter(${isCut}).length`,
+        ),
+      ).toBe(0);
+      expect(await page.locator(".qr:visible, button:visible:not(.rename)").count()).toBe(0);
+    }
+    await expectCleanPaper();
+    await host.post("start");
+    while ((await host.read()).next) await host.post("stand-in");
+    await expectPrompt(page, "Wins so far");
+    await expectCleanPaper();
+  },
+);
+
+test("after Erase, the teacher goes on to the next class, and no pupil's browser keeps a name", async () => {
+  const host = await classOf(["Classmate"], { totalRounds: 1 });
+  const pupil = await join(host.created.lobby.url, "Zoe");
+  const absent = await join(host.created.lobby.url, "Kit");
+  const teacher = await projectorAt(host);
+  await press(teacher, "Stop", "End the game", "Play again");
+  for (const page of [pupil, absent]) await expectPrompt(page, "Last game");
+  await absent.goto("about:blank");
+  const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
+  expect(await stored(pupil)).toContain("Classmate");
+
+  await press(teacher, "Erase");
+  await teacher.locator(".controls button", { hasText: "Erase" }).click();
+  await expectText(teacher, ":focus", "You have erased this table");
+  await expectText(pupil, "h1", "This table is gone");
+  await absent.goto(host.created.lobby.url);
+  for (const page of [pupil, absent]) await expect.poll(() => stored(page)).not.toContain("Classmate");
+
+  await press(teacher, "New class");
+  await expectText(teacher, ".lobby .code", /\w/);
+  const next = await doorAt(server, await teacher.locator(".invite code").textContent());
+  expect(await next.read()).toMatchObject({ hosts: "creator", players: [], previousId: null });
 });

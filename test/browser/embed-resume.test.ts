@@ -5,6 +5,7 @@ import { expect } from "vitest";
 import { button, expectPrompt, expectText, invite, press, seatAt, test, visit } from "../support/browser";
 import { releaseFolder } from "../support/release";
 import { server } from "../support/shared-server";
+import { drawn } from "../support/sight";
 import { scriptAt, siteWith } from "../support/site";
 
 const SCRIPT = `<script src="${server.origin}/embed.js"></script>`;
@@ -121,7 +122,7 @@ test("the element forgets a game that is deleted, or left for a new one or for o
   await expectPrompt(frame, "Final score");
   await page.reload();
   await press(frame, "New game");
-  await expect.poll(() => page.evaluate("sessionStorage.length")).toBe(0);
+  await expect.poll(() => page.evaluate("JSON.stringify(sessionStorage)")).not.toContain("resume");
   await page.reload();
   await expectFresh(frame);
 });
@@ -152,3 +153,39 @@ test("the last release's element keeps its game when moved, and starts afresh fo
     await expectText(frame, ".heading", `Round 1 of ${rounds}`);
   }
 });
+
+test.for(["its own game", "the site's session"])(
+  "with %s and a slow API, a reload leaves the blog's text where it was",
+  async (kind) => {
+    const game = await server.create({ game: "run-for-it" });
+    const attributes =
+      kind === "its own game" ? 'game="run-for-it"' : `session="${game.id}" token="${game.token}"`;
+    const watcher = `<script>
+    var places = new Set();
+    (function watch() { places.add(after.offsetTop); requestAnimationFrame(watch); })();
+  </script>`;
+    const page = await visit(
+      siteWith(`${SCRIPT}<p>Before</p>${element(attributes)}<p id="after">After</p>${watcher}`),
+    );
+    const frame = frameOn(page);
+    await rollTo(frame, 2);
+    const heightOf = async (part) => Math.ceil((await part.boundingBox()).height);
+    await expect
+      .poll(async () => (await heightOf(page.locator("iframe"))) - (await heightOf(frame.locator("body"))))
+      .toBe(0);
+    const place = await page.evaluate("after.offsetTop");
+
+    let release = null;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/api/v1/**", (route) => released.then(() => route.continue()));
+    await page.reload();
+    await expectText(frame, "h1", "Opening the game");
+    await drawn(page);
+    release();
+    await expectRound(frame, 2);
+    await drawn(page);
+    expect(await page.evaluate("[...places]")).toEqual([place]);
+  },
+);

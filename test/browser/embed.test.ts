@@ -59,7 +59,7 @@ test("it plays in a sandbox that refuses storage", async () => {
   await open(frame, "Share");
   const [own, link] = [
     await frame.locator(".private code").textContent(),
-    await frame.locator(".below > .invite code").textContent(),
+    await frame.locator(".extras > .invite code").textContent(),
   ];
   await seatAt(server, link, "Jill");
   await expectText(frame, ".people", "Jill");

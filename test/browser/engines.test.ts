@@ -48,7 +48,7 @@ for (const { name, isFound, start } of ENGINES) {
     test("it hosts a lobby, whose link selects as a whole", async () => {
       await browser.goto(`${server.origin}/play/run-for-it`);
       await press("Invite");
-      await waitFor(`${select(".qr path")}?.getAttribute("d")`);
+      await waitFor(`${select(".qr")}?.getAttribute("width")`);
       await click(select(".invite code"));
       const [, code] = (await browser.run("getSelection().toString()")).match(/^http\S+\/j\/(\S{9})\s*$/);
       const { id } = (await server.call("GET", `/lobbies/${code}`)).json.session;

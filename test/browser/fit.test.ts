@@ -17,6 +17,7 @@ import {
 } from "../support/browser";
 import { times } from "../support/client";
 import { server } from "../support/shared-server";
+import { areInSight, drawn, enlargeText } from "../support/sight";
 
 const GAMES = [
   ["dice-duel", "Roll"],
@@ -27,7 +28,7 @@ const focused = (page) => page.evaluate(() => document.activeElement.closest("bo
 
 test("with text at 200%, nothing is wider than a 360 px screen", async () => {
   const page = await newPage({ viewport: { width: 360, height: 640 } });
-  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await enlargeText(page);
   async function expectFit() {
     const cut = await page.evaluate(() =>
       [...document.querySelectorAll("body *:not(.unseen, .unseen *, svg *, bdi)")]
@@ -114,16 +115,6 @@ test("four on one device see each player's guess", async () => {
   await expectSound(page);
 });
 
-/** Whether all of them are on the screen as it lies, with nothing over them. */
-function areInSight(page, selector) {
-  return page.locator(selector).evaluateAll((parts) =>
-    parts.map((part) => {
-      const { x, top, bottom, width } = part.getBoundingClientRect();
-      return [top + 4, bottom - 4].every((y) => part.contains(document.elementFromPoint(x + width / 2, y)));
-    }),
-  );
-}
-
 test("on a small phone, a latecomer's name field needs no scrolling", async () => {
   const host = await server.createTable({}, ["Bob"]);
   await host.post("start");
@@ -163,7 +154,7 @@ test.for([1, 3])("with %i guests, a thumb has 44 px for each name and each ✕",
 
 test("with text at 200%, a notice leaves the focus in sight, in a form and after a press", async () => {
   const page = await newPage(PHONE);
-  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await enlargeText(page);
   await page.goto(`${server.origin}/play/odd-or-even`);
   await choose(page);
   await page.getByLabel("Rounds", { exact: true }).fill("0");
@@ -175,4 +166,110 @@ test("with text at 200%, a notice leaves the focus in sight, in a form and after
   await page.context().setOffline(true);
   await press(page, "Odd");
   await expectText(page, ":focus", "You are offline");
+});
+
+test("a form that has just opened does not take the focus from a field that a quick hand has reached", async () => {
+  const page = await visit(`${server.origin}/play/odd-or-even`);
+  await button(page, "Ways to play").evaluate(async (opener) => {
+    opener.click();
+    while (!document.querySelector(".setup")) await Promise.resolve();
+    document.querySelector(".narrow input").focus();
+  });
+  await drawn(page);
+  await drawn(page);
+  await expectText(page, "label:has(:focus)", "Rounds");
+});
+
+test.for(GAMES)(
+  "with text at 200%, a move in %s leaves the round, the scores and the dice in sight",
+  async ([game, move]) => {
+    const page = await newPage({ viewport: { width: 360, height: 640 } });
+    await enlargeText(page);
+    await page.goto(`${server.origin}/play/${game}`);
+    await press(page, move, move);
+    await expectText(page, ".heading", "Round 3");
+    // Playwright scrolls the page while it waits for a button.
+    await page.evaluate("scrollTo(0, 0)");
+    await drawn(page);
+    expect(await areInSight(page, ".heading > p, .score, .stage .dice:not(.later *)")).not.toContain(false);
+  },
+);
+
+test("a form that is longer than the screen shows the rules first, and looks as if it goes on", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it`, { viewport: { width: 375, height: 553 } });
+  const cueAt = (edge) =>
+    page.locator(".view").evaluate((view, at) => getComputedStyle(view, at).content !== "none", edge);
+  await choose(page, "Several on this device");
+  expect(await areInSight(page, "label:has-text('Family')")).toEqual([true]);
+  await press(page, "Add a player");
+  await expect.poll(() => cueAt("::after")).toBe(true);
+  await page.getByLabel("Rounds", { exact: true }).focus();
+  await page.locator(".view").evaluate((view) => view.scrollTo(0, 9999));
+  await expect.poll(async () => [await cueAt("::before"), await cueAt("::after")]).toEqual([true, false]);
+});
+
+test("on a phone on its side, Add a player stays in sight", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it`, { viewport: { width: 640, height: 360 } });
+  await choose(page, "Several on this device");
+  for (let count = 2; count < 8; count++) {
+    await press(page, "Add a player");
+    await drawn(page);
+    expect(await areInSight(page, "button:text('Add a player')")).toEqual([true]);
+  }
+});
+
+async function seatedAt(host, options) {
+  const page = await visit(
+    `${host.created.session.links.page}#token=${host.token}&lobby=${host.code}`,
+    options,
+  );
+  await press(page, "Go on as Host");
+  return page;
+}
+
+test("the view follows the dice until its reader scrolls it, by key too, and again from their next roll", async () => {
+  const host = await server.createTable({}, ["Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]);
+  await host.post("start");
+  const page = await seatedAt(host, { viewport: { width: 360, height: 400 } });
+  const scrolled = async () =>
+    drawn(page).then(() => page.locator(".view").evaluate((view) => view.scrollTop));
+  await press(page, "Roll");
+  await expectPrompt(page, "Waiting for Al");
+  expect(await scrolled()).toBeGreaterThan(0);
+
+  await page.keyboard.press("Home");
+  expect(await scrolled()).toBe(0);
+  for (const guest of host.guests) await guest.post("roll");
+  await expectPrompt(page, "Host, your roll");
+  expect(await scrolled()).toBe(0);
+  await page.keyboard.press("PageDown");
+  expect(await scrolled()).toBeGreaterThan(0);
+  await page.keyboard.press("PageUp");
+  expect(await scrolled()).toBe(0);
+
+  await press(page, "Roll");
+  await expectPrompt(page, "Waiting for Al");
+  await expect.poll(() => areInSight(page, ".stage .dice")).toEqual([true]);
+});
+
+test.for([
+  [390, 844],
+  [768, 1024],
+  [1280, 720],
+])("at %i by %i, a latecomer moves no button", async ([width, height]) => {
+  const host = await server.createTable({}, ["Al", "Bo"]);
+  await host.post("start");
+  const page = await seatedAt(host, { viewport: { width, height } });
+  const before = await button(page, "Roll").boundingBox();
+  await host.door.post("seats", { name: "Late", wait: true });
+  await expectText(page, ".bench", "Late");
+  expect(await button(page, "Roll").boundingBox()).toEqual(before);
+});
+
+test("on a phone, Come back has one line", async () => {
+  const host = await server.createTable({ totalRounds: 1 }, ["Al"]);
+  for (const action of ["start", "stand-in", "stand-in"]) await host.post(action);
+  const page = await seatedAt(host, { viewport: { width: 390, height: 844 } });
+  await press(page, "Leave");
+  expect((await button(page, "Come back as Host").boundingBox()).height).toBe(52);
 });

@@ -110,7 +110,8 @@ test("Erase at a class's third game, pressed again after a failure, leaves no co
   await press(teacher, "Erase");
   await teacher.locator(".controls").getByRole("button", { name: "Erase" }).click();
 
-  for (const page of [teacher, pupil]) await expectText(page, "h1", "This table is gone");
+  await expectText(teacher, "h1", "You have erased this table");
+  await expectText(pupil, "h1", "This table is gone");
   expect((await own.call("GET", `/lobbies/${link.split("/j/")[1]}`)).status).toBe(404);
   expect([filesWithNames(), await teacher.evaluate(() => Object.keys(localStorage))]).toEqual([[], []]);
 });

@@ -59,8 +59,10 @@ test("a host and a guest play through a reload, a removal and a restart of the s
   await expect.poll(() => historyOn(ann)).toEqual([1, 2]);
 });
 
-test("a host who only shows the table has a QR code of the link, and its library loads only then", async () => {
+test("a host who only shows the table has a QR code of the link, which forced dark mode spares, and its library loads only then", async () => {
   const page = await newPage();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
   const hasLibrary = async () => (await Promise.all(scripts)).some((text) => text.includes("Data too long"));
@@ -68,7 +70,7 @@ test("a host who only shows the table has a QR code of the link, and its library
   await choose(page, "Invite by link", "I only show the table");
   expect(await hasLibrary()).toBe(false);
   await press(page, "Get the link");
-  await page.locator(".qr path[d^=M]").waitFor();
+  await page.locator(".qr[width]").waitFor();
   expect(await hasLibrary()).toBe(true);
 
   const { data, size } = await page.evaluate(
@@ -80,7 +82,7 @@ test("a host who only shows the table has a QR code of the link, and its library
     },
     [...(await page.locator(".qr").screenshot())],
   );
-  const link = jsQR(new Uint8ClampedArray(data), size, size).data;
+  const link = jsQR(new Uint8ClampedArray(data), size, size, { inversionAttempts: "dontInvert" }).data;
   expect(link).toBe(await page.locator(".invite code").textContent());
 
   const guests = [await seatAt(server, link, "Ann"), await seatAt(server, link, "Bob")];

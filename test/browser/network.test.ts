@@ -58,13 +58,14 @@ test("an open invitation follows the server to another network, and says when it
   await page.route(/api\/v1$/, (route) => route.fulfill({ json: { ...index, ...changes } }));
   await invite(page, "Jack");
   await expectText(page, ".address", "Join at 192.168.1.20:8787");
-  const firstQrCode = await page.locator(".qr path[d^=M]").getAttribute("d");
+  const qrCode = () => page.locator(".qr[width]").evaluate((canvas) => canvas.toDataURL());
+  const firstQrCode = await qrCode();
 
   changes = { isOffline: true };
   await expectText(page, ".address", /^This computer is on no network/);
   changes = { links: { home: "http://10.0.0.5:8787/" } };
   await expectText(page, ".invite code", "http://10.0.0.5:8787/j/");
-  await expect.poll(() => page.locator(".qr path").getAttribute("d")).not.toBe(firstQrCode);
+  await expect.poll(qrCode).not.toBe(firstQrCode);
 });
 
 test("with --public-url, the page plays at any other address of the server, and invites to that one", async () => {

@@ -191,3 +191,25 @@ test("a page whose script cannot run says that the browser may be too old, and n
   await page.reload();
   await page.getByText("your browser may be too old").waitFor();
 });
+
+test("behind a proxy that refuses its token, the page says so, stops trying, and keeps the game", async () => {
+  const page = await visit(`${server.origin}/play/run-for-it`);
+  await press(page, "Roll");
+  await expectText(page, ".heading", "Round 2");
+  let refusals = 0;
+  await page.route("**/api/v1/**", (route) => {
+    if (!route.request().headers().authorization) return route.continue();
+    refusals++;
+    return route.fulfill({ status: 401, body: "A password is needed." });
+  });
+  await press(page, "Roll");
+  await expectText(page, ".notice", /^Something in front of Dicecup refused/);
+  await page.reload();
+  await expectText(page, "main", /^The game cannot be opened.*Something in front of Dicecup refused/);
+  // The message has waited for longer than a first retry would.
+  expect(refusals).toBe(2);
+
+  await page.unrouteAll();
+  await press(page, "Try again", "Roll");
+  await expectText(page, ".heading", "Round 3");
+});

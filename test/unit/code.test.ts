@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sha256Hex } from "../../src/fairness/hash";
 import { drawCode, readCode } from "../../src/session/code";
-import { pathIn } from "../../src/web/address";
+import { pathsIn } from "../../src/web/address";
 
 test.each([
   "KMPT-XRWB",
@@ -48,6 +48,17 @@ test.each([
   ["Watch https://dice.test/s/a1 now", "/s/a1"],
   ["dice.test/s/a1#token=b2&lobby=KMPT-XRWB is mine", "/s/a1#token=b2&lobby=KMPT-XRWB"],
   ["https://dice.test/play/dice-duel?rounds=3", "/play/dice-duel?rounds=3"],
+  ["Watch at https://dice.test/s/a1 or play with HLQS-GQXR", "/j/HLQS-GQXR"],
+  ["Watch at dice.test/s/a1 or play at https://dice.test/j/HLQS-GQXR", "/j/HLQS-GQXR"],
+  ["hlqs gqxr, or watch at https://www.dice.test/s/a1", "/j/HLQS-GQXR"],
+  ["code is hlqs-gqxr xxxx", "/j/HLQS-GQXR"],
+  ["code-HLQS-GQXR", "/j/HLQS-GQXR"],
+  ["HLQS-GQXR, that is hlqs gqxr", "/j/HLQS-GQXR"],
   ["KMPT-XRW0", null],
   ["https://dice.test/", null],
-])("%j in the code field leads to %s", (pasted, path) => expect(pathIn(pasted)).toBe(path));
+])("%j in the code field leads to %s", (pasted, path) => expect(pathsIn(pasted)).toEqual(path ? [path] : []));
+
+test.each(["code is hlqs gqxr xxxx", "hmmm hlqs gqxr", "not KMPT-XRWB but hlqs gqxr"])(
+  "%j could be two codes, and neither is preferred",
+  (pasted) => expect(pathsIn(pasted)).toEqual([expect.any(String), expect.any(String)]),
+);

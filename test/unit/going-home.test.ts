@@ -1,6 +1,8 @@
 // What the screens offer and say as people leave, come back and end a game early.
 
+import "../support/game-facts";
 import { describe, expect, test } from "vitest";
+import { summaryOf } from "../../src/web/match/saved-games";
 import { numberText } from "../../src/web/match/screen/text";
 import { sessions } from "../support/pure-api";
 import { classOf, lobby, newPage, open, reopen } from "../support/pure-page";
@@ -14,6 +16,9 @@ function tied(names) {
   pages[0].press("Start");
   return pages.map((page) => page.press("Odd"));
 }
+
+const rename = (page) =>
+  page.dispatch({ type: "renaming", renaming: { player: 3, typed: "Cyril" } }).press("Save");
 
 /** Plays whole rounds of a duel until somebody leads, and gives the leader's page first. */
 function unevenDuel() {
@@ -138,4 +143,30 @@ test("only the creator can erase, is asked first, and takes every game with it",
   ann.setOnline(false).press("Erase").loseReply().dispatch({ type: "erased" }).fail("offline");
   expect([ann.screen.phase, ann.wait(700).setOnline(true).screen.phase]).toEqual(["waiting", "gone"]);
   expect([[...sessions.values()], bob.screen.phase]).toEqual([[null, null], "gone"]);
+});
+
+test("the card of a table that was left shows no wins, which would go stale", () => {
+  const pages = tied(["Ann", "Bob", "Cy"]);
+  pages[0].press("Play again", "Start");
+  for (const page of pages) page.wait(READ).press("Odd");
+  const cardOf = ({ match }) => summaryOf(match.session, match.credentials);
+  expect(cardOf(pages[2]).standings).toHaveLength(3);
+  expect(cardOf(pages[2].press("Leave"))).toMatchObject({ status: "left", standings: undefined });
+});
+
+test.each([
+  ["follows the table", (page) => page.setOnline(true).wait(READ)],
+  ["comes back", (page) => page.press("Come back as Cy").setOnline(true), "Leave"],
+  ["saves a new name", (page) => rename(page).setOnline(true)],
+])("somebody who %s after two games offline reads of the latest game", (_, comeBack, before) => {
+  const [ann, bob, cy] = tied(["Ann", "Bob", "Cy"]);
+  if (before) cy.press(before);
+  cy.setOnline(false);
+  for (const _ of [2, 3]) {
+    ann.press("Play again", "Start");
+    bob.wait(READ);
+    ann.dispatch(ann.screen.stopForAll.event).press("End the game");
+  }
+  ann.press("Play again");
+  expect(comeBack(cy).note).toMatch(/^Last game: Nobody wins\. Ann ended the game early\./);
 });

@@ -118,8 +118,20 @@ test("a rename that is given up goes back into its field, until it turns out to 
   const { ann, arrive } = afterStalledRename();
   expect([ann.match.renaming.typed, ann.message]).toEqual([
     "Stalled",
-    "This page has stopped trying. The new name may or may not have gone through.",
+    "This page has stopped trying. Changing the name may or may not have gone through.",
   ]);
   arrive();
   expect([ann.setOnline(true).match.renaming, ann.message, ann.names[0]]).toEqual([null, "", "Stalled"]);
+});
+
+test.each([
+  [(ann) => ann.press("Start"), "Starting the game"],
+  [(ann) => ann.press("Leave"), "Leaving the table"],
+  [(ann) => ann.dispatch(ann.screen.people[1].remove).press("Remove"), "Removing Bob"],
+  [(ann) => ann.press("Erase", "Erase"), "Erasing"],
+])("a request that is given up is named (%#)", (ask, what) => {
+  const [ann] = lobby("run-for-it", ["Ann", "Bob"]);
+  expect(ask(ann.setOnline(false)).fail("offline").wait(700).press("Give up").message).toBe(
+    `This page has stopped trying. ${what} may or may not have gone through.`,
+  );
 });

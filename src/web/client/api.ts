@@ -50,6 +50,9 @@ async function exchange<T>(path: string, init: RequestInit): Promise<T> {
   const body: unknown = await response.json().catch(() => null);
   if (response.status === 204 || (response.ok && body)) return body as T;
   const { code, errors } = (body ?? {}) as Partial<ProblemBody>;
+  // A proxy that asks for a password refuses the token that takes its place in `Authorization`.
+  const isOurRefusal = code === "unauthorized" || code === "forbidden";
+  if ([401, 403].includes(response.status) && !isOurRefusal) throw new ApiError("blocked");
   const waitSeconds = Number(response.headers.get("retry-after")) || LONGEST_WAIT_SECONDS;
   if (code === "rate-limited") throw new ApiError(code, waitSeconds * 1000);
   // Past its daily requests, Cloudflare answers 429 in the Worker's place, with a page.

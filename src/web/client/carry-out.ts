@@ -7,10 +7,21 @@ import type { RenameRequest, Reply, Request } from "../match/outgoing";
 import type { Match } from "../match/state";
 import { ApiError, on, post } from "./api";
 import { eraseSeries } from "./erase";
-import { fetchSession, openLink } from "./opening";
+import { fetchPrevious, fetchSession, openLink } from "./opening";
 
 /** Null once the series is erased. */
 export async function carryOut(
+  request: Request,
+  match: Match,
+  loadAccess: () => SavedAccess[],
+): Promise<Reply | null> {
+  const reply = await sendRequest(request, match, loadAccess);
+  if (!reply || reply.previous !== undefined || reply.session.id === match.session?.id) return reply;
+  // The request has led to another game, which may be several games on from the one that is shown.
+  return { ...reply, previous: await fetchPrevious(reply.session, match.session) };
+}
+
+async function sendRequest(
   request: Request,
   match: Match,
   loadAccess: () => SavedAccess[],

@@ -2,19 +2,21 @@
 
 import type { Session } from "../../api/types";
 import { type Link, type SavedAccess, savedFrom } from "../match/access";
+import type { Request } from "../match/outgoing";
 import { chosenName, gameOf, phaseOf } from "../match/read";
 import type { BrowserFacts } from "../match/screen";
 import type { Match } from "../match/state";
+import { forgetGoneGames } from "./catch-up";
 import {
-  forgetGame,
   forgetSeries,
   isTokenSaved,
   loadAccess,
   loadGames,
+  loadName,
   saveAccess,
   saveGame,
+  saveName,
 } from "./memory";
-import { load, save } from "./storage";
 
 export interface Environment {
   /** The game to go back to without a question. */
@@ -30,7 +32,7 @@ export interface Environment {
 /** The tab's history holds its tokens as well, so a seat outlasts a reload even where storage is blocked. */
 export const IN_TAB: Environment = {
   loadAccess: () => [...(history.state?.id ? [history.state] : []), ...loadAccess()],
-  loadName: () => load("name") ?? "",
+  loadName: () => loadName("localStorage"),
   facts: ({ session, credentials }) => ({
     isSeatSaved: isTokenSaved(session?.id ?? "", credentials?.token),
     savedGames: session ? [] : loadGames(),
@@ -46,18 +48,22 @@ export const IN_TAB: Environment = {
 
 function store(match: Match, before: Match): void {
   const { session, credentials, offer, isErased } = match;
-  const asked = before.outgoing?.request;
-  const id = session?.id ?? (asked?.type === "open" && asked.link.id);
-  if (isErased && credentials && asked?.type === "erase") forgetSeries(credentials.token);
-  else if (id && isErased) forgetGame(id);
-  else if (session && (credentials || offer || before.offer)) {
+  if (isErased) {
+    if (!before.isErased) forget(match, before.outgoing?.request);
+  } else if (session && (credentials || offer || before.offer)) {
     const isNew =
       credentials !== before.credentials || offer !== before.offer || session.id !== before.session?.id;
     if (isNew) saveAccess(session.id, match);
     if (isNew || session !== before.session) saveGame(session, match);
     const name = chosenName(match);
-    if (name && name !== chosenName(before)) save("name", name);
+    if (name && name !== chosenName(before)) saveName(name, "localStorage");
   }
+}
+
+function forget({ session, credentials, isErasedByUs }: Match, asked: Request | undefined): void {
+  if (isErasedByUs && credentials) forgetSeries(credentials.token);
+  else if (session) forgetGoneGames({ id: session.id });
+  else if (asked?.type === "open") forgetGoneGames(asked.link);
 }
 
 /** People copy the address to share a result, so the code stays out of it. */

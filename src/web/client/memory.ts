@@ -2,10 +2,21 @@
 
 import type { Session } from "../../api/types";
 import type { LoggedTurns } from "../../audit/fairness-log";
-import { type Access, type SavedAccess, savedFrom } from "../match/access";
+import { type Access, type Link, type SavedAccess, savedFrom } from "../match/access";
 import { type FairnessLog, mergeLogs, recentTurns } from "../match/fairness-log";
 import { listGames, type SavedGame, summaryOf } from "../match/saved-games";
-import { KEYS, load, loadAll, remove, save } from "./storage";
+import { type Area, KEYS, load, loadAll, remove, save } from "./storage";
+
+const NAME_KEY = "name";
+
+/** The name that this browser last played under. */
+export function loadName(area: Area): string {
+  return load(NAME_KEY, area) ?? "";
+}
+
+export function saveName(name: string, area: Area): void {
+  save(NAME_KEY, name, area);
+}
 
 export function loadAccess(): SavedAccess[] {
   return loadAll<SavedAccess[]>(KEYS.access).flatMap(([, saved]) => saved);
@@ -55,6 +66,15 @@ export function saveGame(session: Session, { credentials }: Access): void {
 
 export function forgetGame(sessionId: string): void {
   remove(KEYS.game + sessionId);
+}
+
+/** The ids of the saved games that share a token or a code with that link. */
+export function savedGamesOfSeries({ id, lobbyToken }: Link): string[] {
+  const saved = loadAccess();
+  const tokens = saved.flatMap((each) => (each.id === id && each.token) || []);
+  return saved
+    .filter((each) => tokens.includes(each.token ?? "") || (lobbyToken && each.lobbyToken === lobbyToken))
+    .flatMap((each) => (load(KEYS.game + each.id) ? each.id : []));
 }
 
 /** All that is stored of every game that this token has played. */

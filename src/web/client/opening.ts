@@ -1,6 +1,7 @@
 // Fetches what a link leads to, and asks the server about its tokens and the saved ones. It sends only GETs.
 
 import type { FoundLobby, Seats, Session } from "../../api/types";
+import { hasEnded } from "../../session/status";
 import {
   type Access,
   accessFrom,
@@ -27,11 +28,17 @@ export async function openLink(
     if (!next) break;
     session = next;
   }
-  const { previousId } = session;
-  // The game opens without the one before it, if that is gone or cannot be reached.
-  const previous =
-    previousId === shown?.id ? shown : previousId ? fetchSession(previousId).catch(() => null) : null;
+  const previous = fetchPrevious(session, shown);
   return { session, ...(await fetchAccess(link, session, saved)), previous: await previous };
+}
+
+/** Null if there is none, or it cannot be reached. A game opens without the one before it. */
+export async function fetchPrevious(
+  { previousId }: Session,
+  shown?: Session | null,
+): Promise<Session | null> {
+  if (!previousId) return null;
+  return shown?.id === previousId && hasEnded(shown) ? shown : fetchSession(previousId).catch(() => null);
 }
 
 export async function fetchAccess(

@@ -1,6 +1,6 @@
 // Storage that may be refused: in a sandboxed frame, even naming `localStorage` throws.
 
-type Area = "localStorage" | "sessionStorage";
+export type Area = "localStorage" | "sessionStorage";
 
 interface Entry<T> {
   value: T;

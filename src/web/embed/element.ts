@@ -4,7 +4,7 @@ import { EMBED_OPTIONS, FRAME_PERMISSIONS, FRAME_SIZE } from "../../api/pages/sn
 import type { Session } from "../../api/types";
 import { ATTRIBUTES, KEPT_BY_ELEMENT, LOOKS } from "./attributes";
 import { eventsBetween, type FrameMessage, type GameEvent, type HostMessage } from "./messages";
-import { freeSlot, readSlot, type Slot, takeSlot, writeSlot } from "./slots";
+import { freeSlot, heightSlot, readSlot, type Slot, takeSlot, writeSlot } from "./slots";
 
 // One file serves as a classic script and as a module. The first may not name `import.meta`, and the second
 // has no `currentScript`, but a stack trace begins with the file's own address in both.
@@ -29,7 +29,9 @@ class DiceGame extends HTMLElement {
   #isLoadDue = false;
   /** The fragment that leads back to the game in play. */
   #resumption = "";
-  /** Where that is kept for the tab. It is taken for as long as the frame is in the element. */
+  /** In pixels, as the frame last reported it. */
+  #height = 0;
+  /** Where those two are kept for the tab. It is taken for as long as the frame is in the element. */
   #slot: Slot | null = null;
   /** The game as the site last heard of it. */
   #known: Session | null = null;
@@ -38,7 +40,11 @@ class DiceGame extends HTMLElement {
     if (!this.#frame || source !== this.#frame.contentWindow) return;
     // The origin is "null" where the site is itself sandboxed.
     if (origin !== new URL(this.#frame.src).origin && origin !== "null") return;
-    if (data?.type === "dice-height") this.#frame.style.height = `${data.height}px`;
+    if (data?.type === "dice-height") {
+      this.#height = data.height;
+      this.#frame.style.height = `${data.height}px`;
+      this.#keep();
+    }
     if (data?.type === "dice-round" || data?.type === "dice-end") this.#fire([data.type], data.session);
     if (data?.type === "dice-open") {
       // The game may have gone on while the element was being moved.
@@ -47,7 +53,11 @@ class DiceGame extends HTMLElement {
     }
   };
 
-  readonly #keepGame = (): void => void (this.#slot && writeSlot(this.#slot, this.#resumption));
+  readonly #keep = (): void => {
+    if (!this.#slot) return;
+    writeSlot(this.#slot, this.#resumption);
+    writeSlot(heightSlot(this.#slot), `${this.#height}`);
+  };
 
   connectedCallback(): void {
     try {
@@ -64,13 +74,13 @@ class DiceGame extends HTMLElement {
       Reflect.set(this, name, value);
     }
     addEventListener("message", this.#onMessage);
-    addEventListener("pagehide", this.#keepGame);
+    addEventListener("pagehide", this.#keep);
     this.#loadSoon();
   }
 
   disconnectedCallback(): void {
     removeEventListener("message", this.#onMessage);
-    removeEventListener("pagehide", this.#keepGame);
+    removeEventListener("pagehide", this.#keep);
     this.#unload();
   }
 
@@ -129,27 +139,30 @@ class DiceGame extends HTMLElement {
     // With a session, the page takes the game from that, whatever the path says.
     const url = new URL(`/embed/${encodeURIComponent(this.getAttribute("game") || "dice-duel")}`, origin);
     url.search = this.#parameters(EMBED_OPTIONS);
-    if (!this.getAttribute("session") && this.#recallGame()) url.searchParams.set(KEPT_BY_ELEMENT, "1");
+    const canKeep = this.#recall();
+    if (canKeep && !this.getAttribute("session")) url.searchParams.set(KEPT_BY_ELEMENT, "1");
     url.hash = this.#resumption || this.#parameters(["session", "token"]);
 
     const frame = document.createElement("iframe");
     frame.title = "Dice game";
     frame.allow = FRAME_PERMISSIONS;
-    frame.style.cssText = `${FRAME_STYLE};height:${this.#frame?.style.height ?? `${FRAME_SIZE.height}px`}`;
+    frame.style.cssText = `${FRAME_STYLE};height:${this.#height || FRAME_SIZE.height}px`;
     frame.onload = () => this.#greet(frame, origin);
     frame.src = url.href;
     this.#frame = frame;
     this.#root.replaceChildren(frame);
   }
 
-  /** Gives whether the game can be kept. */
-  #recallGame(): boolean {
+  /** Finds the game and the height that this element had, and gives whether they can be kept. */
+  #recall(): boolean {
     const traits = ["id", ...ATTRIBUTES].filter((name) => !LOOKS.includes(name));
     this.#slot = takeSlot(
-      traits.map((name) => this.getAttribute(name)),
+      // The site's own token is stored nowhere, not even in a key.
+      traits.map((name) => (name === "token" ? null : this.getAttribute(name))),
       this.#slot,
     );
     this.#resumption ||= readSlot(this.#slot);
+    this.#height ||= Number(readSlot(heightSlot(this.#slot)));
     return writeSlot(this.#slot, this.#resumption);
   }
 
@@ -163,7 +176,7 @@ class DiceGame extends HTMLElement {
       clearTimeout(silence);
       if (frame !== this.#frame || data === null) return;
       this.#resumption = data;
-      this.#keepGame();
+      this.#keep();
     };
     this.#sendLook([port2]);
   }

@@ -1,7 +1,7 @@
 // What a game has around it in a site's frame.
 
 import type { Environment } from "../client/environment";
-import { load, save } from "../client/storage";
+import { loadName, saveName } from "../client/memory";
 import { savedFrom } from "../match/access";
 import { chosenName } from "../match/read";
 import { reportProgress } from "./frame";
@@ -10,7 +10,7 @@ import { loadResumption, saveResumption } from "./resumption";
 /** The site chose the session and can give its token again, so the frame keeps nothing. */
 export const IN_SITES_FRAME: Environment = {
   loadAccess: () => [],
-  loadName: () => load("name", "sessionStorage") ?? "",
+  loadName: () => loadName("sessionStorage"),
   facts: () => ({ isSeatSaved: true, savedGames: [], now: Date.now() }),
   onChange({ session }, before) {
     const known = before.session?.id === session?.id ? before.session : null;
@@ -35,7 +35,7 @@ export function inOwnFrame(): Environment {
         isSeatSaved = saveResumption(kept);
       }
       const name = session?.hosts && chosenName(match);
-      if (name && name !== chosenName(before)) save("name", name, "sessionStorage");
+      if (name && name !== chosenName(before)) saveName(name, "sessionStorage");
       IN_SITES_FRAME.onChange(match, before);
     },
   };

@@ -16,9 +16,13 @@ export function serveHost(): void {
     element ??= ports[0];
     element?.postMessage(resumption);
   });
-  const reportHeight = () =>
-    tell({ type: "dice-height", height: Math.ceil(document.body.getBoundingClientRect().height) });
   new ResizeObserver(reportHeight).observe(document.body);
+}
+
+function reportHeight(): void {
+  // A game that is being opened keeps the room that it has, or the site's text would leap up and back.
+  if (document.querySelector(".opening")) return;
+  tell({ type: "dice-height", height: Math.ceil(document.body.getBoundingClientRect().height) });
 }
 
 /** What happened before a game was opened is no event, but all that a new game begins with is. */

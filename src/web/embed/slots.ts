@@ -1,4 +1,4 @@
-// Where each <dice-game> keeps the way back to its game. It is the site's own storage for the tab, which
+// Where each <dice-game> keeps the way back to its game, and its height. It is the site's own storage for the tab, which
 // works even where a browser gives other sites' frames none.
 
 /** The page's path and query, the element's traits, and its order among elements that are alike. */
@@ -20,6 +20,10 @@ export function freeSlot(slot: Slot): void {
   taken.delete(keyOf(slot));
 }
 
+export function heightSlot(slot: Slot): Slot {
+  return [...slot, "height"];
+}
+
 export function readSlot(slot: Slot): string {
   try {
     return sessionStorage.getItem(keyOf(slot)) ?? "";
@@ -29,14 +33,14 @@ export function readSlot(slot: Slot): string {
 }
 
 /** False where the storage is refused. */
-export function writeSlot(slot: Slot, resumption: string): boolean {
+export function writeSlot(slot: Slot, value: string): boolean {
   // A site may tidy its query after loading, and Back then comes to the new address.
   const slots = slot[0] === location.pathname ? [slot, here(slot.slice(2))] : [slot];
   try {
     for (const key of slots.map(keyOf)) {
       // Written even when it is empty, to learn whether it can be.
-      sessionStorage.setItem(key, resumption);
-      if (!resumption) sessionStorage.removeItem(key);
+      sessionStorage.setItem(key, value);
+      if (!value) sessionStorage.removeItem(key);
     }
     return true;
   } catch {

@@ -75,8 +75,11 @@ export interface Reply extends Partial<Access> {
 }
 
 export interface Failure {
-  /** `offline` means no answer at all, and `quota` that the host's allowance for the day is used up. */
-  code: ProblemCode | "offline" | "quota";
+  /**
+   * `offline` means no answer at all, `quota` that the host's allowance for the day is used up, and `blocked`
+   * that something in front of Dicecup refused the request.
+   */
+  code: ProblemCode | "offline" | "quota" | "blocked";
   /** For `invalid-input`: the first field at fault. */
   pointer?: string;
   /** How long the server asks us to wait, for a rate limit or the quota. */

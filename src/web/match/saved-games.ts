@@ -12,7 +12,7 @@ import { nameList, type Text, text, winsList } from "./screen/text";
 export interface SavedGame {
   id: string;
   game: string;
-  /** `left`: the game goes on without this browser. */
+  /** `left`: the table goes on without this browser. */
   status: Status | "left";
   /** The round that is to come, if that is known. */
   round?: number;
@@ -36,10 +36,11 @@ export function summaryOf(session: Session, credentials: Credentials | null): Sa
   return {
     id,
     game,
-    status: status === "playing" && !takesPart(you) ? "left" : status,
+    status: takesPart(you) ? status : "left",
     round: roundsPlayed + 1,
     names: namesOf(session, withoutEmpty(session.players)),
-    standings: session.previousId ? standingsShown(session) : undefined,
+    // Whoever has left hears of no later game, so their count of wins would go stale.
+    standings: session.previousId && takesPart(you) ? standingsShown(session) : undefined,
     isYourTurn: isShared && seatToMove(you) !== undefined,
     isShared,
     createdAt,

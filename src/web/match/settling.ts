@@ -16,7 +16,8 @@ import type { Match } from "./state";
 
 export function takeReply(before: Match, request: Request, reply: Reply, random: string): Match {
   const { session, isLinkBad, ...brought } = reply;
-  const [isCurrent, isHere] = [before.outgoing?.request === request, before.session?.id === session.id];
+  const isCurrent = before.outgoing?.request === request;
+  const isHere = before.session?.id === session.id;
   // A request that was given up must not take the page to another game.
   if (!isCurrent && !isHere) return before;
   const base = { ...(isHere || !before.session ? before : moveOn(before)), ...brought };
@@ -24,7 +25,8 @@ export function takeReply(before: Match, request: Request, reply: Reply, random:
   switch (request.type) {
     case "move": {
       // A push may have brought the round before this reply said that our move was accepted.
-      const [log, newest] = [logMove(match.log, request, true), match.session ?? session];
+      const log = logMove(match.log, request, true);
+      const newest = match.session ?? session;
       const round = findRound(match, request.round);
       return { ...match, log: checkRound(log, round, newest, request.round <= newest.roundsPlayed) };
     }
@@ -52,9 +54,11 @@ export function takeFailure(match: Match, request: Request, failure: Failure): M
   if (code === "already-moved" && request.type === "move")
     return { ...settled, notice: { type: "earlier-move", move: request } };
   if (outgoing?.request !== request) return match;
-  if (isTemporary(failure)) return { ...match, outgoing: { ...outgoing, isInFlight: false, failure } };
-
   const isOpening = request.type === "open";
+  // A game that could not be opened past a proxy is not gone, so its link and tokens are kept.
+  const isKept = isTemporary(failure) || (code === "blocked" && isOpening && !session);
+  if (isKept) return { ...match, outgoing: { ...outgoing, isInFlight: false, failure } };
+
   if (isOpening && !session)
     return request.link.isRemembered ? startAfresh(match) : { ...settled, isErased: true };
   if (code === "not-found" && !isOpening && request.type !== "rematch") return { ...settled, isErased: true };
@@ -69,12 +73,15 @@ export function giveUp(match: Match): Match {
   return request ? { ...drop(match), notice: { type: "gave-up", request } } : match;
 }
 
-/** A new name goes back into its field. After a failed way to the next game, the page no longer follows by itself. */
+/** Forgets the outgoing request, which has failed or was given up. */
 function drop(match: Match): Match {
   const { request } = match.outgoing ?? {};
+  // A name that was not saved goes back into its field, so that it need not be typed again.
   const renaming =
     request?.type === "rename" ? { player: request.player, typed: request.name } : match.renaming;
-  return { ...match, renaming, outgoing: null, wasLatest: match.wasLatest && request?.type !== "open" };
+  // If the next game could not be opened, the page must not try to follow the table there again and again.
+  const wasLatest = match.wasLatest && request?.type !== "open";
+  return { ...match, renaming, outgoing: null, wasLatest };
 }
 
 /** The server can be reached, so a request that has failed is sent again, unless it was told to wait. */

@@ -42,6 +42,8 @@ export interface Match extends Access {
   /** The names of those who last joined or left. */
   comings: { joined: string[]; left: string[] };
   isErased: boolean;
+  /** Whether it was this page that erased the series. */
+  isErasedByUs: boolean;
   /** Why neither the socket nor polling gets through. */
   outage: Failure | null;
   outgoing: Outgoing | null;
@@ -78,6 +80,7 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     justMoved: [],
     comings: { joined: [], left: [] },
     isErased: false,
+    isErasedByUs: false,
     outage: null,
     outgoing: null,
     requestCount: 0,

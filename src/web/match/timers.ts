@@ -3,6 +3,7 @@
 import type { Session } from "../../api/types";
 import { hasEnded } from "../../session/status";
 import { comingTurn } from "./fairness-log";
+import { isTemporary } from "./outgoing";
 import { phaseOf } from "./read";
 import type { Match } from "./state";
 
@@ -27,7 +28,10 @@ export const TIMERS = {
     ms: ({ outgoing }) =>
       outgoing?.failure?.waitMs ?? Math.min(400 * 3 ** ((outgoing?.tries ?? 1) - 1), 15_000),
     subject: ({ outgoing, requestCount }) =>
-      outgoing && !outgoing.isInFlight && `${requestCount} ${outgoing.tries}`,
+      outgoing?.failure &&
+      isTemporary(outgoing.failure) &&
+      !outgoing.isInFlight &&
+      `${requestCount} ${outgoing.tries}`,
   },
   /** How long the result stays before the page follows someone else's rematch. */
   readResult: { ms: 4000, subject: (match) => phaseOf(match) === "ended" },

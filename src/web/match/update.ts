@@ -99,7 +99,12 @@ function applyEvent(match: Match, event: MatchEvent, random: string): Match {
     case "erased":
       // The games of a series go one by one, and this page must stay to try again.
       if (match.outgoing?.request.type === "erase" && !event.isByUs) return match;
-      return { ...match, isErased: true, outgoing: null };
+      return {
+        ...match,
+        isErased: true,
+        isErasedByUs: match.isErasedByUs || Boolean(event.isByUs),
+        outgoing: null,
+      };
     case "loaded-log":
       return { ...match, log: mergeLogs(match.log, event.log) };
     default:

@@ -11,6 +11,7 @@ import {
   hasCompany,
   isAllowed,
   isBenched,
+  isProjector,
   isSharedDevice,
   isSoleHost,
   nextHolder,
@@ -25,13 +26,14 @@ import { type Setup, setupProblem, startsWithMove, tableOf, typedName } from "..
 import type { Match } from "../state";
 import { namesAt, namesFor } from "./board";
 import type { Button } from "./button";
-import { endingButtons, nextChoiceButtons } from "./ending";
+import { endingButtons, NEW_CLASS, nextChoiceButtons } from "./ending";
 import { askFirst, wordsOf } from "./questions";
 import { standInButton } from "./stand-ins";
 import { capitalised, text } from "./text";
 
 export function buttonsOf(match: Match): Button[] {
   const { session, renaming, replay } = match;
+  if (match.isErased) return match.isErasedByUs && session?.hosts && isProjector(match) ? [NEW_CLASS] : [];
   const question = wordsOf(match);
   // The harmless answer lies where the button that asked was, so a second tap undoes the first.
   if (question) {

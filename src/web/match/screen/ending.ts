@@ -11,6 +11,8 @@ import { hasCompany, isAllowed, isProjector, isSharedDevice, takesPart, yourIds 
 import type { Match } from "../state";
 import type { Button } from "./button";
 
+export const NEW_CLASS: Button = { label: "New class", event: { type: "started-afresh", isAtOnce: true } };
+
 export function endingButtons(match: Match, session: Session): Button[] {
   if (match.fixed.session) return [];
   const hasGone = comebackId(match) !== undefined;
@@ -70,8 +72,7 @@ function otherGame(match: Match, session: Session): Button | null {
 
 /** The way to a game with other people, or with none. */
 function freshStart(match: Match, session: Session): Button | null {
-  if (session.hosts && isProjector(match))
-    return { label: "New class", event: { type: "started-afresh", isAtOnce: true } };
+  if (session.hosts && isProjector(match)) return NEW_CLASS;
   const [player] = yourIds(match);
   // A table's players go on together. Whoever wants another game uses the home page, which an embed lacks.
   if (player && hasCompany(match)) return match.fixed.game ? playAlone(match, player) : null;

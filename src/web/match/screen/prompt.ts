@@ -5,7 +5,6 @@ import { pointsText } from "../../../games/scores";
 import { hasEnoughPlayers, presentOf } from "../../../session/seats";
 import { pendingGuess } from "../fairness-log";
 import { isChoosingNext } from "../next-choice";
-import type { Request } from "../outgoing";
 import {
   gameOf,
   hasHiddenMove,
@@ -18,7 +17,6 @@ import {
   phaseOf,
   seatsInPlay,
   seatToMove,
-  yourIds,
   yourSeats,
 } from "../read";
 import type { Match } from "../state";
@@ -26,18 +24,9 @@ import { hasElapsed } from "../timers";
 import { isLastByTarget, namesAt, namesFor } from "./board";
 import { renameEvent, scoreboardOf } from "./players";
 import { wordsOf } from "./questions";
+import { requestText } from "./requests";
 import { reasonsText, resultText, winsText } from "./result";
 import { sentences, type Text, text } from "./text";
-
-const SENDING: Partial<Record<Request["type"], string>> = {
-  stop: "Stopping the game…",
-  rematch: "Starting the next game…",
-  erase: "Erasing…",
-  rename: "Changing the name…",
-  "stand-in": "Playing their turn…",
-  open: "Opening the game…",
-  "take-seat": "Joining…",
-};
 
 export interface Prompt {
   text: Text;
@@ -50,7 +39,7 @@ export interface Prompt {
 export function promptOf(match: Match): Prompt {
   const { renaming, outgoing, session, previous } = match;
   const question = wordsOf(match);
-  if (outgoing && hasElapsed(match, "slow")) return { text: sendingText(match, outgoing.request) };
+  if (outgoing && hasElapsed(match, "slow")) return { text: text`${requestText(match, outgoing.request)}…` };
   if (question) return { text: question.text };
   if (renaming) return { text: text`What should ${namesFor(match, [renaming.player])} be called?` };
   if (isChoosingNext(match)) return { text: text`What next?` };
@@ -128,16 +117,4 @@ function lobbyText(match: Match, { maxPlayers, players }: Session): string {
     ? `${count} are seated. Start when all are here.`
     : "Share the code or the link.";
   return mayFill ? `${advice} The game starts by itself at ${maxPlayers} players.` : advice;
-}
-
-function sendingText(match: Match, request: Request): Text {
-  if (request.type === "leave")
-    return yourIds(match).includes(request.player)
-      ? text`Leaving the table…`
-      : text`Removing ${namesFor(match, [request.player])}…`;
-  const move = request.type === "move" ? request : request.type === "create" && request.press;
-  if (!move) return [SENDING[request.type] ?? "Starting the game…"];
-  // On a shared device, the next player is looking.
-  const guess = move.guess && !isSharedDevice(match) ? ` (${move.guess})` : "";
-  return text`Sending your ${gameOf(match).move}${guess}…`;
 }

@@ -9,6 +9,7 @@ import { findRound, gameOf, isSharedDevice, phaseOf } from "../read";
 import { setupProblem } from "../setup";
 import type { Match, Notice } from "../state";
 import { namesAt } from "./board";
+import { requestText } from "./requests";
 import { type Text, text } from "./text";
 
 const OUT_OF_STEP = "This page does not match the server. Reload it, and try again.";
@@ -17,6 +18,8 @@ const KEEPS_TRYING = "The server had trouble. This page keeps trying.";
 /** The API's own text is for programmers, so the page never shows it. */
 export const FAILURES: Record<Exclude<Failure["code"], "quota">, string> = {
   offline: "You are offline, or the server is out of reach. This page keeps trying.",
+  blocked:
+    "Something in front of Dicecup refused the request, such as a proxy that asks for a password. Tell whoever runs this server.",
   internal: KEEPS_TRYING,
   unavailable: KEEPS_TRYING,
   "rate-limited": "Too many requests came from your network. This page tries again in a minute.",
@@ -66,8 +69,10 @@ function noticeText(match: Match, notice: Notice, now: number): Text | null {
       return [failureText(notice.failure, now)];
     case "gave-up": {
       const { request } = notice;
-      const other = request.type === "rename" ? "The new name" : "That";
-      const what = request.type === "move" ? text`${whose(match, request)} ${gameOf(match).move}` : other;
+      const what =
+        request.type === "move"
+          ? text`${whose(match, request)} ${gameOf(match).move}`
+          : requestText(match, request);
       return text`This page has stopped trying. ${what} may or may not have gone through.`;
     }
     default:

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props<Option> {
   legend: string;
@@ -14,7 +14,11 @@ interface Props<Option> {
 export function Choice<Option>(props: Props<Option>): JSX.Element {
   const { legend, options, chosen, label, onChoose, takesFocus } = props;
   const group = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => void (takesFocus && group.current?.querySelector<HTMLElement>(":checked")?.focus()), []);
+  // At once, since a later effect would take the focus from a field that a quick hand has reached by then.
+  useLayoutEffect(
+    () => void (takesFocus && group.current?.querySelector<HTMLElement>(":checked")?.focus()),
+    [],
+  );
   return (
     <fieldset class="modes" ref={group}>
       <legend>{legend}</legend>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameProblem } from "../../match/setup";
 import { useEnterKey } from "./enter-key";
 
@@ -15,7 +15,7 @@ interface Props {
 export function NameField(props: Props): JSX.Element {
   const { label, value, placeholder = "Optional", onInput, takesFocus, isLocked } = props;
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!takesFocus) return;
     input.current?.focus();
     input.current?.select();

@@ -1,15 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { pathIn } from "../../address";
+import { pathsIn } from "../../address";
+
+const NO_CODE = "A code has eight letters, with no vowels and no digits. Check it, and try again.";
+const SEVERAL_CODES = "That could be more than one code. Type only the eight letters of yours.";
 
 export function CodeField(): JSX.Element {
   const [typed, setTyped] = useState("");
-  const [isRefused, setRefused] = useState(false);
+  const [problem, setProblem] = useState("");
   function join(event: Event): void {
     event.preventDefault();
-    const path = pathIn(typed);
-    if (path) location.assign(path);
-    setRefused(path === null);
+    const [path, another] = pathsIn(typed);
+    if (!path) setProblem(NO_CODE);
+    else if (another) setProblem(SEVERAL_CODES);
+    else {
+      setProblem("");
+      location.assign(path);
+    }
   }
   return (
     <form class="code-field row" onSubmit={join}>
@@ -27,9 +34,9 @@ export function CodeField(): JSX.Element {
         />
       </label>
       <button type="submit">Join</button>
-      {isRefused && (
+      {problem && (
         <p class="notice" role="alert">
-          A code has eight letters, with no vowels and no digits. Check it, and try again.
+          {problem}
         </p>
       )}
     </form>

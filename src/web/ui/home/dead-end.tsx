@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Address } from "../../address";
 import { CodeField } from "./code-field";
 import { GameCards } from "./game-cards";
@@ -7,15 +7,17 @@ interface Props {
   title: string;
   cause?: string;
   address: Address;
+  /** A way on that comes before the games. */
+  children?: ComponentChildren;
 }
 
 /** Says what is missing, and offers a way on. */
-export function DeadEnd({ title, cause, address: { page, isSitesSession } }: Props): JSX.Element {
+export function DeadEnd({ title, cause, address: { page, isSitesSession }, children }: Props): JSX.Element {
   const href = (game: string) => (page === "embed" ? `/embed/${game}${location.search}` : `/play/${game}`);
   return (
     <div class="dead-end">
       <div role="alert">
-        <h1>{title}</h1>
+        <h1 tabIndex={-1}>{title}</h1>
         <p class="lead">
           {cause}{" "}
           {isSitesSession
@@ -23,6 +25,7 @@ export function DeadEnd({ title, cause, address: { page, isSitesSession } }: Pro
             : "Pick a game to start afresh."}
         </p>
       </div>
+      {children}
       {page === "j" && <CodeField />}
       {!isSitesSession && <GameCards href={href} />}
     </div>

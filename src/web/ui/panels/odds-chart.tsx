@@ -11,9 +11,11 @@ const rounded = (value: number) => numberText(Number(value.toFixed(2)));
 /** The exact odds of one move, beside the moves of this game. */
 export function OddsChart(): JSX.Element {
   const { match, screen } = useGame();
-  const { odds, move } = screen.game;
+  const { rollCounts, move } = screen.game;
   const rounds = roundsShown(match);
-  const { outcomes, expectedPoints, distribution } = odds;
+  const outcomes = sumOf(rollCounts.map(({ count }) => count));
+  const distribution = rollCounts.map(({ points, count }) => ({ points, probability: count / outcomes }));
+  const expectedPoints = sumOf(distribution.map(({ points, probability }) => points * probability));
   const seen = rounds.flatMap(movesIn).map(({ points }) => points);
   const counts = tally(seen);
   const shareSeen = (points: number) => (counts.get(points) ?? 0) / (seen.length || 1);

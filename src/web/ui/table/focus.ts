@@ -3,9 +3,9 @@
 import { useEffect } from "preact/hooks";
 import { IS_FRAMED } from "../common/outside-link";
 
-/** On the first screen the prompt is only for screen readers, so the main button takes its place. */
+/** On the first screen the prompt is only for screen readers, so the main button takes its place. A dead end has neither. */
 export function focusPrompt(options?: FocusOptions): void {
-  document.querySelector<HTMLElement>(".prompt:not(.unseen), .controls button")?.focus(options);
+  document.querySelector<HTMLElement>(".prompt:not(.unseen), .controls button, .dead-end h1")?.focus(options);
 }
 
 /** When the focused control leaves the page, the focus goes to its panel's title, or else to the prompt. */

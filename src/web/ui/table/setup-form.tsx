@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Length } from "../../../games/game";
 import { isFixed } from "../../../games/length";
 import { defaultName } from "../../../session/names";
@@ -53,6 +53,7 @@ export function SetupForm(): JSX.Element {
   const { fixed } = match;
   const { game, mode } = setup;
   const variants = fixed.game ? [] : GAMES.filter((other) => mainGameOf(other) === mainGameOf(game));
+  const hasVariants = variants.length > 1;
   const isForTwo = game.seatCount.max === 2;
   const labels: Record<Mode, string> = {
     alone: "Just me",
@@ -63,24 +64,25 @@ export function SetupForm(): JSX.Element {
   };
   return (
     <fieldset class="setup stack" disabled={isSetupSent(match)}>
-      <Choice
-        legend="Who plays?"
-        takesFocus
-        options={modesOf(game)}
-        chosen={mode}
-        label={(option) => labels[option]}
-        onChoose={(mode) => onChange({ ...setup, mode })}
-      />
-      <Players />
-      {variants.length > 1 && (
+      {hasVariants && (
         <Choice
           legend="Rules"
+          takesFocus
           options={variants}
           chosen={game}
           label={({ id, name }) => DRAWINGS[id].rulesLabel ?? name}
           onChoose={(game) => onChange(withGame(setup, game))}
         />
       )}
+      <Choice
+        legend="Who plays?"
+        takesFocus={!hasVariants}
+        options={modesOf(game)}
+        chosen={mode}
+        label={(option) => labels[option]}
+        onChoose={(mode) => onChange({ ...setup, mode })}
+      />
+      <Players />
       {!fixed.length && <LengthFields />}
     </fieldset>
   );
@@ -88,7 +90,7 @@ export function SetupForm(): JSX.Element {
 
 function Players(): JSX.Element {
   const { setup, onChange } = useSetup();
-  const { game, mode, names, isHostPlaying } = setup;
+  const { game, mode, isHostPlaying } = setup;
   const list = mode === "watch" ? "computerNames" : "names";
   const seats = plannedSeats(setup);
   const kinds = seats.map(({ kind }) => kind);
@@ -108,19 +110,7 @@ function Players(): JSX.Element {
             ),
         )}
       </div>
-      {mode === "device" && game.seatCount.max > 2 && (
-        <div class="row">
-          <Action
-            isOff={names.length >= game.seatCount.max}
-            onPress={() => onChange({ ...setup, names: [...names, ""] })}
-          >
-            Add a player
-          </Action>
-          <Action isOff={names.length <= 2} onPress={() => onChange({ ...setup, names: names.slice(0, -1) })}>
-            One fewer
-          </Action>
-        </div>
-      )}
+      {mode === "device" && game.seatCount.max > 2 && <PlayerCount />}
       {mode === "invite" && (
         <label class="check">
           <input
@@ -132,6 +122,31 @@ function Players(): JSX.Element {
         </label>
       )}
     </>
+  );
+}
+
+function PlayerCount(): JSX.Element {
+  const { setup, onChange } = useSetup();
+  const { game, names } = setup;
+  const row = useRef<HTMLDivElement>(null);
+  const shownCount = useRef(names.length);
+  useLayoutEffect(() => {
+    // A new field above pushes these buttons down.
+    if (names.length > shownCount.current) row.current?.scrollIntoView({ block: "nearest" });
+    shownCount.current = names.length;
+  }, [names.length]);
+  return (
+    <div class="row" ref={row}>
+      <Action
+        isOff={names.length >= game.seatCount.max}
+        onPress={() => onChange({ ...setup, names: [...names, ""] })}
+      >
+        Add a player
+      </Action>
+      <Action isOff={names.length <= 2} onPress={() => onChange({ ...setup, names: names.slice(0, -1) })}>
+        One fewer
+      </Action>
+    </div>
   );
 }
 

@@ -16,9 +16,11 @@ import { OddsChart } from "../panels/odds-chart";
 import { Bar } from "./bar";
 import { useLayout } from "./layout";
 import { NextGameForm } from "./next-game-form";
+import { usePageScroll } from "./page-scroll";
 import { Panels } from "./panels";
 import { Scoreboard } from "./scoreboard";
 import { SetupForm } from "./setup-form";
+import { View } from "./view";
 
 const PRINTED = new Intl.DateTimeFormat([], { dateStyle: "long", timeStyle: "short" });
 
@@ -28,7 +30,8 @@ export function Table(): JSX.Element {
   const { centre, resume, announcements } = screen;
   const { alarm } = match.log;
   const Centre = { setup: SetupForm, "next-game": NextGameForm, lobby: Lobby, table: Felt }[centre];
-  const view = useLayout(game);
+  useLayout(game);
+  usePageScroll(game);
   useEffect(() => {
     guardNewButtons();
     const onKey = ({ key, isComposing }: KeyboardEvent) =>
@@ -39,7 +42,7 @@ export function Table(): JSX.Element {
 
   return (
     <>
-      <div class="view" ref={view}>
+      <View>
         <div class="heading">
           <h1>{screen.game.name}</h1>
           {screen.code && (
@@ -56,13 +59,7 @@ export function Table(): JSX.Element {
           </p>
         )}
         <Centre />
-        {centre === "table" && screen.bench.length > 0 && (
-          <section class="bench">
-            <h2>On the bench</h2>
-            <People rows={screen.bench} label="On the bench" />
-          </section>
-        )}
-      </div>
+      </View>
       {announcements.map((words, index) => (
         <p key={index} class="unseen" role="status">
           <span key={JSON.stringify(words)}>
@@ -72,8 +69,16 @@ export function Table(): JSX.Element {
       ))}
       <Bar />
       <div class="below">
-        {screen.invitation && <Invitation link={screen.invitation} />}
-        <Panels key={match.number} />
+        {centre === "table" && screen.bench.length > 0 && (
+          <section class="bench">
+            <h2>On the bench</h2>
+            <People rows={screen.bench} label="On the bench" />
+          </section>
+        )}
+        <div class="extras">
+          {screen.invitation && <Invitation link={screen.invitation} />}
+          <Panels key={match.number} />
+        </div>
       </div>
     </>
   );
