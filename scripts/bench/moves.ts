@@ -77,7 +77,8 @@ export async function lateInALongGame(): Promise<void> {
     early.push(await millisecondsOf(young));
     late.push(await millisecondsOf(old));
   }
-  const [first, last] = [percentile(early, 50), percentile(late, 50)];
+  const first = percentile(early, 50);
+  const last = percentile(late, 50);
   console.log(
     `A move at round 10: ${first.toFixed(2)} ms; from round 9,000: ${last.toFixed(2)} ms (${(last / first).toFixed(2)} times)`,
   );

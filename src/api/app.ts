@@ -40,10 +40,10 @@ for (const page of ["/", "/play/*", "/s/*", "/j/*"]) app.all(page, ({ req, env }
 
 app.notFound(async ({ req, env }) => {
   await countRequest(env, req.raw);
-  throw new Problem(
-    "not-found",
-    `There is no such path. The API starts at ${API_PATH}, and /docs lists its paths.`,
-  );
+  const advice = req.path.endsWith("/join")
+    ? "To join a game, POST to /seats instead, with the lobby's code as the token."
+    : `The API starts at ${API_PATH}, and /docs lists its paths.`;
+  throw new Problem("not-found", `There is no such path. ${advice}`);
 });
 
 app.onError(async (error, { req, env }) => {

@@ -3,6 +3,7 @@
 import { diceFrom } from "../fairness/dice";
 import { commitmentTo } from "../fairness/seed";
 import { drawChoice, sumOf } from "../games/dice";
+import { isSameList } from "../games/lists";
 import { seatsWhere } from "../games/scores";
 import type { Player, Round } from "../session/public";
 import { hasMovedIn, type Turn, turnsOf } from "../session/turn";
@@ -47,12 +48,12 @@ function faultInOrder(
   const isOnePersons = ({ rolls }: Turn) =>
     rolls.every(({ seat }, index) => seat === null || (players[seat]?.kind === "computer") === index > 0);
   const stoodIn = moved.filter((seat) => round.standIns.includes(seat) && players[seat]?.kind !== "computer");
-  if (`${stoodIn}` !== `${round.standIns}`) return "The stand-ins are not people who moved in the round.";
+  if (!isSameList(stoodIn, round.standIns)) return "The stand-ins are not people who moved in the round.";
   const isWellDivided = rollsTogether
     ? isComplete && round.proofs.length === 1
     : turnsOf(round).every(isOnePersons);
-  const isInOrder = `${due.map(({ seat }) => seat)}` === `${moved}` && isWellDivided;
-  return isInOrder ? null : "A roll was made out of turn.";
+  const dueSeats = due.map(({ seat }) => seat);
+  return isSameList(dueSeats, moved) && isWellDivided ? null : "A roll was made out of turn.";
 }
 
 function faultInTurn(turn: Turn, players: Player[], choices: string[]): string | null {

@@ -1,6 +1,6 @@
 import { drawDice, sumOf } from "./dice";
-import type { BaseRoll, Game, Turns } from "./game";
-import { seatsWhere } from "./scores";
+import type { BaseRoll, Game, Play, ScoredPlay, Turns } from "./game";
+import { addPoints, seatsWhere } from "./scores";
 
 interface Rolling<R> {
   dicePerRoll: number;
@@ -43,6 +43,22 @@ export const ALL_AT_ONCE: Pick<Turns<BaseRoll>, "isOneTurn" | "movers"> = {
 /** Everybody rolls from one seed, in seat order. */
 export function rollTogether<R extends BaseRoll & { points: number }>(rolling: Rolling<R>): Turns<R> {
   return { ...rollInTurn(rolling), ...ALL_AT_ONCE };
+}
+
+/** The round after one more turn. `soFar` is null for its first turn, and `lastRound` in the first round. */
+export function addTurn<R extends BaseRoll>(
+  soFar: Play<R> | null,
+  turn: Play<R>,
+  lastRound: ScoredPlay<R> | null,
+): ScoredPlay<R> {
+  const points = addPoints(turn.points, soFar?.points ?? []);
+  return {
+    number: (lastRound?.number ?? 0) + 1,
+    ...turn,
+    rolls: [...(soFar?.rolls ?? []), ...turn.rolls],
+    points,
+    scores: addPoints(points, lastRound?.scores ?? []),
+  };
 }
 
 export function startsTogether(game: Game<BaseRoll>, playerCount: number): boolean {

@@ -23,7 +23,9 @@ export function lineupSize(table: EndedTable, next: NextGame): number {
 /** Why the seated players cannot all go on to that game, or null. */
 export function whyUnfit(table: EndedTable, next: NextGame): string | null {
   const players = presentOf(table.players);
-  const [{ min }, most, hasLobby] = [next.seatCount, seatsInNext(table, next), table.maxPlayers !== null];
+  const { min } = next.seatCount;
+  const most = seatsInNext(table, next);
+  const hasLobby = table.maxPlayers !== null;
   if (players.length > most) {
     const fix = hasLobby ? ", or list who plays in `lineup`" : "";
     return `${next.name} has ${seatLimit(min, most)}, and ${players.length} would play. Choose another game${fix}.`;

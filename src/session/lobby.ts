@@ -55,8 +55,10 @@ export function takeSeat(state: State, caller: Grant, command: SeatTaking): Stat
 
   const former = formerSelf(table, tokenHash, held);
   const id = former?.id ?? table.lastId + 1;
-  // The token keeps a seat that it has left, so that it cannot win there by stopping the game.
-  const grant = { tokenHash, role: held?.role ?? "guest", ids: [...new Set([...(held?.ids ?? []), id])] };
+  // The token may still hold a seat that it left in this game. It keeps that id beside the one that it joins with,
+  // so that a stop by this token still counts against that seat.
+  const ids = [...new Set(held?.ids).add(id)];
+  const grant = { tokenHash, role: held?.role ?? "guest", ids };
   const grants = [...table.grants.filter((other) => other !== held), grant];
   const admitted = withTable(state, { lastId: Math.max(id, table.lastId), grants });
   if (progress.status === "waiting") return addToSeats(admitted, id, former?.name ?? name);

@@ -9,7 +9,7 @@ import { peopleAt, stillAt } from "./people";
 import type { View } from "./public";
 import { type Refusal, refuseField } from "./refusal";
 import { hasSeveralPeople, presentOf } from "./seats";
-import { withTokens } from "./standings";
+import { winnersToRemember } from "./standings";
 import {
   type Benched,
   type Choices,
@@ -34,7 +34,7 @@ export function nextTable(id: string, state: State, { choices, droppedSeats }: R
     (player, seat): Seat =>
       droppedSeats?.includes(seat) ? { ...player, left: player.left ?? "removed" } : player,
   );
-  const earlierWinners = withTokens(ended.standings, state.table);
+  const earlierWinners = winnersToRemember(ended.standings, state.table);
   const staying = emptyLeftSeats({ ...state.table, players, earlierWinners });
   const unfit = !choices.lineup && whyUnfit({ ...ended, players }, game);
   if (unfit) return refuseField("/game", unfit);

@@ -5,15 +5,14 @@ import { commitmentTo } from "../fairness/seed";
 import type { Play } from "../games/game";
 import { isLastRound } from "../games/length";
 import { gameById, type Roll } from "../games/registry";
-import { addPoints, seatsWhere } from "../games/scores";
-import { startsTogether } from "../games/turns";
+import { seatsWhere } from "../games/scores";
+import { addTurn, startsTogether } from "../games/turns";
 import type { TurnProof } from "./public";
 import { presentOf } from "./seats";
 import {
   type Change,
   occupantsOf,
   type PlayedRound,
-  roundsPlayed,
   type State,
   turnsIn,
   type World,
@@ -51,25 +50,20 @@ export function playOn(start: State, world: World): Change {
       const standIns = seatsWhere(next.moves, (move) => move?.isStandIn);
       const play = turns.playTurn(diceFrom(next.seed, entropy), { occupants, movers, standIns, guesses });
       const proof = { commitment: next.commitment, seed: next.seed, entropy, rollCount: play.rolls.length };
-      state = openTurn(addTurn(state, play, proof, standIns), world);
+      state = openTurn(recordTurn(state, play, proof, standIns), world);
     } else break;
   }
   return { state, played };
 }
 
-function addTurn(state: State, play: Play<Roll>, proof: TurnProof, standIns: number[]): State {
+function recordTurn(state: State, play: Play<Roll>, proof: TurnProof, standIns: number[]): State {
   const soFar = state.progress.partialRound;
-  const scores = addPoints(state.progress.scores, play.points);
   const partialRound = {
-    number: roundsPlayed(state) + 1,
-    ...play,
-    rolls: [...(soFar?.rolls ?? []), ...play.rolls],
-    points: addPoints(play.points, soFar?.points ?? []),
-    scores,
+    ...addTurn(soFar, play, state.lastRound),
     proofs: [...(soFar?.proofs ?? []), proof],
     standIns: [...(soFar?.standIns ?? []), ...standIns],
   };
-  return withProgress(state, { scores, partialRound });
+  return withProgress(state, { scores: partialRound.scores, partialRound });
 }
 
 /** The coming turn's commitment stays, and serves the next round. */

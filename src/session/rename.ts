@@ -20,15 +20,17 @@ export function rename(state: State, grant: Grant, { player, name, version }: Re
   if (version !== null && version > state.progress.version)
     return refuseField("/version", `This session has only reached version ${state.progress.version}.`);
   const isLate = version !== null && version < (state.progress.renamedAt[id] ?? 0);
-  // Keeping a name is a choice too, which an earlier rename that is still on its way must not undo.
-  if (person.name === name && (isLate || version === null)) return state;
-  if (isLate)
+  if (isLate) {
+    if (person.name === name) return state;
     return refuse("out-of-date", `That person was renamed after version ${version}. Read the session again.`);
-  const renamedAt = Object.fromEntries(
-    Object.entries({ ...state.progress.renamedAt, [id]: state.progress.version + 1 }).filter(([key]) =>
-      people.some((each) => `${each.id}` === key),
-    ),
+  }
+  // With a version, even the same name is recorded as a rename. An older request that arrives later is then refused.
+  if (person.name === name && version === null) return state;
+
+  const stillListed = Object.entries(state.progress.renamedAt).filter(([key]) =>
+    people.some((each) => each.id === Number(key)),
   );
+  const renamedAt = { ...Object.fromEntries(stillListed), [id]: state.progress.version + 1 };
   const renamed = <Person extends { id: number | null }>(list: Person[]) =>
     list.map((each) => (each.id === id ? { ...each, name } : each));
   return withTable(withProgress(state, { renamedAt }), {

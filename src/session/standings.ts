@@ -20,8 +20,11 @@ export function winsOf(standings: Standing[], id: number | null): number {
   return standings.find((standing) => standing.id === id)?.wins ?? 0;
 }
 
-/** The standings as the next game stores them. A token that several share cannot say who is coming back. */
-export function withTokens(standings: Standing[], { grants, earlierWinners }: Table): Winner[] {
+/**
+ * The standings as the next game stores them. Each winner keeps their token, so that they can come back with it
+ * after leaving. A token that several people share is not kept, since it could be any of them who comes back.
+ */
+export function winnersToRemember(standings: Standing[], { grants, earlierWinners }: Table): Winner[] {
   return standings.map((standing) => {
     const holder =
       grants.find(({ ids }) => ids.length === 1 && ids[0] === standing.id) ??

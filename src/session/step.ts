@@ -66,17 +66,24 @@ export function step(state: State, caller: Caller, command: Command, world: Worl
     applyCommand(state, grant, command, world);
   if (isRefusal(outcome)) {
     const isTooLate = ["game-over", "out-of-date"].includes(outcome.refused);
-    return (isTooLate && checkNotRecord(state, grant, command)) || outcome;
+    return (isTooLate && refuseAfterRematch(state, grant, command)) || outcome;
   }
   const { state: after, seat } = "seat" in outcome ? outcome : { state: outcome, seat: undefined };
   if (after === state) return { state, played: [], seat };
-  const tooLate = checkNotRecord(state, grant, command);
+  const tooLate = refuseAfterRematch(state, grant, command);
   if (tooLate) return tooLate;
   return { ...advance(nextVersion(withLeaversOut(after), world), world), seat };
 }
 
-/** A rematch copies the table, so a later change here would be lost. Only the creator may still correct a name. */
-function checkNotRecord({ progress: { rematch } }: State, { role }: Grant, command: Command): Refusal | null {
+/**
+ * The next game has a copy of this table, which a change made here would not reach. So this game takes
+ * no more changes, except that its creator may correct a name in its result.
+ */
+function refuseAfterRematch(
+  { progress: { rematch } }: State,
+  { role }: Grant,
+  command: Command,
+): Refusal | null {
   if (!rematch) return null;
   if (!rematch.published)
     return refuse("unavailable", "The next game is being made, and nothing was changed. Try again shortly.");

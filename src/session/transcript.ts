@@ -4,11 +4,20 @@ import type { Result } from "../games/game";
 import { gameById } from "../games/registry";
 import { listOf, scoreList } from "../games/scores";
 import { labelsOf, namesOf } from "./names";
-import type { Round, View } from "./public";
+import type { Player, Round, View } from "./public";
 import { withoutEmpty } from "./seats";
 import { winsOf } from "./standings";
 import { hasEnded } from "./status";
 import { turnOfSeat, turnsOf } from "./turn";
+
+type Progress = "status" | "roundsPlayed" | "partialRound" | "hasResult" | "winners";
+type Series = "hosts" | "bench" | "standings" | "previousId";
+
+/** What a transcript tells of a game and of a round. A replay has these too, though it has no session. */
+interface ToldGame extends Pick<View, "game" | Progress | Series> {
+  players: Pick<Player, "seat" | "id" | "name" | "score" | "left">[];
+}
+type ToldRound = Omit<Round, "proofs">;
 
 /** The scores and who is awaited, or the closing lines. */
 export function statusText(view: View): string {
@@ -30,20 +39,20 @@ export function moveText(view: View, round: Round | undefined, seat?: number): s
   return withClosing(view, [lines.flat().join("\n")]);
 }
 
-export function pageText(view: View, rounds: Round[]): string {
+export function pageText(view: ToldGame, rounds: ToldRound[]): string {
   const names = namesOf(view);
-  const textOf = (round: Round) => linesByRoll(view, round, names).flat().join("\n");
+  const textOf = (round: ToldRound) => linesByRoll(view, round, names).flat().join("\n");
   if (!isLastPage(view, rounds)) return rounds.map(textOf).join("\n\n");
   // In a game that ended before release 3.0, a round that was cut short counts towards the result.
   const cutShort = hasEnded(view) && view.partialRound ? [view.partialRound] : [];
   return withClosing(view, [...rounds, ...cutShort].map(textOf));
 }
 
-export function isLastPage(view: View, rounds: Round[]): boolean {
+export function isLastPage(view: ToldGame, rounds: ToldRound[]): boolean {
   return (rounds.at(-1)?.number ?? view.roundsPlayed) === view.roundsPlayed;
 }
 
-export function resultsOf(view: View, players = withoutEmpty(view.players)): Result[] {
+export function resultsOf(view: ToldGame, players = withoutEmpty(view.players)): Result[] {
   const { winners } = view;
   const names = namesOf(view);
   return players.map(({ seat, score }) => ({
@@ -53,7 +62,7 @@ export function resultsOf(view: View, players = withoutEmpty(view.players)): Res
   }));
 }
 
-function linesByRoll(view: View, round: Round, names: string[]): string[][] {
+function linesByRoll(view: ToldGame, round: ToldRound, names: string[]): string[][] {
   return gameById(view.game)
     .linesByRoll(round, names)
     .map((lines, index) => {
@@ -64,11 +73,11 @@ function linesByRoll(view: View, round: Round, names: string[]): string[][] {
     });
 }
 
-function withClosing(view: View, texts: string[]): string {
+function withClosing(view: ToldGame, texts: string[]): string {
   return (hasEnded(view) ? [...texts, closingText(view)] : texts).join("\n\n");
 }
 
-function closingText(view: View): string {
+function closingText(view: ToldGame): string {
   const results = resultsOf(view);
   const lines = results.length > 0 ? [...gameById(view.game).closingLines(results), ...leftLines(view)] : [];
   const abandoned =
@@ -76,17 +85,17 @@ function closingText(view: View): string {
   return [...lines, ...abandoned, ...benchLines(view), ...winsLines(view)].join("\n");
 }
 
-function winsLines(view: View): string[] {
+function winsLines(view: ToldGame): string[] {
   const wins = [...labelsOf(view)].map(([id, name]) => ({ name, score: winsOf(view.standings, id) }));
   return view.hosts && view.previousId && wins.length > 0 ? [`Wins: ${scoreList(wins)}.`] : [];
 }
 
-function benchLines(view: View): string[] {
+function benchLines(view: ToldGame): string[] {
   const names = namesOf(view, view.bench);
   return names.length > 0 ? [`On the bench: ${listOf(names, "and")}.`] : [];
 }
 
-function leftLines(view: View): string[] {
+function leftLines(view: ToldGame): string[] {
   const names = namesOf(view);
   return withoutEmpty(view.players)
     .filter(({ left }) => left)

@@ -31,7 +31,10 @@ export class Rematcher {
     this.#ended = ended;
   }
 
-  /** Publishes a reserved rematch. Callers share one attempt, since a late second could bring a deleted game back. */
+  /**
+   * Creates the reserved game, and then shows its id. Calls that overlap wait for the same attempt. If each made its
+   * own, a slow one could create the game again after somebody had deleted it.
+   */
   async finish(state: State, { isJustReserved = false } = {}): Promise<void> {
     const { rematch } = state.progress;
     if (!rematch || rematch.published) return;

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { button, expectText, invite, open, press, seatAt, test, visit } from "../support/browser";
+import { blockIn } from "../support/docs";
 import { server } from "../support/shared-server";
-import { siteWith } from "../support/site";
+import { serveAt, siteWith } from "../support/site";
 
 test("an embed with a wrong token neither scrolls its site nor takes the focus", async () => {
   const game = await server.create({ game: "run-for-it" });
@@ -76,4 +77,18 @@ test("a press that fails brings its notice onto the site's screen", async () => 
     return y + height;
   };
   await expect.poll(bottom).toBeLessThanOrEqual(640);
+});
+
+test("the element plays and fits under the strict policy of the docs", async () => {
+  const [, policy] = blockIn("docs/embedding.md", "text").trim().split(": ");
+  const headers = {
+    "content-type": "text/html",
+    "content-security-policy": policy.replaceAll("https://dice.example", server.origin),
+  };
+  const html = `<!doctype html><script src="${server.origin}/embed.js"></script><dice-game></dice-game>`;
+  const page = await visit(serveAt("/strict", (_, response) => response.writeHead(200, headers).end(html)));
+  await press(page.frameLocator("iframe"), "Roll");
+  await expectText(page.frameLocator("iframe"), ".heading", "Round 2");
+  const { width, height } = await page.locator("dice-game").boundingBox();
+  expect([width, height < 740]).toEqual([512, true]);
 });

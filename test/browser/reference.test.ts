@@ -24,6 +24,16 @@ test("the reference plays a move in the session that it created, loading nothing
   expect([...origins]).toEqual([server.origin]);
 });
 
+test("the reference replays a game from its example, and says what a client may rely on", async () => {
+  const page = await visit(`${server.origin}/docs`);
+  const title = "Play a whole game from your own dice";
+  const operation = page.locator(".operation", { hasText: title });
+  await open(page, title);
+  await press(operation, "Send");
+  await expectText(operation, "pre", '"winners"');
+  await expectText(page, "#viewer > div", /you can rely on.*CHANGELOG\.md/s);
+});
+
 async function expectTargetInSight(page) {
   const [{ y }, height] = [await page.locator(":target").boundingBox(), await page.evaluate("innerHeight")];
   expect(Math.round(y)).toSatisfy((top) => top >= 0 && top < height);

@@ -35,6 +35,8 @@ writeFileSync(
 
 const PRINTER = blockIn("docs/games.md", "python");
 writeFileSync(join(home, "dice.py"), PRINTER);
+const STUDENTS_RUN = readFileSync("test/cases/transcripts/three-rolls.txt", "utf8");
+writeFileSync(join(home, "output.txt"), STUDENTS_RUN);
 
 /** `typed` is what a reader types at the script's prompts. */
 function runShell(script, { cwd = home, typed = "odd\n".repeat(5) } = {}) {
@@ -93,8 +95,21 @@ test("the interactive game asks again after a typo, and ends with the game", asy
 test("the check of a program that only prints shows the rolls that it gets wrong", async () => {
   const cwd = newFolder();
   writeFileSync(join(cwd, "dice.py"), PRINTER.replace("== 0", "== 0 and die1 + die2 < 12"));
-  await expect(runShell(exampleWith("docs/games.md", "diff"), { cwd })).rejects.toMatchObject({
+  await expect(runShell(exampleWith("docs/games.md", "dice.py"), { cwd })).rejects.toMatchObject({
     stdout: "36c36\n< 6 6 odd\n---\n> 6 6 even\n",
+  });
+});
+
+test("the checks pass in other letter case and with Windows line ends, and a wrong score does not", async () => {
+  const cwd = newFolder();
+  const check = (marker) => runShell(exampleWith("docs/games.md", marker), { cwd });
+  writeFileSync(join(cwd, "dice.py"), PRINTER.replace(/"(odd|even)"/g, '"$1".upper(), end="\\r\\n"'));
+  expect((await check("dice.py")).stdout).toBe("All rolls agree.\n");
+  writeFileSync(join(cwd, "output.txt"), STUDENTS_RUN.toUpperCase().replaceAll("\n", "\r\n"));
+  expect((await check("output.txt")).stdout).toBe("The runs agree.\n");
+  writeFileSync(join(cwd, "output.txt"), STUDENTS_RUN.replace("score: 2", "score: 3"));
+  await expect(check("output.txt")).rejects.toMatchObject({
+    stdout: expect.stringContaining("< score: 3\n"),
   });
 });
 

@@ -107,6 +107,8 @@ test("real replies from every operation fit the document", async () => {
   ])
     await call("GET", path);
   await call("GET", "/games/odd-or-even/score?dice=3,2&guess=odd");
+  for (const body of ["dice=32&guesses=odd&guesses=even", "dice=32"])
+    await call("POST", "/games/odd-or-even/replay", { body });
   for (const game of ["dice-duel", "odd-or-even", "run-for-it", "run-for-it-family"]) {
     for (const rest of ["", "/odds"]) await call("GET", `/games/${game}${rest}`);
     for (const format of ["json", "text"]) await call("POST", `/games/${game}/roll?format=${format}`);

@@ -52,6 +52,7 @@ test("the page takes only helpers that hold no scoring rule", () => {
     "fairness/seed",
     "games/dice",
     "games/length",
+    "games/lists",
     "games/scores",
     "session/code",
     "session/endings",

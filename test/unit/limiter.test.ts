@@ -24,6 +24,8 @@ test("the counts start over with each period, and when they hold too many addres
   const limiter = newLimiter({ limit: 1, period: 60 }, () => now);
   const passes = async (key) => (await limiter.limit({ key })).success;
   expect([await passes("a"), await passes("a"), await passes("b")]).toEqual([true, false, true]);
+  now = 59_999;
+  expect(await passes("a")).toBe(false);
   now = 60_000;
   expect([await passes("a"), await passes("a")]).toEqual([true, false]);
   for (let count = 1; count < MOST_ADDRESSES; count++) await passes(`${count}`);

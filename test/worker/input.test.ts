@@ -221,6 +221,7 @@ test("no input makes the server fail", async () => {
     "after",
     "limit",
     "format",
+    "guesses",
   ];
   const word = fc.oneof(
     fc.constantFrom("odd-or-even", "open", "odd", "1", "text", "1e309", "%", "\ud83d"),
@@ -236,6 +237,7 @@ test("no input makes the server fail", async () => {
     fc.uint8Array(),
     fc.uint8Array().map((bytes) => new Uint8Array([0xff, 0xfe, ...bytes])),
     fc.json(),
+    fc.constant("game=odd-or-even"),
     fc.dictionary(fc.constantFrom(...fields), value, { maxKeys: 3 }).map((object) => JSON.stringify(object)),
     fc
       .dictionary(fc.constantFrom(...fields.slice(1, 6)), value)

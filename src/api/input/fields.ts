@@ -24,9 +24,9 @@ export function oneOf<const Word extends string>(words: readonly Word[], hint = 
   );
 }
 
-export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER, hint = "") {
   const range = max === Number.MAX_SAFE_INTEGER ? `, ${min} or more` : ` from ${min} to ${max}`;
-  const error = { error: `be a whole number${range}`, abort: true };
+  const error = { error: `be a whole number${range}${hint}`, abort: true };
   return z.preprocess(
     (value) => (typeof value === "string" && /^\s*\+?\d+\s*$/.test(value) ? Number(value) : value),
     z.int(error).min(min, error).max(max, error),
@@ -63,15 +63,34 @@ export function matching(pattern: RegExp, form: string) {
 
 const DICE_FORM = "be faces from 1 to 6, such as 3,2";
 
+/** JSON may give a roll as a number, or as a list of faces. */
+function diceAsText(value: unknown): unknown {
+  const parts = [value].flat();
+  return parts.every((part) => typeof part === "number" || typeof part === "string")
+    ? parts.join(",")
+    : value;
+}
+
 /** Separated by commas, spaces or semicolons, in brackets, or run together. */
-export const diceSchema = z
-  .preprocess((value) => (Array.isArray(value) ? value.join(",") : value), z.string(DICE_FORM))
-  .transform((text, context) => {
-    const bare = text
-      .trim()
-      .replace(/^\[(.*)\]$|^\((.*)\)$|^\{(.*)\}$/s, "$1$2$3")
-      .trim();
-    const faces = /^\d+$/.test(bare) ? [...bare] : bare.split(/\s*[,;]\s*|\s+/);
-    if (!faces.every((face) => /^[1-6]$/.test(face))) context.addIssue(DICE_FORM);
-    return faces.map(Number);
-  });
+export const diceSchema = z.preprocess(diceAsText, z.string(DICE_FORM)).transform((text, context) => {
+  const bare = text
+    .trim()
+    .replace(/^\[(.*)\]$|^\((.*)\)$|^\{(.*)\}$/s, "$1$2$3")
+    .trim();
+  const faces = /^\d+$/.test(bare) ? [...bare] : bare.split(/\s*[,;]\s*|\s+/);
+  if (!faces.every((face) => /^[1-6]$/.test(face))) context.addIssue(DICE_FORM);
+  return faces.map(Number);
+});
+
+/** At most `most` rolls. A list of bare faces is one roll, which is how a form's `dice=[2,5]` arrives. */
+export function rollsField(most: number) {
+  const isFace = (item: unknown) => typeof item === "number" && item < 10;
+  return z.preprocess((value, context) => {
+    if (value === undefined) return value;
+    const isOneRoll = !Array.isArray(value) || (value.length > 0 && value.every(isFace));
+    if (isOneRoll) return [value];
+    // Before the rolls are read, so that a list that is too long costs nothing.
+    if (value.length > most) context.addIssue(`have at most ${most} rolls, and it has ${value.length}`);
+    return value;
+  }, z.array(diceSchema, "list the rolls, such as 32 and 24").min(1, "have at least one roll").max(most));
+}

@@ -3,6 +3,8 @@ import { type Fields, mistake, quote } from "./mistake";
 
 /** `["Jack","Jill"]`, or what a shell left of it, must not become one odd name. `[bot]` is a name. */
 const MEANT_AS_JSON = /^[[{](\s*["'{\]}]|.*[,:].*[\]}]$)/s;
+/** `{2,5}` is a way to write dice. */
+const NUMBERS_IN_BRACES = /^\{\s*\d[\d\s,;]*\}$/;
 
 /** Stricter than URLSearchParams, which turns a bad escape into U+FFFD and a stray word into a field. */
 export function parseForm(text: string): Fields {
@@ -35,7 +37,9 @@ function parsePair(pair: string): [string, unknown] {
     ]);
   }
   const text = decode(value, [name]);
-  return [name, MEANT_AS_JSON.test(text.trim()) ? parseJson(text.trim()) : text];
+  const trimmed = text.trim();
+  const isJson = MEANT_AS_JSON.test(trimmed) && !NUMBERS_IN_BRACES.test(trimmed);
+  return [name, isJson ? parseJson(trimmed) : text];
 }
 
 function decode(text: string, path: string[]): string {

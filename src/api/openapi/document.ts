@@ -14,7 +14,9 @@ A request body may be JSON or a form, under any content type, in UTF-8 or in UTF
 
 The server refuses input that it could misread: an unknown or repeated body field, a body field in the query or a query field in the body, bytes that are not text, an incomplete body and a multipart body. It ignores other unknown query parameters.
 
-Ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`.`;
+From release to release, you can rely on the paths, fields, status codes and error codes described here, and on every stored session opening again. A release may add to them, so ignore fields that you do not know, and expect new values of \`game\`, \`move\`, \`rule\`, \`kind\`, \`status\` and \`code\`. The limits may change, and so may the wording of \`detail\` and \`explanation\`.
+
+When a release must break any of this, its version gets a new first number, and \`CHANGELOG.md\` says what to do. That file is at the top of Dicecup's source code and of its package.`;
 
 const pathParameters = z.object({
   game: gameIdSchema.meta({ example: "dice-duel" }),

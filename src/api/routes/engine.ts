@@ -16,12 +16,14 @@ import {
 } from "../../games/registry";
 import { listOf } from "../../games/scores";
 import { checkGuess } from "../../session/move";
+import { isRefusal } from "../../session/refusal";
+import { replay, replaySchema, replayText } from "../../session/replay";
 import type { Answer } from "../http/answer";
 import { Problem } from "../http/problem";
 import { mistake, quote } from "../input/mistake";
 import { type Call, operation } from "../operation";
 import { gameListSchema } from "../schemas/replies";
-import { engineRollBody, formatQuery, gameIdSchema, scoreQuery } from "../schemas/requests";
+import { engineRollBody, formatQuery, gameIdSchema, replayBody, scoreQuery } from "../schemas/requests";
 
 const forEachGame =
   <Example>(example: (game: AnyGame) => Example) =>
@@ -87,6 +89,35 @@ export const engineOperations = [
         );
       }
       return rollAnswer(game, dice, guess);
+    },
+  }),
+
+  operation({
+    id: "replayGame",
+    method: "POST",
+    path: "/games/{game}/replay",
+    summary: "Play a whole game from your own dice",
+    description: [
+      "The game lasts for as many rounds as the dice fill, whatever its usual length or target. Nothing is stored, and the rounds have no proofs.",
+      "With `format=text`, the reply is the transcript of a finished session with those names and dice.",
+    ],
+    body: replayBody,
+    examples: {
+      "Dice Duel, two rounds": { players: ["Jack", "Jill"], dice: ["25", "33", "13", "21"] },
+      "Odd or Even, two rounds": {
+        players: ["Jack", "Jill"],
+        dice: ["32", "24"],
+        guesses: ["even", "odd", "odd", "odd"],
+      },
+      "Run For It, three rolls": { dice: ["412332", "146222", "463445"] },
+    },
+    query: formatQuery,
+    reply: { status: 200, description: "The scored rounds and the result.", schema: replaySchema },
+    checkPath: gameInPath,
+    handle({ params, body: { dice, players, guesses } }) {
+      const played = replay(gameInPath(params), { dice, players: players ?? [], guesses: guesses ?? [] });
+      if (isRefusal(played)) throw Problem.from(played);
+      return { json: played, text: () => replayText(played) };
     },
   }),
 

@@ -11,6 +11,7 @@ import {
   turnProofSchema,
   urlSchema as url,
 } from "../../session/public";
+import { replaySchema } from "../../session/replay";
 import { problemSchema } from "../http/problem";
 
 export const indexSchema = z.object({
@@ -108,6 +109,7 @@ export const NAMED_SCHEMAS: Record<string, z.ZodType> = {
   ),
   Roll: rollSchema,
   Odds: oddsSchema,
+  Replay: replaySchema,
   TurnProof: turnProofSchema,
   Round: roundSchema,
   Session: sessionSchema,

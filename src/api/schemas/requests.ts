@@ -13,6 +13,7 @@ import {
   matching,
   nameSchema,
   oneOf,
+  rollsField,
   strict,
   trueOrFalse,
   wholeNumber,
@@ -94,13 +95,13 @@ export const standInBody = strict({
     .describe("The one seat to play for. You must send it with `round` if players take turns."),
 });
 // Not nullish: a script's missing id must not come to mean its own.
-const playerId = wholeNumber(1)
+const playerId = wholeNumber(1, Number.MAX_SAFE_INTEGER, ". To mean yourself, leave `player` out")
   .optional()
   .describe("A person's id. Leave it out to mean your token's own person.");
 export const renameBody = strict({
   name: nameSchema,
   player: playerId,
-  version: wholeNumber(0, Number.MAX_SAFE_INTEGER)
+  version: wholeNumber(0)
     .nullish()
     .describe(
       "The session's `version` as you last saw it. With it, a rename that arrives late cannot undo a later one: it gets `out-of-date`, unless the name is already the same. A version that the session has not reached is refused. With it, sending the current name counts as a rename too.",
@@ -116,6 +117,25 @@ export const takeSeatBody = strict({
 export const leaveBody = strict({ player: playerId });
 export const engineRollBody = strict({
   guess: guess.nullish().describe("The guess to score. Send it only for a game whose move is `guess`."),
+});
+
+/** With two players' guesses, this many still fit in a form of 16 KiB. */
+const MOST_REPLAYED_ROLLS = 400;
+
+export const replayBody = strict({
+  dice: rollsField(MOST_REPLAYED_ROLLS).describe(
+    `Up to ${MOST_REPLAYED_ROLLS} rolls in playing order, each written as \`2,5\`, \`2 5\`, \`2;5\`, \`[2,5]\` or \`25\`. In a form, repeat the field for each roll.`,
+  ),
+  players: listField(nameSchema)
+    .nullish()
+    .describe(
+      "The names in seat order. If the game needs more players, they get the names that they would have in a session. In a form, repeat the field for each name.",
+    ),
+  guesses: listField(guess)
+    .nullish()
+    .describe(
+      "For a game whose move is `guess`: every player's guess for the first roll in seat order, then those for the second, and so on. In a form, repeat the field for each guess.",
+    ),
 });
 export const noFields = strict({});
 

@@ -33,7 +33,8 @@ function spacer(words: Text): string {
 
 function Lane({ seat, rolls, lastTurn, names }: StageProps<DiceDuelRoll> & { seat: number }): JSX.Element {
   const roll = rolls.find((each) => each.seat === seat);
-  const [roller, opponent] = [names[seat] ?? "Empty seat", names[1 - seat] ?? ""];
+  const roller = names[seat] ?? "Empty seat";
+  const opponent = names[1 - seat] ?? "";
   const longerName = roller.length > opponent.length ? roller : opponent;
   return (
     <div class={seat === 1 && lastTurn.length > 1 ? "turn later" : "turn"}>

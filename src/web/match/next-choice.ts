@@ -2,6 +2,7 @@
 
 import type { Session } from "../../api/types";
 import { isFixed } from "../../games/length";
+import { isSameList } from "../../games/lists";
 import { lineupSize, whyUnfit } from "../../session/fit";
 import { peopleAt, stillAt } from "../../session/people";
 import type { NextChoices, RematchRequest } from "./outgoing";
@@ -30,7 +31,8 @@ export function lineupOf(match: Match, session: Session): number[] | null {
 /** Why that game cannot be played, as a sentence, or null. */
 export function nextGameProblem(match: Match, session: Session): string | null {
   const { setup } = match;
-  const [lineup, size] = [lineupOf(match, session), lineupSize(session, setup.game)];
+  const lineup = lineupOf(match, session);
+  const size = lineupSize(session, setup.game);
   if (!lineup) return whyUnfit(session, setup.game) ?? lengthProblem(setup.length);
   if (lineup.length === size) return lengthProblem(setup.length);
   return `${setup.game.name} seats ${size}, and you have picked ${lineup.length}.`;
@@ -38,7 +40,8 @@ export function nextGameProblem(match: Match, session: Session): string | null {
 
 export function nextGameRequest(match: Match, session: Session): RematchRequest {
   const { setup } = match;
-  const [length, lineup] = [lengthOf(setup), lineupOf(match, session) ?? undefined];
+  const length = lengthOf(setup);
+  const lineup = lineupOf(match, session) ?? undefined;
   return { type: "rematch", choices: { game: setup.game.id, ...(isFixed(length) && length), lineup } };
 }
 
@@ -52,5 +55,6 @@ export function sameAgain({ game, totalRounds, targetScore, players, maxPlayers 
 export function isAsChosen(next: Session, { game, totalRounds, targetScore, lineup }: NextChoices): boolean {
   const isLength =
     totalRounds === undefined || (totalRounds === next.totalRounds && targetScore === next.targetScore);
-  return game === next.game && isLength && (!lineup || `${lineup}` === `${next.players.map(({ id }) => id)}`);
+  const seated = next.players.map(({ id }) => id);
+  return game === next.game && isLength && (!lineup || isSameList(lineup, seated));
 }

@@ -28,7 +28,9 @@ export function mayMove(match: Match): boolean {
 export function press(match: Match, pressed: Press, random: string): Match {
   const { session, log } = match;
   if (!session) return send(match, { type: "create", table: tableOf(match.setup), press: pressed });
-  const [seat, turn, { guess }] = [seatToMove(match), comingTurn(session), pressed];
+  const seat = seatToMove(match);
+  const turn = comingTurn(session);
+  const { guess } = pressed;
   if (!session.next || seat === undefined) return match;
   const entropy = entropyFor(log, turn, seat, guess) ?? random;
   const move: MoveRequest = { type: "move", round: session.next.round, seat, turn, guess, entropy };

@@ -1,5 +1,6 @@
 // The page's one pure step: a match and an event give the next match.
 
+import { isSameList } from "../../games/lists";
 import { stillAt } from "../../session/people";
 import type { MatchEvent } from "./events";
 import { mergeLogs, REMEMBERED_ROUNDS } from "./fairness-log";
@@ -128,17 +129,19 @@ function withdrawQuestion(match: Match, before: Match): Match {
 function withdrawNotice(match: Match, before: Match): Match {
   const { notice } = match;
   const isStale =
-    notice && notice === before.notice && `${causeOf(notice, match)}` !== `${causeOf(notice, before)}`;
+    notice && notice === before.notice && !isSameList(causeOf(notice, match), causeOf(notice, before));
   return isStale ? { ...match, notice: null } : match;
 }
 
+/** The values that a notice is about. */
 function causeOf(notice: Notice, match: Match): unknown[] {
   const { session, setup, renaming } = match;
   if (notice.type === "refused")
-    return [phaseOf(match), seatToMove(match), humanIds(match), setup.names, renaming?.typed];
+    return [phaseOf(match), seatToMove(match), ...humanIds(match), ...setup.names, renaming?.typed];
   if (notice.type === "earlier-move") return [(session?.roundsPlayed ?? 0) > notice.move.round];
-  if (notice.type === "seat-lost" || notice.type === "gave-up") return [yourIds(match), session?.rematchId];
-  return [yourIds(match), session?.roundsPlayed];
+  if (notice.type === "seat-lost" || notice.type === "gave-up")
+    return [...yourIds(match), session?.rematchId];
+  return [...yourIds(match), session?.roundsPlayed];
 }
 
 function actOnTimers(match: Match): Match {

@@ -64,7 +64,7 @@ export interface Screen {
   /** Empty where no list of people is shown. */
   people: PersonRow[];
   bench: PersonRow[];
-  /** Ends the game for everybody. It stands with the list of people where the main buttons only offer to leave. */
+  /** Ends the game for everybody. A host who also plays has "Leave" in the bar, and finds this in the Players panel. */
   stopForAll: Button | null;
   /** For the creator, once there are other people's names or a result to erase. */
   erase: Button | null;
@@ -88,7 +88,9 @@ export interface Screen {
 
 export function screenOf(match: Match, { isSeatSaved, savedGames, now }: BrowserFacts): Screen {
   const { session, isSetupOpen, outgoing } = match;
-  const [phase, board, links] = [phaseOf(match), boardOf(match), linksOf(match)];
+  const phase = phaseOf(match);
+  const board = boardOf(match);
+  const links = linksOf(match);
   const people = peopleOf(match);
   const isLobby = session?.status === "waiting";
   // The last round stays in view until this browser has moved in the next.

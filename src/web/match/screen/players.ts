@@ -77,7 +77,8 @@ export function scoreboardOf(match: Match): Scoreboard {
 /** Everybody at the table, starting with this browser's seats. The bench stays in its order. */
 export function peopleOf(match: Match): PersonRow[] {
   const board = boardOf(match);
-  const [away, yours] = [awayIds(match), yourIds(match)];
+  const away = awayIds(match);
+  const yours = yourIds(match);
   const labels = labelsOf(board);
   const mayRemove = isAllowed(match, "remove") && !match.session?.rematchId;
   return peopleAt(board)
