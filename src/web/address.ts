@@ -81,7 +81,7 @@ function codesIn(pasted: string): string[] {
   const text = pasted
     .normalize("NFKC")
     .replace(/\S*\/j\//gi, " ")
-    .replace(/(?:https?:\/|\/s)\/\S*/gi, " ")
+    .replace(/(?:https?:\/|\/s)\/[^\s,]*/gi, " ")
     // The halves of a code that is written with its dash belong together, whatever stands beside them.
     .replace(/\b[a-z]{4}\p{Pd}[a-z]{4}\b/giu, (pair) => readCode(pair)?.replace("-", "") ?? pair);
   const words = text.match(/[\p{Script=Latin}\d'’]+/gu) ?? [];

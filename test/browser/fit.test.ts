@@ -273,3 +273,23 @@ test("on a phone, Come back has one line", async () => {
   await press(page, "Leave");
   expect((await button(page, "Come back as Host").boundingBox()).height).toBe(52);
 });
+
+test("with text at 200%, the view scrolls once to dice that tumble, and back to the scores at the end", async () => {
+  const host = await server.createTable({}, ["Al", "Bo", "Cy", "Di"]);
+  await host.post("start");
+  const page = await seatedAt(host, {
+    viewport: { width: 375, height: 553 },
+    reducedMotion: "no-preference",
+  });
+  await enlargeText(page);
+  await press(page, "Roll");
+  await expectPrompt(page, "Waiting for Al");
+  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  await page.evaluate("scrollTo(0, 0)");
+  expect(await areInSight(page, ".stage .dice")).toEqual([true]);
+
+  for (const guest of host.guests) await guest.post("roll");
+  await host.post("stop");
+  await expectPrompt(page, "ended the game early");
+  await expect.poll(() => page.locator(".view").evaluate((view) => view.scrollTop)).toBe(0);
+});

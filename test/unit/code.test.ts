@@ -51,6 +51,7 @@ test.each([
   ["Watch at https://dice.test/s/a1 or play with HLQS-GQXR", "/j/HLQS-GQXR"],
   ["Watch at dice.test/s/a1 or play at https://dice.test/j/HLQS-GQXR", "/j/HLQS-GQXR"],
   ["hlqs gqxr, or watch at https://www.dice.test/s/a1", "/j/HLQS-GQXR"],
+  ["https://dice.test/s/a1,HLQS-GQXR", "/j/HLQS-GQXR"],
   ["code is hlqs-gqxr xxxx", "/j/HLQS-GQXR"],
   ["code-HLQS-GQXR", "/j/HLQS-GQXR"],
   ["HLQS-GQXR, that is hlqs gqxr", "/j/HLQS-GQXR"],

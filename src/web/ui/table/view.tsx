@@ -17,7 +17,7 @@ export function View({ children }: { children: ComponentChildren }): JSX.Element
   function follow(): void {
     if (!view.current) return;
     if (following.isOn) {
-      scrollToSubject(view.current);
+      scrollToSubject(view.current, screen.phase === "ended");
       following.top = view.current.scrollTop;
     }
     markHiddenParts(view.current);
@@ -56,10 +56,14 @@ export function View({ children }: { children: ComponentChildren }): JSX.Element
 }
 
 /** Scrolls no further than the code or the last person's roll needs, so that the scores stay if they can. */
-function scrollToSubject(view: HTMLElement): void {
-  const subject = [...view.querySelectorAll(".code, .stage svg.die, .setup :focus")]
-    .filter((part) => !part.closest(".later"))
-    .at(-1);
+function scrollToSubject(view: HTMLElement, hasEnded: boolean): void {
+  // Each die tumbles, so it is the box around them that is measured. After the end, the scores matter more.
+  const dice = hasEnded ? [] : [...view.querySelectorAll(".stage svg.die")];
+  const roll = dice
+    .filter((die) => !die.closest(".later"))
+    .at(-1)
+    ?.closest(".dice");
+  const subject = roll ?? view.querySelector(".ways-in .code, .setup :focus");
   // A form stays where it is, so that a field does not move as it is filled in.
   if (!subject?.closest(".setup")) view.scrollTop = 0;
   if (!subject) return;
