@@ -11,7 +11,7 @@ import { isInContention, leadingSeats, winningSeats } from "../session/endings";
 import { playerSchema, type Round, roundSchema, sessionSchema, type View } from "../session/public";
 import { hasSeveralPeople, isEmpty, presentOf, withoutEmpty } from "../session/seats";
 import { occupantsOf } from "../session/state";
-import { turnOfSeat, turnsOf } from "../session/turn";
+import { hasMovedIn, turnOfSeat, turnsOf } from "../session/turn";
 import { faultAgainstLog, isAcceptedIn, type LoggedTurns, roundOfKey } from "./fairness-log";
 import { faultInProofs } from "./proofs";
 
@@ -221,6 +221,8 @@ function faultInOutcome(session: View, last: Round | undefined): string | null {
   if (isPlayedOut && status !== "finished") return `The game is ${status}, though its last round was played.`;
   if (status === "finished" && !isPlayedOut && isFixed(session))
     return "The game is finished before its last round.";
+  if (last && status === "finished" && isOutAfterTheEnd(session, last))
+    return "A player is out, though the game finished with their move.";
   const leaders = leadingSeats(players);
   if (!isSame(session.leaders, leaders))
     return `The leaders are seats [${session.leaders}], and should be [${leaders}].`;
@@ -233,6 +235,14 @@ function faultInOutcome(session: View, last: Round | undefined): string | null {
   return isSame(session.winners, winners)
     ? null
     : `The winners are seats [${session.winners}], and should be [${winners}].`;
+}
+
+/** Whoever moved in the last turn had no time to leave, unless the round then waited for a later seat that left too. */
+function isOutAfterTheEnd({ game, players, rollsTogether }: View, last: Round): boolean {
+  const turn = turnsOf(last).at(-1);
+  const out = players.filter(({ isOut }) => isOut);
+  const suspects = turnsFor(gameById(game), rollsTogether).isOneTurn ? out : out.slice(-1);
+  return turn !== undefined && suspects.some(({ seat }) => hasMovedIn(turn, seat));
 }
 
 /** The same data, in any order of fields. An explanation is only words, which a release may change. */

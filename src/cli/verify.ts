@@ -70,7 +70,7 @@ function report(record: GameRecord): string {
   return `The game passed the check: ${gameById(session.game).name}, ${session.status === "abandoned" && session.hasResult ? "ended early" : session.status}. Rounds: ${session.roundsPlayed}. Turns: ${levels.length}.
 Every commitment, die, computer's guess, score, total and winner is right, and no round is missing.
 ${worth}${standInNote}
-This check cannot show that a recorded guess is the one a person made, or who stopped or left a game, and why.
+This check cannot show that a recorded guess is the one a person made, or who stopped or left a game, when, and why.
 It cannot check who asked for a stand-in, or the players' wins from earlier games.
 It cannot vouch for a roll that another device asked for: that device and the server together could choose it.
 It does not check the wording of explanations.`;

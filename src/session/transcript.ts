@@ -10,7 +10,8 @@ import { winsOf } from "./standings";
 import { hasEnded } from "./status";
 import { turnOfSeat, turnsOf } from "./turn";
 
-type Progress = "status" | "roundsPlayed" | "partialRound" | "hasResult" | "winners";
+type Progress =
+  "status" | "roundsPlayed" | "partialRound" | "droppedRound" | "hasResult" | "leaders" | "winners";
 type Series = "hosts" | "bench" | "standings" | "previousId";
 
 /** What a transcript tells of a game and of a round. A replay has these too, though it has no session. */
@@ -80,9 +81,17 @@ function withClosing(view: ToldGame, texts: string[]): string {
 function closingText(view: ToldGame): string {
   const results = resultsOf(view);
   const lines = results.length > 0 ? [...gameById(view.game).closingLines(results), ...leftLines(view)] : [];
-  const abandoned =
-    view.status === "abandoned" ? [view.hasResult ? "The game ended early." : "The game was abandoned."] : [];
-  return [...lines, ...abandoned, ...benchLines(view), ...winsLines(view)].join("\n");
+  return [...lines, ...earlyEndLines(view), ...benchLines(view), ...winsLines(view)].join("\n");
+}
+
+function earlyEndLines(view: ToldGame): string[] {
+  if (view.status !== "abandoned") return [];
+  if (!view.hasResult) return ["The game was abandoned."];
+  const lines = ["The game ended early."];
+  if (view.droppedRound !== null) lines.push("Its unfinished round does not count.");
+  if (view.winners.length < view.leaders.length && resultsOf(view).length > 1)
+    lines.push("Whoever ends a game early cannot win it.");
+  return lines;
 }
 
 function winsLines(view: ToldGame): string[] {

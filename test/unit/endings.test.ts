@@ -1,7 +1,7 @@
 // Every way in which a game can end early: the question before it, and the result on each screen.
 
 import { describe, expect, test } from "vitest";
-import { classOf, lobby, newPage, open, plain } from "../support/pure-page";
+import { classOf, created, join, lobby, newPage, open, plain } from "../support/pure-page";
 
 const LONG = { rounds: 100 };
 const UNFINISHED = /^Round \d+ was unfinished, so it does not count\.$/;
@@ -201,6 +201,17 @@ describe("a table waits only once for somebody who has gone", () => {
     ben.press("Roll").setOnline(false);
     expect(ann.press("Roll").wait(READ_TURN).message).toMatch(/\[Roll for Ben\]$/);
     expect(standIns(ann)).toEqual([[1], [1], []]);
+  });
+
+  test("somebody who plays without a socket has time to move, and is then waited for again", () => {
+    const table = created("dice-duel", { players: [{ name: "Curl" }], hosts: "everybody" });
+    const ann = join(table, "Ann").press("Roll for Curl", "Roll");
+    expect(ann.wait(READ_TURN).prompt).toBe("Waiting for Curl.");
+    expect(ann.wait(7000).prompt).toBe("Ann, your roll.");
+    ann.press("Roll").wait(READ_TURN);
+    table.send(table.token, { type: "roll" });
+    expect(ann.wait(0).press("Roll").wait(7000).prompt).toBe("Waiting for Curl.");
+    expect(standIns(ann)).toEqual([[0], [0], []]);
   });
 
   test("those who are present guess first", () => {

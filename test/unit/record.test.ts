@@ -126,6 +126,12 @@ test.each([
     (r) => Object.assign(r.session.players[r.session.winners[0]], { left: "removed", isOut: true }),
     /could not have gone on/,
   ],
+  ...[inTurn, guessedFor].map((make) => [
+    "the last player to move, to call them out",
+    make,
+    (r) => Object.assign(r.session.players[2], { left: "removed", isOut: true }),
+    /finished with their move/,
+  ]),
   ["the dropped round", endedEarly, (r) => r.session.droppedRound++, /^The dropped round/],
   ["the hosts", inTurn, (r) => Object.assign(r.session, { hosts: null }), /has no hosts/],
   ["taking turns", inTurn, (r) => Object.assign(r.session, { rollsTogether: true }), /rolls together/],

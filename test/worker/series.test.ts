@@ -181,6 +181,7 @@ test("the transcript and the spreadsheet of a game that ended early have only it
   const transcript = (await host.get("/rounds?format=text")).text;
   expect(transcript.match(/Total Score/g)).toHaveLength(2);
   expect(transcript).toContain(`Final scores: Host ${ownScore}, Ann ${annsScore}.`);
+  expect(transcript).toContain("The game ended early.\nIts unfinished round does not count.\n");
   expect((await host.get("/moves.csv")).text).toBe(sheet);
 });
 
@@ -191,6 +192,7 @@ test("a link's preview leaves out whoever is out, and calls nobody the winner by
   await host.guests[1].post("leave");
   const { json } = await host.post("stop");
   expect(json.winners).toEqual([1]);
+  expect((await host.get("?format=text")).text).toMatch(/\nWhoever ends a game early cannot win it\.\n$/);
   expect(sessionPreview(json).description).toMatch(/^Ended early: Host (\d), Ann \1\.$/);
 });
 

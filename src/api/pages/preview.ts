@@ -63,7 +63,7 @@ function describeProgress(view: View): string {
     return `Round ${view.next.round}${view.totalRounds ? ` of ${view.totalRounds}` : ""}: ${scores}`;
   const winners = winnersOf(results);
   const isEarly = view.status === "abandoned";
-  // A leader who stopped the game cannot win it, and a preview has no room to say why the other did.
+  // If a leader stopped the game, a winner may be level with them. A preview has no room to explain that, so it names none.
   if (winners.length < view.leaders.length || results.length === 1)
     return `${isEarly ? "Ended early" : "Finished"}: ${scores}`;
   return `${isEarly ? "Ended early. " : ""}${shortList(winners)} ${winners.length > 1 ? "tied" : "won"}: ${scores}`;

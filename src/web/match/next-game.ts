@@ -15,13 +15,14 @@ export function rematchLink(match: Match, id: string): Link {
 
 /** The match for another session. The tokens come along, and so does a name that is being typed. */
 export function moveOn(match: Match): Match {
-  const { setup, fixed, number, credentials, formerPlayers, lobbyToken, renaming } = match;
+  const { setup, fixed, number, credentials, formerPlayers, lobbyToken, renaming, everOnlineIds } = match;
   return {
     ...newMatch(setup, fixed, number + 1),
     credentials,
     formerPlayers,
     lobbyToken,
     renaming,
+    everOnlineIds,
   };
 }
 

@@ -23,7 +23,8 @@ export function awaySeats(match: Match): number[] {
 /** Someone whose socket has closed is away at once, even if they have just moved. */
 export function takePresence(match: Match, onlineIds: number[] | null): Match {
   const hasGone = (id: number) => onlineIds && match.onlineIds?.includes(id) && !onlineIds.includes(id);
-  return { ...match, onlineIds, justMoved: match.justMoved.filter((id) => !hasGone(id)) };
+  const everOnlineIds = [...new Set([...match.everOnlineIds, ...(onlineIds ?? [])])];
+  return { ...match, onlineIds, everOnlineIds, justMoved: match.justMoved.filter((id) => !hasGone(id)) };
 }
 
 /** What the step from the match's session to a newer one shows about its people. */

@@ -61,7 +61,10 @@ export function isTurnCovered(match: Match): boolean {
 }
 
 export function standInIfDue(match: Match, entropy: string): Match {
-  const isBusy = match.outgoing || match.question || match.renaming;
-  const isDue = !isBusy && hasElapsed(match, "readTurn") && isTurnCovered(match);
-  return isDue ? standIn(match, entropy) : match;
+  const { session, outgoing, question, renaming, everOnlineIds } = match;
+  if (!session?.next || outgoing || question || renaming || !isTurnCovered(match)) return match;
+  // Somebody who never had a socket may only seem to be away. They need time for a move, which shows that they are here.
+  const seenToLeave = seatsOf(session, everOnlineIds);
+  const areSurelyAway = session.next.waitingFor.every((seat) => seenToLeave.includes(seat));
+  return hasElapsed(match, areSurelyAway ? "readTurn" : "pollAndPress") ? standIn(match, entropy) : match;
 }

@@ -37,6 +37,8 @@ export interface Match extends Access {
   log: FairnessLog;
   /** Who is connected. Null while that is not known. */
   onlineIds: number[] | null;
+  /** Everybody whom this page has seen connected, in any game of the series. */
+  everOnlineIds: number[];
   /** The ids of those who have moved within the last minute, and so are here even without a socket. */
   justMoved: number[];
   /** The names of those who last joined or left. */
@@ -77,6 +79,7 @@ export function newMatch(setup: Setup, fixed: Fixed, number = 0): Match {
     formerPlayers: [],
     lobbyToken: null,
     onlineIds: null,
+    everOnlineIds: [],
     justMoved: [],
     comings: { joined: [], left: [] },
     isErased: false,

@@ -46,6 +46,8 @@ export const TIMERS = {
   longTurn: { ms: 15_000, subject: waitAtTable },
   /** How long the last turn's dice stay before a page stands in by itself. */
   readTurn: { ms: 1500, subject: waitAtTable },
+  /** Long enough for a page that has no socket to poll, and for its player to press. */
+  pollAndPress: { ms: 7000, subject: waitAtTable },
   /** How long a move counts as a sign that its player is here. */
   recentMove: { ms: 60_000, subject: ({ session, justMoved }) => justMoved.length > 0 && session?.version },
   readRound: {
