@@ -64,7 +64,7 @@ test("four people play five games as they come and go, and every screen's wins e
   const behind = (await (await handleOf(server, ann)).read()).leaders.includes(0) ? bob : ann;
   await open(behind, "Players");
   await press(behind, "End the game for everybody");
-  await expectPrompt(behind, behind === bob ? "Ann wins." : "Bob and Cy tie with");
+  await expectPrompt(behind, behind === bob ? "Ann wins with 1." : "Bob and Cy tie with 1.");
   await press(behind, "End the game");
   await expectPrompt(cy, "ended the game early.");
   await recount([ann, bob, cy]);
