@@ -9,6 +9,8 @@ process.env.CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV = "false";
 // The tests call only loopback, and every process that they start would parse this bundle.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+const GAME_FACTS = "test/support/game-facts.ts";
+
 // A folder's files share their processes, since starting one took longer than most files' tests.
 const folder = (name: string) => ({
   name,
@@ -26,7 +28,7 @@ const folder = (name: string) => ({
 const withServer = (name: string, ...globalSetup: string[]) => ({
   ...folder(name),
   globalSetup,
-  setupFiles: "test/support/after-file.ts",
+  setupFiles: [GAME_FACTS, "test/support/after-file.ts"],
   expect: { poll: { timeout: 20_000, interval: 100 } },
 });
 
@@ -35,7 +37,7 @@ export default defineConfig({
     silent: "passed-only",
     globalSetup: "test/support/start-shared-server.ts",
     projects: [
-      { test: folder("unit") },
+      { test: { ...folder("unit"), setupFiles: GAME_FACTS } },
       {
         test: folder("worker"),
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } }), quietStop()],

@@ -106,17 +106,14 @@ function playRounds(game: AnyGame, playerCount: number, script: Script): ScoredP
   const faces = script.dice.flat();
   const draw = () => faces.shift() ?? 0;
   const rounds: ScoredPlay<Roll>[] = [];
-  let soFar: ScoredPlay<Roll> | null = null;
-  while (soFar || faces.length > 0) {
-    const movers = game.movers(occupants, soFar);
-    if (soFar && !movers) {
-      rounds.push(soFar);
-      soFar = null;
-      continue;
-    }
+  while (faces.length > 0) {
     const guesses = script.guesses.slice(rounds.length * playerCount, (rounds.length + 1) * playerCount);
-    const play = game.playTurn(draw, { occupants, movers: movers ?? [], standIns: [], guesses });
-    soFar = addTurn(soFar, play, rounds.at(-1) ?? null);
+    let round: ScoredPlay<Roll> | null = null;
+    for (let movers = game.movers(occupants, round); movers; movers = game.movers(occupants, round)) {
+      const play = game.playTurn(draw, { occupants, movers, standIns: [], guesses });
+      round = addTurn(round, play, rounds.at(-1) ?? null);
+    }
+    if (round) rounds.push(round);
   }
   return rounds;
 }

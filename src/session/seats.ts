@@ -11,6 +11,11 @@ export function isEmpty({ name }: NamedSeat): boolean {
   return name === null;
 }
 
+/** Such a seat keeps its name, unlike an empty one. */
+export function wasLeftAfterStart(seat: NamedSeat & { left: string | null }): boolean {
+  return seat.left !== null && !isEmpty(seat);
+}
+
 export function withoutEmpty<Seat extends NamedSeat>(players: Seat[]): Seat[] {
   return players.filter((player) => !isEmpty(player));
 }

@@ -6,7 +6,7 @@ import { seatsWhere } from "../games/scores";
 import { turnsFor } from "../games/turns";
 import type { Hosts, Identity, TableFacts } from "./permissions";
 import type { TurnProof } from "./public";
-import { isEmpty } from "./seats";
+import { wasLeftAfterStart } from "./seats";
 import type { Status } from "./status";
 
 export interface Seat {
@@ -191,7 +191,7 @@ export function awaitedSeats(state: State): number[] {
 /** If the game is still in play, whoever has left it is out. */
 export function withLeaversOut(state: State): State {
   if (state.progress.status !== "playing") return state;
-  const outSeats = seatsWhere(state.table.players, (player) => player.left && !isEmpty(player));
+  const outSeats = seatsWhere(state.table.players, wasLeftAfterStart);
   return withProgress(state, { outSeats });
 }
 

@@ -12,6 +12,7 @@ import {
   open,
   PHONE,
   press,
+  privateLinkOf,
   test,
   visit,
 } from "../support/browser";
@@ -26,10 +27,7 @@ const classOf = (names, more) =>
   server.createTable({ game: "run-for-it", players: [], hosts: "creator", ...more }, names);
 
 async function projectorAt(host, options = PROJECTOR) {
-  const page = await visit(
-    `${host.created.session.links.page}#token=${host.token}&lobby=${host.code}`,
-    options,
-  );
+  const page = await visit(privateLinkOf(host), options);
   await press(page, "Go on as the host");
   return page;
 }

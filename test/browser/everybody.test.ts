@@ -1,7 +1,7 @@
 // At a table of any size, on any screen, every name and score can be seen.
 
 import { expect } from "vitest";
-import { expectText, newPage, press, test } from "../support/browser";
+import { expectText, newPage, press, privateLinkOf, test } from "../support/browser";
 import { countTo } from "../support/client";
 import { server } from "../support/shared-server";
 
@@ -70,7 +70,7 @@ test.for(CASES)("a $role sees all of $count", async ({ count, role }) => {
   const last = count === 40 ? names.pop() : null;
   const table = isPlayer ? { hosts: "everybody", players: [names[0]] } : { hosts: "creator", players: [] };
   const host = await server.createTable({ ...table, totalRounds: 2 }, names.slice(table.players.length));
-  await page.goto(`${host.created.session.links.page}#token=${host.token}&lobby=${host.code}`);
+  await page.goto(privateLinkOf(host));
   await page.getByRole("button", { name: /^Go on as/ }).click();
   await look("lobby", names.length);
 

@@ -12,6 +12,7 @@ import {
   open,
   PHONE,
   press,
+  privateLinkOf,
   test,
   visit,
 } from "../support/browser";
@@ -219,10 +220,7 @@ test("on a phone on its side, Add a player stays in sight", async () => {
 });
 
 async function seatedAt(host, options) {
-  const page = await visit(
-    `${host.created.session.links.page}#token=${host.token}&lobby=${host.code}`,
-    options,
-  );
+  const page = await visit(privateLinkOf(host), options);
   await press(page, "Go on as Host");
   return page;
 }

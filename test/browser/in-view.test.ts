@@ -1,9 +1,17 @@
 // On every screen, at every size: the main button, and what belongs to it, are in view and uncovered.
 
-import "../support/game-facts";
 import { expect } from "vitest";
 import { MAIN_GAMES } from "../../src/web/games";
-import { button, expectPrompt, expectText, newPage, open, press, test } from "../support/browser";
+import {
+  button,
+  expectPrompt,
+  expectText,
+  newPage,
+  open,
+  press,
+  privateLinkOf,
+  test,
+} from "../support/browser";
 import { countTo } from "../support/client";
 import { server } from "../support/shared-server";
 
@@ -99,7 +107,7 @@ test.for(TABLES)("$id for $count", async ({ game, count }) => {
   const [first, ...others] = countTo(count - 1).map((number) => `${NAMES[number % 3]} ${number}`);
   // The last to come would fill some tables, which then start by themselves.
   const host = await server.createTable({ game: game.id, hosts: "everybody", totalRounds: 2 }, others);
-  await page.goto(`${host.created.session.links.page}#token=${host.token}&lobby=${host.code}`);
+  await page.goto(privateLinkOf(host));
   await page.getByRole("button", { name: /^Go on as/ }).click();
   await look("lobby", ".ways-in .code");
   await host.door.post("seats", { name: first });

@@ -154,3 +154,7 @@ export async function expectSound(page) {
 export function withoutSockets(page) {
   return page.routeWebSocket(/live$/, (socket) => socket.close());
 }
+
+/** The creator's private link to a table, with its code. */
+export const privateLinkOf = ({ created, token, code }) =>
+  `${created.session.links.page}#token=${token}&lobby=${code}`;

@@ -1,6 +1,5 @@
 // Chromium's pages for the tests. A new profile costs more than most tests do, so a used one is emptied and lent again.
 
-import "./game-facts";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, vi } from "vitest";
 import { TIMERS } from "../../src/web/match/timers";

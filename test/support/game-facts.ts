@@ -1,4 +1,4 @@
-// What the build writes into the page. Import this before any of the page's code.
+// What the build writes into the page. This is a setup file, because the page's code reads it on being imported.
 
 import { factsOf, GAMES } from "../../src/games/registry";
 

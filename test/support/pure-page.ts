@@ -1,6 +1,5 @@
 // The page's pure code against pure sessions, with no browser and no network.
 
-import "./game-facts";
 import { expect, onTestFinished } from "vitest";
 import { sha256Hex } from "../../src/fairness/hash";
 import { findGame } from "../../src/web/games";

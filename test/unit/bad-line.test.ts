@@ -1,6 +1,5 @@
 // Every kind of request on a bad line: it stays until its outcome is known, and happens once.
 
-import "../support/game-facts";
 import { describe, expect, test } from "vitest";
 import { findGame } from "../../src/web/games";
 import { withGame } from "../../src/web/match/setup";

@@ -1,6 +1,5 @@
 // What the screen offers at a table with hosts.
 
-import "../support/game-facts";
 import { describe, expect, test } from "vitest";
 import { peopleAt } from "../../src/session/people";
 import { findGame } from "../../src/web/games";

@@ -1,6 +1,5 @@
 // What the screens offer and say as people leave, come back and end a game early.
 
-import "../support/game-facts";
 import { describe, expect, test } from "vitest";
 import { summaryOf } from "../../src/web/match/saved-games";
 import { numberText } from "../../src/web/match/screen/text";

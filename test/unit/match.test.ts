@@ -1,6 +1,5 @@
 // The page's machine, against the real pure session and no browser.
 
-import "../support/game-facts";
 import "../support/shrinking";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

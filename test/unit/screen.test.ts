@@ -1,6 +1,5 @@
 // What the screen offers, for each way to be at a table.
 
-import "../support/game-facts";
 import { describe, expect, test } from "vitest";
 import { findGame } from "../../src/web/games";
 import { lengthOf, withGame } from "../../src/web/match/setup";

@@ -1,6 +1,5 @@
 // What a screen says is true now, and in a player's words.
 
-import "../support/game-facts";
 import { expect, test } from "vitest";
 import { PROBLEMS } from "../../src/api/http/problem";
 import { REMEMBERED_ROUNDS, recentTurns } from "../../src/web/match/fairness-log";

@@ -1,6 +1,5 @@
 // The screen claims no more than it knows.
 
-import "../support/game-facts";
 import { describe, expect, test } from "vitest";
 import { readAddress } from "../../src/web/address";
 import { moveNext } from "../support/pure";

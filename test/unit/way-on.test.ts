@@ -1,6 +1,5 @@
 // A press loses nothing, and there is always a way on.
 
-import "../support/game-facts";
 import { expect, test } from "vitest";
 import { carryOut } from "../support/carry-out";
 import { sessions } from "../support/pure-api";

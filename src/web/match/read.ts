@@ -1,6 +1,6 @@
 // What follows from a match.
 
-import type { GameFacts, Round } from "../../api/types";
+import type { GameFacts, Round, Session } from "../../api/types";
 import { isDefaultName } from "../../session/names";
 import { peopleAt, seatsOf, stillAt } from "../../session/people";
 import { type Action, isHost, may } from "../../session/permissions";
@@ -128,6 +128,11 @@ export function isAcrossDevices(match: AtTable): boolean {
 /** Whether anybody from another browser is at the table now. */
 export function hasCompany(match: AtTable): boolean {
   return humanIds(match).length > yourIds(match).length;
+}
+
+/** Whether the game is in play, and its players take turns. Otherwise all move at once. */
+export function isOneByOne({ next, rollsTogether }: Session): boolean {
+  return next?.move === "roll" && !rollsTogether;
 }
 
 /** Whether this browser has made a move that nobody has seen yet. */

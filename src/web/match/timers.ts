@@ -4,7 +4,7 @@ import type { Session } from "../../api/types";
 import { hasEnded } from "../../session/status";
 import { comingTurn } from "./fairness-log";
 import { isTemporary } from "./outgoing";
-import { phaseOf } from "./read";
+import { isOneByOne, phaseOf } from "./read";
 import type { Match } from "./state";
 
 interface Timer {
@@ -15,8 +15,7 @@ interface Timer {
 
 /** Changes whenever a new wait begins. Where people roll one by one, a removal passes the same turn to the next. */
 export function waitOf(session: Session): string {
-  const isOneByOne = session.next?.move === "roll" && !session.rollsTogether;
-  return `${comingTurn(session)} ${isOneByOne && session.next?.waitingFor}`;
+  return `${comingTurn(session)} ${isOneByOne(session) && session.next?.waitingFor}`;
 }
 
 const waitAtTable = ({ session }: Match) => session?.hosts && session.next && waitOf(session);

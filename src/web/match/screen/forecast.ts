@@ -3,7 +3,8 @@
 import type { Player, Session } from "../../../api/types";
 import { isLastRound } from "../../../games/length";
 import { leadingSeats, winningSeats } from "../../../session/endings";
-import { isEmpty } from "../../../session/seats";
+import { wasLeftAfterStart } from "../../../session/seats";
+import { isOneByOne } from "../read";
 
 /** The session as it would be if these seats abandoned it now. */
 export function ifStopped(session: Session, stoppedBy: number[]): Session {
@@ -22,8 +23,7 @@ export function ifStopped(session: Session, stoppedBy: number[]): Session {
 export function leavingFinishes(session: Session, seat: number): boolean {
   const { next, players, partialRound } = session;
   if (!next?.waitingFor.every((awaited) => awaited === seat)) return false;
-  const isOneByOne = next.move === "roll" && !session.rollsTogether;
-  const isLastToMove = !isOneByOne || players.slice(seat + 1).every(({ left }) => left);
+  const isLastToMove = !isOneByOne(session) || players.slice(seat + 1).every(({ left }) => left);
   return isLastToMove && isLastRound(session, next.round, partialRound?.scores ?? []);
 }
 
@@ -36,10 +36,7 @@ export function ifFinishedWithout(session: Session, seat: number): Session {
 }
 
 function withResult(session: Session): Session {
-  const players = session.players.map((player) => ({
-    ...player,
-    isOut: player.left !== null && !isEmpty(player),
-  }));
+  const players = session.players.map((player) => ({ ...player, isOut: wasLeftAfterStart(player) }));
   const decided = { ...session, players, leaders: leadingSeats(players) };
   return { ...decided, winners: winningSeats(decided) };
 }
