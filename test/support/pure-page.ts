@@ -176,3 +176,15 @@ export function classOf(game, names, options) {
     .press("Get the link");
   return [teacher, ...names.map((name) => join(teacher, name))];
 }
+
+export const rename = (page, typed, player = 1) =>
+  page.dispatch({ type: "renaming", renaming: { player, typed } }).press("Save");
+
+/** Plays whole rounds until one player leads, and gives their pages with the leader's first. */
+export function untilOneLeads(players) {
+  const leaders = () => players[0].match.session.leaders;
+  do for (const page of players) page.press("Roll");
+  while (leaders().length > 1);
+  const leader = players[leaders()[0]];
+  return [leader, ...players.filter((page) => page !== leader)];
+}

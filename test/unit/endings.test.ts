@@ -1,7 +1,7 @@
 // Every way in which a game can end early: the question before it, and the result on each screen.
 
 import { describe, expect, test } from "vitest";
-import { classOf, created, join, lobby, newPage, open, plain } from "../support/pure-page";
+import { classOf, created, join, lobby, newPage, open, plain, untilOneLeads } from "../support/pure-page";
 
 const LONG = { rounds: 100 };
 const UNFINISHED = /^Round \d+ was unfinished, so it does not count\.$/;
@@ -14,14 +14,6 @@ const nameOf = (page) => page.names[page.screen.scoreboard.rows.findIndex((row) 
 const stop = (page) =>
   page.screen.stopForAll ? page.dispatch(page.screen.stopForAll.event) : page.press("Stop");
 const remove = (host, name) => host.dispatch(host.screen.people.find((row) => row.name === name).remove);
-
-/** Plays whole rounds until one player leads, and gives the players with the leader first. */
-function untilOneLeads(players) {
-  do for (const page of players) page.press("Roll");
-  while (sessionOf(players[0]).leaders.length > 1);
-  const leader = players[sessionOf(players[0]).leaders[0]];
-  return [leader, ...players.filter((page) => page !== leader)];
-}
 
 function duel() {
   const players = lobby("dice-duel", ["Ann", "Ben"], LONG);

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { summaryOf } from "../../src/web/match/saved-games";
 import { numberText } from "../../src/web/match/screen/text";
 import { sessions } from "../support/pure-api";
-import { classOf, lobby, newPage, open, reopen } from "../support/pure-page";
+import { classOf, lobby, newPage, open, rename, reopen, untilOneLeads } from "../support/pure-page";
 
 const READ = 4000;
 const FOLLOWED = 5500;
@@ -14,18 +14,6 @@ function tied(names) {
   const pages = lobby("odd-or-even", names, { rounds: 1 });
   pages[0].press("Start");
   return pages.map((page) => page.press("Odd"));
-}
-
-const rename = (page) =>
-  page.dispatch({ type: "renaming", renaming: { player: 3, typed: "Cyril" } }).press("Save");
-
-/** Plays whole rounds of a duel until somebody leads, and gives the leader's page first. */
-function unevenDuel() {
-  const pages = lobby("dice-duel", ["Ann", "Bob"], { rounds: 100 });
-  do for (const page of pages) page.press("Roll");
-  while (pages[0].match.session.leaders.length > 1);
-  const [leader] = pages[0].match.session.leaders;
-  return { ahead: pages[leader], behind: pages[1 - leader], name: pages[0].names[leader] };
 }
 
 describe("leaving on the result", () => {
@@ -85,7 +73,8 @@ describe("leaving on the result", () => {
 
 describe("an early end", () => {
   test("the question says who would win, and the result says that they have", () => {
-    const { ahead, behind, name } = unevenDuel();
+    const [ahead, behind] = untilOneLeads(lobby("dice-duel", ["Ann", "Bob"], { rounds: 100 }));
+    const name = ahead.names[ahead.match.session.leaders[0]];
     const margin = [ahead, behind]
       .map(({ screen, match }) => numberText(screen.board.players[match.credentials.ids[0] - 1].score))
       .join(" to ");
@@ -156,7 +145,7 @@ test("the card of a table that was left shows no wins, which would go stale", ()
 test.each([
   ["follows the table", (page) => page.setOnline(true).wait(READ)],
   ["comes back", (page) => page.press("Come back as Cy").setOnline(true), "Leave"],
-  ["saves a new name", (page) => rename(page).setOnline(true)],
+  ["saves a new name", (page) => rename(page, "Cyril", 3).setOnline(true)],
 ])("somebody who %s after two games offline reads of the latest game", (_, comeBack, before) => {
   const [ann, bob, cy] = tied(["Ann", "Bob", "Cy"]);
   if (before) cy.press(before);

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { carryOut } from "../support/carry-out";
 import { sessions } from "../support/pure-api";
-import { lobby, newPage, open, reopen } from "../support/pure-page";
+import { lobby, newPage, open, rename, reopen } from "../support/pure-page";
 
 const EMBED = { fixed: { game: true } };
 
@@ -23,9 +23,6 @@ test.for([
     "(Roll)",
   ]);
 });
-
-const rename = (page, typed) =>
-  page.dispatch({ type: "renaming", renaming: { player: 1, typed } }).press("Save");
 
 /** Ann gives up a rename, which `arrive` then delivers. */
 function afterStalledRename() {
